@@ -1,0 +1,76 @@
+//! The command line.
+
+#[cfg(feature = "game")]
+mod play;
+mod query;
+mod replay;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::Variant;
+
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+#[derive(Parser)]
+#[command(name = "otau", version, about)]
+#[cfg_attr(not(feature = "game"), command(arg_required_else_help = true))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game (the default)
+    #[cfg(feature = "game")]
+    Play(play::Play),
+    /// List the games' ids
+    Games,
+    /// Print a position, its legal moves and its result, as JSON
+    State(query::State),
+    /// Count the move sequences of one length
+    Perft(query::Perft),
+    /// Check the games in a file, and print where each one ends
+    Replay(replay::Replay),
+}
+
+/// Runs the `otau` program on this process's arguments.
+#[must_use]
+pub fn run() -> ExitCode {
+    let out = &mut io::stdout();
+    let outcome = match Arguments::parse().command {
+        #[cfg(feature = "game")]
+        Some(Command::Play(play)) => play.run(),
+        #[cfg(feature = "game")]
+        None => play::Play::default().run(),
+        #[cfg(not(feature = "game"))]
+        None => Err("this build has no window; see `otau --help`".into()),
+        Some(Command::Games) => games(out),
+        Some(Command::State(state)) => state.run(out),
+        Some(Command::Perft(perft)) => perft.run(out),
+        Some(Command::Replay(replay)) => replay.run(out),
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has all that it wants.
+        if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+            complain("error", &error);
+        }
+        ExitCode::FAILURE
+    })
+}
+
+/// Writes to standard error, and carries on if that is closed.
+fn complain(kind: &str, message: &impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+fn games(out: &mut impl Write) -> Outcome {
+    for variant in Variant::ALL {
+        writeln!(out, "{variant}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,82 @@
+//! `state` and `perft`: questions about one position.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Outcome;
+use crate::record::Record;
+use crate::rules::{Move, Position, PositionError, Rules, Side};
+
+#[derive(Args)]
+struct Start {
+    /// A game's id, with any house rules: `bestemshe,tuzdyq=on`
+    #[arg(long, value_name = "ID")]
+    game: Rules,
+    /// The position to start from: `4,4,4,4,4,4/4,4,4,4,4,4 0-0 S`
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+}
+
+pub(super) fn start(rules: Rules, position: Option<&str>) -> Result<Position, PositionError> {
+    position.map_or_else(|| Ok(Position::start(rules)), |text| Position::parse(rules, text))
+}
+
+/// `south`, `north` or `draw`, if the game is over.
+pub(super) fn result(position: &Position) -> Option<&'static str> {
+    position.outcome().map(|outcome| match outcome.winner {
+        Some(Side::South) => "south",
+        Some(Side::North) => "north",
+        None => "draw",
+    })
+}
+
+#[derive(Args)]
+pub(super) struct State {
+    #[command(flatten)]
+    start: Start,
+    /// Moves to play first: `7 9 6`
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+#[derive(Serialize)]
+struct StateLine {
+    position: String,
+    legal: Vec<String>,
+    result: Option<&'static str>,
+}
+
+impl State {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let mut record = Record::new(start(self.start.game, self.start.position.as_deref())?);
+        let mut at = Record::ROOT;
+        for (index, word) in self.moves.split_whitespace().enumerate() {
+            let mv: Move = word.parse()?;
+            at = record.play(at, mv).map_err(|cause| format!("move {} (`{word}`) is illegal: {cause}", index + 1))?;
+        }
+        let position = record.position(at);
+        let legal = position.legal_moves().map(|mv| mv.to_string()).collect();
+        let line = StateLine { position: position.to_string(), legal, result: result(position) };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Perft {
+    #[command(flatten)]
+    start: Start,
+    /// The length of the sequences, in plies
+    #[arg(long, value_name = "N")]
+    depth: u8,
+}
+
+impl Perft {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        writeln!(out, "{}", start(self.start.game, self.start.position.as_deref())?.perft(self.depth))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

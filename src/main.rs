@@ -1,0 +1,5 @@
+//! The `otau` program.
+
+fn main() -> std::process::ExitCode {
+    otau::cli::run()
+}

@@ -1,0 +1,46 @@
+//! What can be wrong with a record.
+
+use super::MoveError;
+use crate::rules::{PositionError, RulesError};
+
+/// Variations nest no deeper than this.
+pub(super) const MAX_NESTING: usize = 256;
+
+/// Why a game could not be read. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The text has no tags and no moves.
+    #[error("no game found: expected tags such as [Variant \"oware\"], or moves such as `1. 76 98`")]
+    NoGame,
+    /// The `Variant` tag on this line cannot be used.
+    #[error("line {0}: {1}")]
+    Rules(usize, RulesError),
+    /// The `FEN` tag on this line cannot be used.
+    #[error("line {0}: {1}")]
+    Position(usize, PositionError),
+    /// The move on this line, as written, does not fit the game.
+    #[error("line {0}: move `{1}`: {2}")]
+    Move(usize, String, MoveError),
+    /// A tag on this line is malformed.
+    #[error("line {0}: a tag is written [Name \"value\"]")]
+    Tag(usize),
+    /// A comment or variation opens on this line and never closes.
+    #[error("line {0}: `{1}` is never closed")]
+    Unclosed(usize, char),
+    /// This line has a bracket or a total where none can stand.
+    #[error("line {0}: `{1}` does not belong here")]
+    Misplaced(usize, String),
+    /// Variations nest too deeply on this line.
+    #[error("line {0}: variations are nested over {MAX_NESTING} deep")]
+    TooDeep(usize),
+}
+
+/// Something odd in a game that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// From this line and move on, moves were dropped.
+    #[error("line {0}: the game was over before `{1}`, so the moves from there on are dropped")]
+    PlayedOn(usize, String),
+}

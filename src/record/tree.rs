@@ -1,0 +1,234 @@
+//! A game: a tree of moves with comments, under some tags.
+
+use std::iter::successors;
+
+use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, Side, StopReason};
+
+/// A position comes round this often before it ends the game.
+const REPEATS_THAT_END: usize = 2;
+
+/// Names a position in one [`Record`]. Using it with another record may panic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+/// A way for the players to end a game that the rules have not ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Agreement {
+    /// This side gives up.
+    Resign(Side),
+    /// Nobody wins.
+    Draw,
+    /// Each side takes its own row, and the larger store wins.
+    StopAndCount,
+    /// A record names this winner, or a draw, and no reason.
+    Recorded(Option<Side>),
+}
+
+impl Agreement {
+    /// The finished position, and its sweep if it has one.
+    #[must_use]
+    pub fn apply(self, mut position: Position) -> (Position, Vec<Event>) {
+        let mut trace = Vec::new();
+        match self {
+            _ if position.outcome().is_some() => {}
+            Self::Resign(side) => position.end(Some(!side), Ending::Resigned(side), &mut trace),
+            Self::Draw => position.end(None, Ending::DrawAgreed, &mut trace),
+            Self::StopAndCount => position.sweep_and_count(Ending::Counted, &mut trace),
+            Self::Recorded(winner) => position.end(winner, Ending::Recorded, &mut trace),
+        }
+        (position, trace)
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    /// The node before, and the move from it. The root has none.
+    from: Option<(NodeId, Move)>,
+    /// The first is the main line.
+    children: Vec<NodeId>,
+    position: Position,
+    comment: String,
+}
+
+/// A game with its variations and comments. It applies the rule of repetition, which needs a history.
+///
+/// `Display` writes it as text that [`read`](super::read) gives back whole.
+#[derive(Clone, Debug)]
+pub struct Record {
+    nodes: Vec<Node>,
+    tags: Vec<(String, String)>,
+    agreement: Option<Agreement>,
+}
+
+impl Record {
+    /// The starting position of every record.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// A game with no moves yet.
+    #[must_use]
+    pub fn new(start: Position) -> Self {
+        let root = Node { from: None, children: Vec::new(), position: start, comment: String::new() };
+        Self { nodes: vec![root], tags: Vec::new(), agreement: None }
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+
+    /// The rules in force.
+    #[must_use]
+    pub fn rules(&self) -> Rules {
+        self.position(Self::ROOT).rules()
+    }
+
+    /// The position at a node, by the rules alone.
+    #[must_use]
+    pub fn position(&self, at: NodeId) -> &Position {
+        &self.node(at).position
+    }
+
+    /// The node before this one, and the move that led here.
+    #[must_use]
+    pub fn previous(&self, at: NodeId) -> Option<(NodeId, Move)> {
+        self.node(at).from
+    }
+
+    /// The nodes that follow this one. The first is the main line.
+    #[must_use]
+    pub fn continuations(&self, at: NodeId) -> &[NodeId] {
+        &self.node(at).children
+    }
+
+    /// The node after each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        successors(Some(Self::ROOT), |&at| self.continuations(at).first().copied()).skip(1)
+    }
+
+    /// The last node of the main line.
+    #[must_use]
+    pub fn end(&self) -> NodeId {
+        self.main_line().last().unwrap_or(Self::ROOT)
+    }
+
+    /// This node, then each one before it, back to the start.
+    pub fn back_from(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(at), |&at| self.previous(at).map(|(before, _)| before))
+    }
+
+    fn positions_back_from(&self, at: NodeId) -> impl Iterator<Item = &Position> {
+        self.back_from(at).map(|node| self.position(node))
+    }
+
+    /// The positions from the start to this node, as the engine takes them.
+    #[must_use]
+    pub fn history(&self, at: NodeId) -> Vec<Position> {
+        let mut history: Vec<_> = self.positions_back_from(at).copied().collect();
+        history.reverse();
+        history
+    }
+
+    /// Why the players might stop and count here, if there is a reason.
+    #[must_use]
+    pub fn reason_to_stop(&self, at: NodeId) -> Option<StopReason> {
+        self.position(at).reason_to_stop(self.positions_back_from(at).skip(1))
+    }
+
+    /// Plays a move at a node. A move that is new there becomes its last continuation.
+    ///
+    /// # Errors
+    /// The rule that forbids the move.
+    pub fn play(&mut self, at: NodeId, mv: Move) -> Result<NodeId, IllegalMove> {
+        if let Some(&known) = self.continuations(at).iter().find(|&&next| self.previous(next) == Some((at, mv))) {
+            return Ok(known);
+        }
+        let position = self.after(at, mv, &mut ())?;
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node { from: Some((at, mv)), children: Vec::new(), position, comment: String::new() });
+        self.node_mut(at).children.push(id);
+        Ok(id)
+    }
+
+    /// What a move at a node would do, an ending by repetition included.
+    ///
+    /// # Errors
+    /// The rule that forbids the move.
+    pub fn trace(&self, at: NodeId, mv: Move) -> Result<Vec<Event>, IllegalMove> {
+        let mut trace = Vec::new();
+        self.after(at, mv, &mut trace)?;
+        Ok(trace)
+    }
+
+    fn after(&self, at: NodeId, mv: Move, observer: &mut impl Observer) -> Result<Position, IllegalMove> {
+        self.position(at).check(mv)?;
+        let mut next = self.position(at).after(mv, observer);
+        if next.repeats(self.positions_back_from(at)) >= REPEATS_THAT_END {
+            next.sweep_and_count(Ending::Repetition, observer);
+        }
+        Ok(next)
+    }
+
+    /// Makes the way to this node the main line.
+    pub fn promote(&mut self, mut at: NodeId) {
+        while let Some((before, _)) = self.previous(at) {
+            let siblings = &mut self.node_mut(before).children;
+            let rank = siblings.iter().position(|&sibling| sibling == at).unwrap_or(0);
+            siblings[..=rank].rotate_right(1);
+            at = before;
+        }
+    }
+
+    /// Forgets every move after this node.
+    pub fn cut_after(&mut self, at: NodeId) {
+        self.node_mut(at).children.clear();
+    }
+
+    /// The comment after the move that led here; empty if there is none.
+    #[must_use]
+    pub fn comment(&self, at: NodeId) -> &str {
+        &self.node(at).comment
+    }
+
+    /// Replaces a node's comment.
+    pub fn set_comment(&mut self, at: NodeId, comment: &str) {
+        comment.trim().clone_into(&mut self.node_mut(at).comment);
+    }
+
+    /// The tags that describe the game, such as `White` and `Event`.
+    /// The rules, start and result are not among them: they are written from the game itself.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Adds or replaces a tag. Its name keeps only letters, digits and `_`.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let name: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '_').collect();
+        match self.tags.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, old)) => value.clone_into(old),
+            None if name.is_empty() || super::header::is_derived(&name, value) => {}
+            None => self.tags.push((name, value.to_owned())),
+        }
+    }
+
+    /// How the players ended the main line, if they did.
+    #[must_use]
+    pub fn agreement(&self) -> Option<Agreement> {
+        self.agreement
+    }
+
+    /// Ends the main line by agreement, or reopens it.
+    pub fn set_agreement(&mut self, agreement: Option<Agreement>) {
+        self.agreement = agreement;
+    }
+
+    /// The last position of the main line, after any agreement.
+    #[must_use]
+    pub fn final_position(&self) -> Position {
+        let last = *self.position(self.end());
+        self.agreement.map_or(last, |agreement| agreement.apply(last).0)
+    }
+}

@@ -1,0 +1,124 @@
+//! Writes a record as PGN-style text.
+
+use std::fmt;
+
+use super::{Agreement, NodeId, Record, header, notate};
+use crate::rules::{Position, Side};
+
+const LINE_WIDTH: usize = 80;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = match self.final_position().outcome().map(|outcome| outcome.winner) {
+            None => "*",
+            Some(None) => "1/2-1/2",
+            Some(Some(Side::South)) => "1-0",
+            Some(Some(Side::North)) => "0-1",
+        };
+        let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escape(value, '"'));
+        tag("Variant", &self.rules().to_string())?;
+        let start = self.position(Self::ROOT);
+        if *start != Position::start(self.rules()) {
+            tag("FEN", &start.to_string())?;
+        }
+        let how = match self.agreement() {
+            Some(Agreement::Resign(_)) => Some(header::RESIGNATION),
+            Some(Agreement::Draw) => Some(header::AGREED_DRAW),
+            Some(Agreement::StopAndCount) => Some(header::COUNTED),
+            Some(Agreement::Recorded(_)) | None => None,
+        };
+        for (name, value) in self.tags() {
+            if how.is_none() || !name.eq_ignore_ascii_case("Termination") {
+                tag(name, value)?;
+            }
+        }
+        tag("Result", result)?;
+        how.map_or(Ok(()), |how| tag("Termination", how))?;
+        let mut page = move_text(self);
+        page.word(result);
+        writeln!(f, "\n{}", page.text)
+    }
+}
+
+fn escape(text: &str, closer: char) -> String {
+    text.replace('\\', "\\\\").replace(closer, &format!("\\{closer}")).replace('\n', "\\n").replace('\r', "\\r")
+}
+
+/// What is still to write. A stack of these stands in for recursion, which a deep tree would overflow.
+enum Task {
+    /// A move and its number, which is shown if the move opens a turn or `forced` is set.
+    Move { node: NodeId, number: u32, forced: bool },
+    /// Everything after a node, whose own move had this number.
+    After { node: NodeId, number: u32, forced: bool },
+    Open,
+    Close,
+}
+
+fn move_text(record: &Record) -> Page {
+    let mut page = Page::default();
+    page.comment(record.comment(Record::ROOT));
+    let opens_turn = |node| {
+        let mover_before = record.previous(node).map(|(before, _)| record.position(before).side());
+        record.position(node).side() == Side::South && mover_before == Some(Side::North)
+    };
+    let mut tasks = vec![Task::After { node: Record::ROOT, number: 1, forced: true }];
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Open => page.bracket_next = true,
+            Task::Close => page.text.push(')'),
+            Task::Move { node, number, forced } => {
+                let Some((before, mv)) = record.previous(node) else { continue };
+                let position = record.position(before);
+                let written = notate(position, mv).unwrap_or_else(|_| mv.to_string());
+                page.word(&match position.side() {
+                    Side::South if forced || opens_turn(before) => format!("{number}. {written}"),
+                    Side::North if forced => format!("{number}... {written}"),
+                    _ => written,
+                });
+                page.comment(record.comment(node));
+            }
+            Task::After { node, number, forced } => {
+                let Some((&main, others)) = record.continuations(node).split_first() else { continue };
+                let number = number + u32::from(opens_turn(node));
+                tasks.push(Task::After { node: main, number, forced: !others.is_empty() });
+                for &node in others.iter().rev() {
+                    let (first, rest) =
+                        (Task::Move { node, number, forced: true }, Task::After { node, number, forced: false });
+                    tasks.extend([Task::Close, rest, first, Task::Open]);
+                }
+                tasks.push(Task::Move { node: main, number, forced });
+            }
+        }
+    }
+    page
+}
+
+/// Text that wraps between words.
+#[derive(Default)]
+struct Page {
+    text: String,
+    line_start: usize,
+    bracket_next: bool,
+}
+
+impl Page {
+    fn word(&mut self, word: &str) {
+        let used = self.text.len() - self.line_start;
+        if used > 0 && used + word.len() >= LINE_WIDTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if used > 0 {
+            self.text.push(' ');
+        }
+        if std::mem::take(&mut self.bracket_next) {
+            self.text.push('(');
+        }
+        self.text.push_str(word);
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if !comment.is_empty() {
+            self.word(&format!("{{{}}}", escape(comment, '}')));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules of every game, as data over one core.
+//!
+//! ```
+//! use otau::rules::{Position, Rules, Side};
+//!
+//! let rules: Rules = "togyzqumalaq".parse()?;
+//! let (after, _trace) = Position::start(rules).play_traced("7".parse()?)?;
+//! assert_eq!(after.store(Side::South), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod capture;
+mod ending;
+mod event;
+mod house;
+mod legal;
+mod moves;
+mod place;
+mod position;
+mod relay;
+mod setup;
+mod sowing;
+mod spelling;
+mod stopping;
+mod variant;
+
+pub use ending::{Ending, Outcome};
+pub use event::{Event, Refusal};
+pub use house::{HouseRules, RulesError};
+pub use legal::IllegalMove;
+pub use moves::{Direction, Move, MoveList, ParseMoveError};
+pub use place::{BySide, Hole, Place, Side};
+pub use position::Position;
+pub use setup::PositionError;
+pub use stopping::StopReason;
+pub use variant::{Rules, Variant};
+
+pub(crate) use event::Observer;
+pub(crate) use variant::{Claims, Notation};
+
+/// The most holes a side can have.
+pub(crate) const MAX_HOLES: usize = 12;

@@ -1,0 +1,149 @@
+//! An unchecked set-up, and the checks that make it a position.
+
+use super::variant::Duty;
+use super::{BySide, Claims, Hole, Position, Rules, Side};
+
+/// What is wrong with a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text does not have the parts of a position.
+    #[error("a position is written SOUTH/NORTH STORE-STORE SIDE, as in `4,4,4,4,4,4/4,4,4,4,4,4 0-0 S`")]
+    Shape,
+    /// A part that should be a count is not.
+    #[error("`{0}` is not a number of seeds")]
+    Count(String),
+    /// The side to move is neither `S` nor `N`.
+    #[error("the side to move is `S` or `N`, not `{0}`")]
+    SideToMove(String),
+    /// A row is too short or too long.
+    #[error("{side}'s row has {found} holes, but this game has {expected}")]
+    RowLength {
+        /// Whose row.
+        side: Side,
+        /// The holes given.
+        found: usize,
+        /// The holes in this game.
+        expected: u8,
+    },
+    /// Seeds are missing, or there are too many.
+    #[error("the position has {found} seeds, but this game has {expected}")]
+    Total {
+        /// The seeds given.
+        found: u64,
+        /// The seeds in this game.
+        expected: u8,
+    },
+    /// The game has no claimed holes.
+    #[error("{0} is marked as claimed, but this game has no claims")]
+    NoClaims(Hole),
+    /// A tuzdyq is on the last hole of a row.
+    #[error("{0} is the last of its row, so it cannot be a tuzdyq")]
+    TuzdyqOnLastHole(Hole),
+    /// This side's row has two.
+    #[error("{0}'s row has more than one tuzdyq")]
+    TwoTuzdyqs(Side),
+    /// Both have this number.
+    #[error("the two tuzdyqs cannot both be number {0}")]
+    SameNumber(u8),
+    /// The game has no unplayed holes.
+    #[error("{0} is marked as unplayed, but this game has no such mark")]
+    NoUnplayed(Hole),
+    /// An unplayed hole has lost seeds.
+    #[error("{0} is marked as unplayed, but holds fewer seeds than it started with")]
+    UnplayedTooSmall(Hole),
+    /// Yamichki's stores are not `0-0`.
+    #[error("this game has no stores, so they must be 0-0")]
+    NoStores,
+    /// Both Yamichki players have lost.
+    #[error("at least one inner row must have pucks")]
+    BothInnerRowsEmpty,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cell {
+    Seeds(u32),
+    Unplayed(u32),
+    Claimed,
+}
+
+impl Cell {
+    fn seeds(self) -> u32 {
+        match self {
+            Self::Seeds(count) | Self::Unplayed(count) => count,
+            Self::Claimed => 0,
+        }
+    }
+}
+
+pub(super) struct Setup {
+    pub rows: BySide<Vec<Cell>>,
+    pub stores: BySide<u32>,
+    pub side: Side,
+}
+
+impl Setup {
+    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
+        self.check_sizes(rules)?;
+        let mut position = Position::empty(rules);
+        position.side = self.side;
+        position.stores = BySide::from_fn(|side| self.stores[side] as u8);
+        for (slot, cell) in self.cells().enumerate() {
+            let hole = position.hole(slot);
+            position.ring[slot] = cell.seeds() as u8;
+            match cell {
+                Cell::Seeds(_) => {}
+                Cell::Unplayed(_) if rules.duty != Duty::UnplayedFirst => return Err(PositionError::NoUnplayed(hole)),
+                Cell::Unplayed(count) if count < rules.seeds.into() => {
+                    return Err(PositionError::UnplayedTooSmall(hole));
+                }
+                Cell::Unplayed(_) => position.unplayed |= 1 << slot,
+                Cell::Claimed => {
+                    check_claim(&position, hole)?;
+                    position.claimed |= 1 << slot;
+                }
+            }
+        }
+        if !rules.has_stores() && Side::BOTH.into_iter().all(|side| position.inner_row_is_empty(side)) {
+            return Err(PositionError::BothInnerRowsEmpty);
+        }
+        position.settle(&mut ());
+        Ok(position)
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        Side::BOTH.into_iter().flat_map(|side| self.rows[side].iter().copied())
+    }
+
+    fn check_sizes(&self, rules: Rules) -> Result<(), PositionError> {
+        for side in Side::BOTH {
+            let found = self.rows[side].len();
+            if found != usize::from(rules.holes) {
+                return Err(PositionError::RowLength { side, found, expected: rules.holes });
+            }
+        }
+        let stores = Side::BOTH.map(|side| self.stores[side]);
+        if !rules.has_stores() && stores != [0, 0] {
+            return Err(PositionError::NoStores);
+        }
+        let found = self.cells().map(Cell::seeds).chain(stores).map(u64::from).sum();
+        if found == u64::from(rules.total()) {
+            Ok(())
+        } else {
+            Err(PositionError::Total { found, expected: rules.total() })
+        }
+    }
+}
+
+/// Checks one more claim against those already on the board.
+fn check_claim(position: &Position, hole: Hole) -> Result<(), PositionError> {
+    match position.rules.claims {
+        Claims::Never | Claims::TuzdyqOff => Err(PositionError::NoClaims(hole)),
+        Claims::Tuzdyq if hole.number == position.rules.holes => Err(PositionError::TuzdyqOnLastHole(hole)),
+        Claims::Tuzdyq if position.claims_on(hole.side) != 0 => Err(PositionError::TwoTuzdyqs(hole.side)),
+        Claims::Tuzdyq if position.is_claimed(Hole::new(!hole.side, hole.number)) => {
+            Err(PositionError::SameNumber(hole.number))
+        }
+        Claims::Tuzdyq | Claims::Unlimited => Ok(()),
+    }
+}

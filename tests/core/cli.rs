@@ -1,0 +1,67 @@
+use std::process::Command;
+
+use crate::json_lines;
+
+/// The exit status, standard output and standard error.
+fn otau(arguments: &[&str]) -> (Option<i32>, String, String) {
+    let done = Command::new(env!("CARGO_BIN_EXE_otau")).args(arguments).output().unwrap();
+    (done.status.code(), String::from_utf8(done.stdout).unwrap(), String::from_utf8(done.stderr).unwrap())
+}
+
+#[test]
+fn games_lists_thirteen_ids() {
+    let (_, ids, _) = otau(&["games"]);
+    assert_eq!((ids.lines().count(), ids.lines().next()), (13, Some("togyzqumalaq")));
+}
+
+#[test]
+fn state_and_perft_print_their_answers() {
+    let (_, state, _) = otau(&["state", "--game", "tihbat", "--moves", "1"]);
+    assert_eq!(state, "{\"position\":\"2,9/9,8 0-0 N\",\"legal\":[\"1\",\"2\"],\"result\":null}\n");
+    assert_eq!(otau(&["perft", "--game", "oware", "--depth", "3"]).1, "190\n");
+}
+
+#[test]
+fn bad_input_is_an_error_on_standard_error_that_names_the_cause() {
+    for (arguments, cause) in [
+        (&["state", "--game", "go"][..], "unknown game `go`"),
+        (&["state", "--game", "oware", "--moves", "1 1 1"], "move 3 (`1`) is illegal: South's hole 1 is empty"),
+        (&["state", "--game", "oware", "--moves", "one"], "`one` is not a move"),
+        (&["perft", "--game", "oware", "--depth", "1", "--position", "4"], "a position is written"),
+        (&["replay", "no-such-file.pgn"], "cannot read no-such-file.pgn"),
+    ] {
+        let (status, out, error) = otau(arguments);
+        assert!(matches!(status, Some(1 | 2)) && out.is_empty() && error.contains(cause), "{arguments:?}: {error}");
+    }
+}
+
+#[test]
+fn every_sample_record_replays_to_its_result() {
+    let expected = json_lines(include_str!("../data/records.jsonl"));
+    for wanted in expected.chunk_by(|a, b| a["file"] == b["file"]) {
+        let file = format!("{}/tests/data/records/{}", env!("CARGO_MANIFEST_DIR"), wanted[0]["file"].as_str().unwrap());
+        let (status, out, _) = otau(&["replay", &file, "--json"]);
+        let found = json_lines(&out);
+        let any_bad = wanted.iter().any(|want| want.get("error").is_some());
+        assert_eq!((found.len(), status), (wanted.len(), Some(any_bad.into())), "{file}");
+        for (want, got) in wanted.iter().zip(found) {
+            if let Some(parts) = want["error"].as_array() {
+                let error = got["error"].as_str().unwrap();
+                assert!(parts.iter().all(|part| error.contains(part.as_str().unwrap())), "{file}: {error}");
+            } else {
+                assert!(
+                    ["game", "plies", "position", "result"].iter().all(|key| want[key] == got[key]),
+                    "{file}: {got}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_over_64_mib_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((64 << 20) + 1).unwrap();
+    let (status, out, _) = otau(&["replay", file.path().to_str().unwrap(), "--json"]);
+    assert!(status == Some(1) && out.contains("larger than 64 MiB"), "{out}");
+}

@@ -1,0 +1,43 @@
+//! Tests of everything outside the window. They need no Bevy.
+
+mod cli;
+mod conformance;
+mod engine;
+mod properties;
+mod records;
+mod rules;
+
+use otau::record::{NodeId, Record};
+use otau::rules::{Position, Rules};
+use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+fn position(game: &str, text: &str) -> Position {
+    Position::parse(game.parse().unwrap(), text).unwrap()
+}
+
+fn play(record: &mut Record, moves: &str) -> NodeId {
+    moves.split_whitespace().fold(record.end(), |at, mv| record.play(at, mv.parse().unwrap()).unwrap())
+}
+
+/// Random moves until the game ends, or until `plies`.
+fn random_game(rules: Rules, seed: u64, plies: usize) -> Record {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut record = Record::new(Position::start(rules));
+    let mut at = Record::ROOT;
+    for _ in 0..plies {
+        let Some(mv) = record.position(at).legal_moves().choose(&mut random) else { break };
+        at = record.play(at, mv).unwrap();
+    }
+    record
+}
+
+fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
