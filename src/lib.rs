@@ -4,5 +4,16 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod engine;
+#[cfg(feature = "game")]
+mod game;
+#[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32")))]
+mod job;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
+mod physics;
 pub mod record;
 pub mod rules;
+
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub use game::studio;

@@ -20,5 +20,5 @@ mod writer;
 pub use error::{ReadError, Warning};
 pub use file::{FileError, decode, read_file};
 pub use notation::{MoveError, notate};
-pub use reader::{Reading, read};
+pub use reader::{Reading, read, read_one};
 pub use tree::{Agreement, NodeId, Record};

@@ -29,6 +29,14 @@ pub fn read(text: &str, rules: Option<Rules>) -> impl Iterator<Item = Result<Rea
     std::iter::once(first).chain(std::iter::from_fn(move || reader.game()))
 }
 
+/// Reads the first game in `text`.
+///
+/// # Errors
+/// If there is none, or it is faulty.
+pub fn read_one(text: &str) -> Result<Record, ReadError> {
+    read(text, None).next().unwrap_or(Err(ReadError::NoGame)).map(|reading| reading.record)
+}
+
 struct Reader<'a> {
     tokens: Peekable<Lexer<'a>>,
     rules: Option<Rules>,

@@ -47,9 +47,17 @@ fn escape(text: &str, closer: char) -> String {
 /// What is still to write. A stack of these stands in for recursion, which a deep tree would overflow.
 enum Task {
     /// A move and its number, which is shown if the move opens a turn or `forced` is set.
-    Move { node: NodeId, number: u32, forced: bool },
+    Move {
+        node: NodeId,
+        number: u32,
+        forced: bool,
+    },
     /// Everything after a node, whose own move had this number.
-    After { node: NodeId, number: u32, forced: bool },
+    After {
+        node: NodeId,
+        number: u32,
+        forced: bool,
+    },
     Open,
     Close,
 }

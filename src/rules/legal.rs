@@ -73,6 +73,14 @@ impl Position {
         })
     }
 
+    /// Whether the other row is empty and the side to move is bound to sow into it.
+    #[must_use]
+    pub fn must_feed(&self) -> bool {
+        matches!(self.rules.duty, Duty::Feed | Duty::LeaveASeed)
+            && self.row_total(!self.side) == 0
+            && self.legal_moves().any(|mv| self.reaches_opponent(mv.hole, self.count(Hole::new(self.side, mv.hole))))
+    }
+
     /// Bit `k` is set if the side to move may play hole `k + 1`.
     pub(super) fn playable_holes(&self) -> u16 {
         match self.rules.duty {

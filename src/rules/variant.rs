@@ -75,7 +75,9 @@ pub(super) enum Capture {
 pub(super) enum Stores {
     Unsown,
     /// The mover's store is sown, and a lone last seed at home takes the facing hole.
-    Sown { empty_capture: bool },
+    Sown {
+        empty_capture: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -248,6 +250,12 @@ impl Rules {
     #[must_use]
     pub const fn has_stores(self) -> bool {
         !matches!(self.stuck, Stuck::EmptyInnerRowLoses)
+    }
+
+    /// Whether the player whose row empties takes what is left on the other.
+    #[must_use]
+    pub const fn empty_row_takes_rest(self) -> bool {
+        matches!(self.stuck, Stuck::EmptyRowTakesRest)
     }
 
     /// Whether sowing passes through the mover's store.

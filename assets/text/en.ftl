@@ -1,0 +1,405 @@
+### Otau in English.
+###
+### A sentence about one side gets $name, and $who: "you" for the one person playing the computer, or else "other".
+### It also gets $piece (ball, seed, pebble or puck) and, where it makes sense, $count.
+
+app-name = Otau
+tagline = Thirteen games of sowing, from the steppe to the savannah
+
+## Buttons
+
+play = Play
+continue = Continue
+new-game = New game
+settings = Settings
+quit = Quit
+back = Back
+resume = Resume
+undo = Undo
+redo = Redo
+hint = Hint
+moves = Moves
+rules = Rules
+menu = Menu
+offer-draw = Offer a draw
+stop-and-count = Stop and count
+resign = Resign
+flip = Turn the board round
+to-title = Title screen
+rematch = Rematch
+another-game = Another game
+see-board = Board
+see-result = Result
+cancel = Cancel
+agree = Agree
+play-on = Play on
+dismiss = Dismiss
+less = Less
+more = More
+anticlockwise = Sow anticlockwise
+clockwise = Sow clockwise
+
+## The picker
+
+choose-game = Choose a game
+opponent = Play against
+opponent-computer = Computer
+opponent-friend = A friend
+level = Level
+level-with-rank = { $level } · { $rank }
+level-1 = Beginner
+level-2 = Fourth Degree
+level-3 = Third Degree
+level-4 = Second Degree
+level-5 = First Degree
+level-6 = Candidate Master
+level-7 = Master
+level-8 = International Master
+side = You move
+side-first = First
+side-second = Second
+
+## Settings
+
+on = On
+off = Off
+speed = Sowing speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+preview = Show where a move lands
+effects-volume = Sounds
+ambience-volume = Ambience
+volume =
+    { $percent ->
+        [0] Off
+       *[other] { $percent }%
+    }
+text-size = Text size
+size-normal = Normal
+size-large = Large
+size-largest = Largest
+quality = Picture quality
+quality-auto = Auto
+quality-low = Low
+quality-high = High
+two-taps = On a touch screen, play with
+taps-two = Two taps
+taps-one = One tap
+reduced-motion = Reduce motion
+keys = Keys
+keys-help =
+    1 to 9 play a hole. The arrows and Tab move the focus, and Enter presses.
+    U undoes, R redoes, H gives a hint, M lists the moves, F turns the board, F1 shows the rules and Esc opens the menu.
+
+## At the table
+
+name-you = You
+name-computer = Computer
+name-south = South
+name-north = North
+cup-label = { $name }, hole { $number }: { $count }
+turn-to-move =
+    { $who ->
+        [you] Your turn
+       *[other] To move
+    }
+turn-thinking = Thinking…
+turn-sowing = Sowing…
+no-moves = No moves have been made yet.
+
+piece-one =
+    { $piece ->
+        [ball] ball
+        [pebble] pebble
+        [puck] puck
+       *[seed] seed
+    }
+piece-many =
+    { $piece ->
+        [ball] balls
+        [pebble] pebbles
+        [puck] pucks
+       *[seed] seeds
+    }
+pieces =
+    { $count ->
+        [one] 1 { piece-one }
+       *[other] { $count } { piece-many }
+    }
+
+first-move-prompt =
+    { $piece ->
+        [puck] Pick a circle with a light number.
+       *[other] Pick a hole with a light number.
+    }
+choose-direction = Which way? Pick an arrow.
+finding-hint = Looking for a good move…
+hint-shown = Try the one that is lit.
+took =
+    { $who ->
+        [you] You take { pieces }.
+       *[other] { $name } takes { pieces }.
+    }
+made-tuzdyq =
+    { $who ->
+        [you] Tuzdyq! Every ball that lands there is now yours.
+       *[other] Tuzdyq! Every ball that lands there now goes to { $name }.
+    }
+claimed-heap =
+    { $who ->
+        [you] You claim the hole: all that lands there is yours.
+       *[other] { $name } claims the hole, and all that lands there.
+    }
+extra-turn =
+    { $who ->
+        [you] The last seed reached your store: move again.
+       *[other] The last seed reached the store: { $name } moves again.
+    }
+passed =
+    { $who ->
+        [you] You have no move, so you pass.
+       *[other] { $name } has no move, and passes.
+    }
+must-feed = The other row is empty, so the move must reach it.
+refused-second-tuzdyq = Three, but no tuzdyq: a player may have only one.
+refused-last-hole = Three, but no tuzdyq: the last hole can never be one.
+refused-same-number = Three, but no tuzdyq: the other one has that number.
+refused-grand-slam = A grand slam: a move that would take every seed takes none.
+refused-first-move = The first move of the game takes nothing.
+not-your-turn = Wait for the computer to move.
+not-your-row =
+    { $who ->
+        [you] That one is on the other side. Pick one of yours.
+       *[other] It is { $name }’s turn, and that one is on the other side.
+    }
+illegal-game-over = The game is over. Undo to play on.
+illegal-move = That is not a move.
+illegal-claimed = That hole belongs to the other player now.
+illegal-empty = There is nothing there to sow.
+illegal-lone = A lone { piece-one } cannot move.
+illegal-unplayed-first = Holes marked with a dot have not been played yet, and go first.
+illegal-starve = That would leave the other player no seeds.
+offer-declined = The computer would rather play on.
+propose-repeated = This position has come round again.
+propose-majority = One store holds more than half already.
+propose-no-capture = Nothing more can be captured.
+
+## Questions
+
+leave-question = Leave this game?
+leave-detail = Your game of { $game } is not finished, and will be lost.
+resign-question = Resign?
+resign-detail =
+    { $who ->
+        [you] The computer will win this game.
+       *[other] { $name } will lose this game.
+    }
+draw-question = A draw?
+draw-detail = { $name } offers to end the game with no winner.
+count-question = Stop and count?
+count-detail = { $name } offers to stop. Each player adds their own row to their store.
+
+## The end
+
+result-win =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins
+    }
+result-draw = A draw
+ending-majority =
+    { $who ->
+        [you] You have won more than half of the { pieces }.
+       *[other] { $name } has won more than half of the { pieces }.
+    }
+ending-stuck =
+    { $who ->
+        [you] You have no move, so each player keeps their own row.
+       *[other] { $name } has no move, so each player keeps their own row.
+    }
+ending-both-stuck = Neither player can move, so each keeps their own row.
+ending-empty-row =
+    { $who ->
+        [you] Your row is empty, so the other player keeps the rest.
+       *[other] { $name }’s row is empty, so the other player keeps the rest.
+    }
+ending-empty-row-takes =
+    { $who ->
+        [you] Your row is empty, so you take what is left on the other.
+       *[other] { $name }’s row is empty, which wins what is left on the other.
+    }
+ending-inner-row =
+    { $who ->
+        [you] Your inner row is empty.
+       *[other] { $name }’s inner row is empty.
+    }
+ending-repetition = The same position came round three times.
+ending-repetition-counted = The same position came round three times, so each player keeps their own row.
+ending-counted = The players agreed to stop, and each keeps their own row.
+ending-draw-agreed = The players agreed to a draw.
+ending-resigned = { $name } resigned.
+ending-recorded = The record gives this result.
+
+## Notices
+
+notice-not-saved = Your game and settings cannot be saved, but you can play on. { $detail }
+notice-not-recorded = The record cannot be written, but you can play on. { $detail }
+notice-not-loaded = Saved data cannot be read, so it is left alone and this game will not be saved. { $detail }
+notice-damaged = Some saved data is damaged. It has been kept as { $detail }
+notice-newer = Some saved data comes from a newer Otau. It has been kept as { $detail }
+notice-engine-failed = The computer’s search could not be started, so it is playing at a low level.
+
+## Rules. These get $holes, $seeds, $majority, $tuzdyq and $empty-capture.
+
+rules-sowing = Sowing
+rules-taking = Taking
+rules-winning = Winning
+rules-repetition = Otau’s own rule: the third time a position comes round, the game ends.
+sowing-plain = Lift all the seeds from one of your holes and drop them one by one, anticlockwise.
+sowing-first-stays = Lift everything from one of your holes. Put the first one back, then drop the rest one by one, anticlockwise.
+lone-moves-on = A lone one just moves on to the next hole.
+winning-majority = The first to { $majority } wins. If the player to move has nothing to sow, each keeps their own row and the larger store wins.
+winning-passing = A player with no move passes. When neither can move, each keeps their own row and the larger store wins.
+taking-steppe =
+    If your last ball makes an even number on the other row, those balls go to your kazan, the far furrow.{ $tuzdyq ->
+        [on] {" "}If it makes exactly three, you take them and the hole becomes your tuzdyq: every ball that lands there is yours. You may have only one, never on the last hole, and never with the same number as your opponent’s.
+       *[off] {""}
+    }
+taking-twos-and-threes = If your last seed makes 2 or 3 on the other row, take them, and go on backwards along that row while the holes hold 2 or 3.
+taking-facing = A last seed in your store earns another move. A last seed that lands alone in your own row takes itself and the seeds facing it.
+source-filled = The sources leave gaps: lone pebbles and the ending follow Togyzqumalaq.
+
+togyzqumalaq-name = Togyzqumalaq
+togyzqumalaq-own-name = Тоғызқұмалақ
+togyzqumalaq-home = Central Asia
+togyzqumalaq-how = Make a hole even to take it, or three to own it for good.
+togyzqumalaq-length = 20–40 min
+togyzqumalaq-sowing = { sowing-first-stays } { lone-moves-on }
+togyzqumalaq-taking = { taking-steppe }
+togyzqumalaq-winning = { winning-majority }
+togyzqumalaq-source = These are the tournament rules.
+
+bestemshe-name = Bestemshe
+bestemshe-own-name = Бестемше
+bestemshe-home = Kazakhstan
+bestemshe-how = The five-hole way into Togyzqumalaq: even holes are yours.
+bestemshe-length = 5–10 min
+bestemshe-sowing = { togyzqumalaq-sowing }
+bestemshe-taking = { taking-steppe }
+bestemshe-winning = { winning-majority }
+bestemshe-source = These are the rules as played. Some descriptions keep the tuzdyq.
+
+kozdatu-name = Kozdatu
+kozdatu-own-name = Kozdatu
+kozdatu-home = Kazakhstan
+kozdatu-how = Seven holes of seven, and even counts to hunt.
+kozdatu-length = 10–20 min
+kozdatu-sowing = { togyzqumalaq-sowing }
+kozdatu-taking = { taking-steppe }
+kozdatu-winning = { winning-majority }
+kozdatu-source = These rules come from a single source.
+
+ayo-name = Ayo
+ayo-own-name = Ayò
+ayo-home = Nigeria
+ayo-how = Take twos and threes in chains, but never starve your rival.
+ayo-length = 10–15 min
+ayo-sowing = { sowing-plain } A full lap sows the lifted hole too.
+ayo-taking = { taking-twos-and-threes } If you can, you must leave your opponent at least one seed.
+ayo-winning = When the player to move has no seeds, or both agree to stop, each keeps their own row and the larger store wins.
+ayo-source = These are the rules in a Scout handbook of 1985. Other Yoruba games are called Ayo too.
+
+oware-name = Oware
+oware-own-name = Oware
+oware-home = Ghana and the Caribbean
+oware-how = Twos and threes by the Abapa tournament rules. First to 25.
+oware-length = 10–20 min
+oware-sowing = { sowing-plain } A full lap skips the lifted hole. If the other row is empty, your move must reach it.
+oware-taking = { taking-twos-and-threes } A move that would take all of your opponent’s seeds takes none.
+oware-winning = The first to { $majority } wins. If the player to move has no legal move, each keeps their own row and the larger store wins.
+oware-source = These are the Abapa tournament rules.
+
+yamichki-name = Yamichki
+yamichki-own-name = Ямички
+yamichki-home = Bulgaria
+yamichki-how = Push pucks round your loop and clear the other inner row.
+yamichki-length = 2–5 min
+yamichki-sowing = Pick one of your eight circles and a direction, and leave one puck in each circle round your own loop. If the last one lands among others, gather that circle and go on. Your turn ends in an empty circle.
+yamichki-taking = When you go on from an inner circle, the pucks in the circle facing it join yours.
+yamichki-winning = Empty the other inner row to win. If your own is empty at the end of your turn, you lose.
+yamichki-source = These rules come from one source. Filled in: any circle may be picked, lone pucks may move, a win counts in mid-turn, and emptying your own inner row loses.
+
+adji-boto-name = Adji-boto
+adji-boto-own-name = Adji-boto
+adji-boto-home = Suriname
+adji-boto-how = Take the ones, threes and fives just past your last seed.
+adji-boto-length = 10–20 min
+adji-boto-sowing = { sowing-first-stays } A lone seed cannot move. Holes that you have not yet played, marked with a dot, must go first.
+adji-boto-taking = If the hole after your last seed holds 1, 3 or 5, take them, and go on forwards on either row while the holes hold 1, 3 or 5. The first move of the game takes nothing.
+adji-boto-winning = { winning-passing }
+adji-boto-source = The sources differ on the ending: in one, a player with no move loses.
+
+tihbat-name = Tihbat
+tihbat-own-name = Tihbat
+tihbat-home = Morocco
+tihbat-how = Only two holes each. Take 2, 4, 6 or 8 from either row.
+tihbat-length = 2–5 min
+tihbat-sowing = { togyzqumalaq-sowing }
+tihbat-taking = If your last pebble makes 2, 4, 6 or 8 on either row, take them.
+tihbat-winning = { winning-majority }
+tihbat-source = { source-filled }
+
+um-dyar-name = Um dyar
+um-dyar-own-name = Um dyar
+um-dyar-home = Western Sahara, Mauritania
+um-dyar-how = Small even heaps are yours, on either row.
+um-dyar-length = 10–20 min
+um-dyar-sowing = { togyzqumalaq-sowing }
+um-dyar-taking = If your last pebble makes an even number no greater than { $seeds }, on either row, take them.
+um-dyar-winning = { winning-majority }
+um-dyar-source = { source-filled }
+
+zacoc-name = Zacoc
+zacoc-own-name = Hefari
+zacoc-home = Morocco
+zacoc-how = Three holes each, and any even heap can be taken.
+zacoc-length = 3–5 min
+zacoc-sowing = { togyzqumalaq-sowing }
+zacoc-taking = If your last pebble makes an even number on either row, take them.
+zacoc-winning = { winning-majority }
+zacoc-source = This game is reconstructed. Its board is not recorded, so it borrows that of Modiar, its nearest relative. Lone pebbles and the ending follow Togyzqumalaq.
+
+pic-name = Piç
+pic-own-name = Piç
+pic-home = Turkey
+pic-how = Make three in a rival’s heap, and it works for you from then on.
+pic-length = 5–10 min
+pic-sowing = { sowing-first-stays } A lone pebble cannot move.
+pic-taking = If your last pebble makes exactly three on the other row, take them and claim the hole: every pebble that lands there is yours. You may claim any number.
+pic-winning = { winning-passing }
+pic-source = This is the form for two; tradition allows up to five players. One source lets a lone pebble move.
+
+kalah-name = Kalah
+kalah-own-name = Kalah
+kalah-home = Worldwide
+kalah-how = The game sold as Mancala. End in your store to move again.
+kalah-length = 5–10 min
+kalah-sowing = { sowing-plain } Sow your own store, and skip your opponent’s.
+kalah-taking =
+    { taking-facing }{ $empty-capture ->
+        [on] {" "}It is taken even if nothing faces it.
+       *[off] {" "}If nothing faces it, it stays.
+    }
+kalah-winning = When either row is empty, each player keeps their own row and the larger store wins.
+kalah-source = These are the common shop rules.
+
+mangala-name = Mangala
+mangala-own-name = Mangala
+mangala-home = Turkey
+mangala-how = Extra moves, even captures, and a race to empty your row.
+mangala-length = 5–10 min
+mangala-sowing = { togyzqumalaq-sowing } Sow your own store, and skip your opponent’s.
+mangala-taking = { taking-facing } If it makes an even number on the other row, take those.
+mangala-winning = The player whose row empties first takes what is left on the other. The larger store wins.
+mangala-source = These are the modern Turkish rules, for a single set.

@@ -1,0 +1,104 @@
+//! `play`: opens the window.
+
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Outcome, complain, query};
+use crate::game::{Launch, Player, Quality, desktop};
+use crate::record::{self, ReadError, Record};
+use crate::rules::{BySide, Rules, Variant};
+
+#[derive(Args, Default)]
+pub(super) struct Play {
+    /// A record to play on from. Of several games, the first is opened
+    #[arg(conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// A game's id, with any house rules: `bestemshe,tuzdyq=on`
+    #[arg(long, value_name = "ID")]
+    game: Option<Rules>,
+    /// The position to start from
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    /// Who plays South: `human`, or a level from 1 to 8
+    #[arg(long, value_name = "WHO", value_parser = player)]
+    south: Option<Player>,
+    /// Who plays North: `human`, or a level from 1 to 8
+    #[arg(long, value_name = "WHO", value_parser = player)]
+    north: Option<Player>,
+    /// The window's size: `1280x720`
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(u32, u32)>,
+    /// The picture's quality for this run
+    #[arg(long, value_parser = PossibleValuesParser::new(["low", "high"]).map(|name| quality(&name)))]
+    quality: Option<Quality>,
+    /// Where settings and the game in progress are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Rewrite FILE with the whole record after every move
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Save a PNG once the table is drawn and at rest, then exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+fn player(text: &str) -> Result<Player, &'static str> {
+    match text {
+        "human" => Ok(Player::Human),
+        level => level.parse().map(Player::Computer).map_err(|_| "expected `human`, or a level from 1 to 8"),
+    }
+}
+
+fn quality(name: &str) -> Quality {
+    if name == "low" { Quality::Low } else { Quality::High }
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let length = |text: &str| text.parse().ok().filter(|length| (240..=8192).contains(length));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| length(width).zip(length(height)));
+    size.ok_or("expected a width and a height from 240 to 8192, such as 1280x720")
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        let launch = Launch {
+            record: self.opening()?,
+            players: BySide::new(self.south, self.north),
+            quality: self.quality,
+            seed: RandomState::new().hash_one(()),
+        };
+        let Self { size, data_dir, record, screenshot, .. } = self;
+        desktop::run(desktop::Options { launch, size, data_dir, record, screenshot })?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The game to open at the table, if the arguments name one.
+    fn opening(&self) -> Result<Option<Record>, Box<dyn Error>> {
+        if let Some(file) = &self.file {
+            let text = record::read_file(file)?;
+            let mut games = record::read(&text, self.game);
+            let first = games.next().unwrap_or(Err(ReadError::NoGame));
+            let reading = first.map_err(|cause| format!("{}: {cause}", file.display()))?;
+            reading.warnings.iter().for_each(|warning| complain("warning", warning));
+            if games.next().is_some() {
+                if self.record.as_ref().is_some_and(|record| record.canonicalize().ok() == file.canonicalize().ok()) {
+                    return Err(
+                        format!("{} holds several games, which --record would overwrite", file.display()).into()
+                    );
+                }
+                complain("warning", &format!("{} holds several games; opening the first", file.display()));
+            }
+            return Ok(Some(reading.record));
+        }
+        if self.game.is_none() && self.position.is_none() {
+            return Ok(None);
+        }
+        let rules = self.game.unwrap_or(Variant::Togyzqumalaq.rules());
+        Ok(Some(Record::new(query::start(rules, self.position.as_deref())?)))
+    }
+}

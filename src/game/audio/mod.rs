@@ -1,0 +1,156 @@
+//! Sound: contacts as the physics reports them, cues for what happens, and each table's ambience.
+
+mod ambience;
+mod cues;
+mod synth;
+
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::{Frame, StaticSoundData};
+use bevy_kira_audio::{AudioApp, AudioChannel, AudioControl, AudioInstance, AudioSource, AudioTween, PlaybackState};
+
+#[cfg(any(test, feature = "studio"))]
+pub use ambience::ambience;
+pub use cues::Cue;
+pub use synth::Clip;
+
+use super::Step;
+use super::play::{Match, Remarks};
+use super::settings::Settings;
+use super::sowing::{Happened, Knock};
+use super::table::{Board, Lens, Scatter, Table};
+use crate::rules::Event;
+use rand::RngExt;
+
+/// Contacts closer together than this are heard as one.
+const SHORTEST_GAP: f32 = 0.028;
+/// The takes of each contact sound.
+const TAKES: u8 = 5;
+
+#[derive(Resource)]
+struct Effects;
+
+#[derive(Resource)]
+struct Ambience;
+
+pub fn plugin(app: &mut App) {
+    let heard = (restock, play_knocks, play_cues, tend_ambience).chain().run_if(has_speakers);
+    app.add_plugins(bevy_kira_audio::AudioPlugin)
+        .add_audio_channel::<Effects>()
+        .add_audio_channel::<Ambience>()
+        .init_resource::<Bank>()
+        .add_systems(Update, heard.in_set(Step::Show));
+}
+
+/// With no audio device nothing ever leaves the library's queue. So one silent sound goes first, and no more until it has.
+fn has_speakers(
+    effects: Res<AudioChannel<Effects>>,
+    sources: Res<AssetServer>,
+    mut probe: Local<Option<Handle<AudioInstance>>>,
+) -> bool {
+    let probe = probe.get_or_insert_with(|| effects.play(sources.add(Clip::silence(0.01, 8000).into())).handle());
+    effects.state(probe) != PlaybackState::Queued
+}
+
+impl From<Clip> for AudioSource {
+    fn from(clip: Clip) -> Self {
+        let frames = clip.samples.into_iter().map(Frame::from_mono).collect();
+        Self { sound: StaticSoundData { sample_rate: clip.rate, frames, settings: default(), slice: None } }
+    }
+}
+
+/// The sounds of the table in use, each made when it is first needed.
+#[derive(Resource, Default)]
+struct Bank {
+    table: Option<Table>,
+    sounds: Vec<(Cue, Handle<AudioSource>)>,
+}
+
+impl Bank {
+    fn get(&mut self, cue: Cue, sources: &mut Assets<AudioSource>) -> Handle<AudioSource> {
+        let index = self.sounds.iter().position(|(known, _)| *known == cue).unwrap_or_else(|| {
+            self.sounds.push((cue, sources.add(cue.clip(self.table.unwrap_or(Table::Steppe)))));
+            self.sounds.len() - 1
+        });
+        self.sounds[index].1.clone()
+    }
+}
+
+fn restock(board: Res<Board>, mut bank: ResMut<Bank>) {
+    if bank.table != Some(board.layout.table) {
+        *bank = Bank { table: Some(board.layout.table), sounds: Vec::new() };
+    }
+}
+
+/// In decibels, or `None` for off.
+fn loudness(volume: u8) -> Option<f32> {
+    (volume > 0).then(|| -5.0 * f32::from(Settings::LOUDEST.saturating_sub(volume)))
+}
+
+fn play_knocks(
+    mut knocks: MessageReader<Knock>,
+    (settings, lens, time): (Res<Settings>, Res<Lens>, Res<Time<Real>>),
+    (mut bank, mut sources, mut scatter): (ResMut<Bank>, ResMut<Assets<AudioSource>>, ResMut<Scatter>),
+    effects: Res<AudioChannel<Effects>>,
+    mut quiet_until: Local<f64>,
+) {
+    let hardest = knocks.read().map(|knock| knock.0).max_by(|a, b| a.speed.total_cmp(&b.speed));
+    let Some((impact, volume)) = hardest.zip(loudness(settings.effects_volume)) else { return };
+    if time.elapsed_secs_f64() < *quiet_until {
+        return;
+    }
+    let random = &mut scatter.0;
+    // An uneven gap keeps a pour from sounding like a machine.
+    *quiet_until = time.elapsed_secs_f64() + f64::from(SHORTEST_GAP) * random.random_range(1.0..2.2f64);
+    let take = random.random_range(0..TAKES);
+    let cue = if impact.on_piece { Cue::OnPiece(take) } else { Cue::OnTable(take) };
+    effects
+        .play(bank.get(cue, &mut sources))
+        .with_volume(volume + 20.0 * (impact.speed / 40.0).min(1.0).log10() + random.random_range(-2.5..0.0f32))
+        .with_playback_rate(random.random_range(0.9..1.12))
+        .with_panning((lens.project(impact.position).x / lens.screen.x - 0.5).clamp(-0.5, 0.5) * 1.2);
+}
+
+fn play_cues(
+    mut happenings: MessageReader<Happened>,
+    (settings, game, remarks): (Res<Settings>, Res<Match>, Res<Remarks>),
+    (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
+    effects: Res<AudioChannel<Effects>>,
+) {
+    let lost = |winner: crate::rules::Side| game.lone_human() == Some(!winner);
+    let cues = happenings.read().filter_map(|happened| match happened.event {
+        Event::Capture { .. } => Some(Cue::Capture),
+        Event::Claim(_) => Some(Cue::Claim),
+        Event::Refused(..) => Some(Cue::Refusal),
+        Event::End(outcome) => {
+            Some(outcome.winner.map_or(Cue::Draw, |winner| if lost(winner) { Cue::Loss } else { Cue::Win }))
+        }
+        Event::Drop(_) if happened.skipped => Some(Cue::OnTable(0)),
+        _ => None,
+    });
+    let refused = remarks.is_changed() && remarks.latest().is_some_and(super::play::Remark::is_refusal);
+    // When a move is skipped everything comes at once, and only the last of it is heard.
+    if let Some((cue, volume)) = cues.last().or(refused.then_some(Cue::Refusal)).zip(loudness(settings.effects_volume))
+    {
+        effects.play(bank.get(cue, &mut sources)).with_volume(volume - 4.0);
+    }
+}
+
+fn tend_ambience(
+    (board, settings): (Res<Board>, Res<Settings>),
+    channel: Res<AudioChannel<Ambience>>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut playing: Local<(Option<Table>, u8)>,
+) {
+    let volume = loudness(settings.ambience_volume);
+    let wanted = (volume.map(|_| board.layout.table), settings.ambience_volume);
+    let (was_table, was_volume) = std::mem::replace(&mut *playing, wanted);
+    let fade = |milliseconds| AudioTween::linear(std::time::Duration::from_millis(milliseconds));
+    if wanted.0 != was_table {
+        channel.stop().fade_out(fade(600));
+        for layer in wanted.0.into_iter().flat_map(ambience::ambience) {
+            channel.play(sources.add(layer)).looped().with_volume(volume.unwrap_or_default()).fade_in(fade(1500));
+        }
+    } else if let Some(volume) = volume.filter(|_| wanted.1 != was_volume) {
+        channel.set_volume(volume).fade_in(fade(150));
+    }
+}

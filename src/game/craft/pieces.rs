@@ -1,0 +1,114 @@
+//! Meshes for what is played with. A vertex colour's alpha is how far it covers the piece's own tint.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+
+use super::noise::hash;
+use super::rgb;
+use crate::physics::PUCK_HEIGHT;
+use crate::rules::Side;
+
+pub(super) fn solid(positions: Vec<Vec3>, colours: Vec<Vec4>, indices: Vec<u32>) -> Mesh {
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        .with_inserted_indices(Indices::U32(indices))
+        .with_computed_smooth_normals()
+}
+
+/// A sphere with each of its points moved by `shape`.
+fn moulded(detail: u32, shape: impl Fn(Vec3) -> Vec3) -> Mesh {
+    let sphere = Sphere::new(1.0).mesh().ico(detail).expect("the detail is small");
+    let points = sphere.attribute(Mesh::ATTRIBUTE_POSITION).and_then(|points| points.as_float3()).unwrap_or_default();
+    // The sphere repeats no vertex, so its normals come out smooth all round.
+    let indices = sphere.indices().into_iter().flat_map(Indices::iter).map(|index| index as u32).collect();
+    solid(points.iter().map(|&point| shape(point.into())).collect(), vec![Vec4::ZERO; points.len()], indices)
+}
+
+pub fn ball(detail: u32) -> Mesh {
+    moulded(detail, |point| point)
+}
+
+/// A seed or a stone, different for every `number`. It stays close to the unit sphere, on which the physics rests it.
+pub fn pebble(detail: u32, number: u8, roughness: f32) -> Mesh {
+    let chance = |index: i32| {
+        Vec3::from_array([0, 1, 2].map(|axis| 2.0 * hash(ivec2(number.into(), 3 * index + axis), 21) - 1.0))
+    };
+    let stretch = vec3(1.1, 0.98, 0.9) + chance(0) * 0.05;
+    let flats: Vec<_> = (1..8).map(|index| chance(index).normalize_or(Vec3::X)).collect();
+    moulded(detail, |point| {
+        let worn: f32 = flats.iter().map(|flat| flat.dot(point).max(0.0).powi(5)).sum();
+        point * stretch * (1.0 + roughness * (0.45 - worn.min(1.3))) * (1.0 + 0.05 * point.x)
+    })
+}
+
+/// Turns a profile of radius, height and colour round the upright axis. It runs from the bottom to the top.
+fn turned(profile: &[(f32, f32, Vec4)], sides: u32) -> Mesh {
+    let ring = |&(radius, height, _): &(f32, f32, Vec4)| {
+        (0..sides)
+            .map(move |side| (Vec2::from_angle(TAU * side as f32 / sides as f32) * radius.max(0.001)).extend(height))
+    };
+    let quad = |index: u32| {
+        let next = index - index % sides + (index + 1) % sides;
+        [index, next, next + sides, index, next + sides, index + sides]
+    };
+    let colours = profile.iter().flat_map(|&(_, _, colour)| vec![colour; sides as usize]).collect();
+    solid(
+        profile.iter().flat_map(ring).collect(),
+        colours,
+        (0..(profile.len() as u32 - 1) * sides).flat_map(quad).collect(),
+    )
+}
+
+pub fn puck(sides: u32) -> Mesh {
+    let (top, own, white) = (PUCK_HEIGHT / 2.0, Vec4::ZERO, rgb(250, 246, 236).extend(1.0));
+    let profile = [
+        (0.88, -top, Vec4::W * 0.6),
+        (1.0, 0.1 - top, own),
+        (1.0, top - 0.12, own),
+        (0.96, top - 0.03, own),
+        (0.86, top, own),
+        (0.62, top, own),
+        (0.6, top, white),
+        (0.46, top, white),
+        (0.44, top, own),
+        (0.0, top, own),
+    ];
+    turned(&profile, sides)
+}
+
+/// The marker of a claimed hole, standing on the origin: a round dome for South, a cut diamond for North.
+pub fn marker(side: Side) -> Mesh {
+    let plain =
+        |points: &[(f32, f32)]| points.iter().map(|&(radius, height)| (radius, height, Vec4::ZERO)).collect::<Vec<_>>();
+    if side == Side::North {
+        let gem = turned(&plain(&[(1.2, 0.0), (2.15, 1.7), (2.15, 1.95), (1.1, 3.1), (0.0, 3.4)]), 4);
+        return gem.with_duplicated_vertices().with_computed_flat_normals();
+    }
+    let dome = (0..8u8)
+        .map(|step| Vec2::from_angle(f32::from(step) / 9.0 * FRAC_PI_2))
+        .map(|way| (1.7 * way.x, 1.5 + 1.6 * way.y));
+    let knob = [(0.3, 3.15), (0.45, 3.4), (0.42, 3.65), (0.22, 3.85), (0.0, 3.9)];
+    let profile: Vec<_> =
+        [(1.3, 0.0), (1.55, 0.8), (1.85, 1.05), (1.85, 1.3)].into_iter().chain(dome).chain(knob).collect();
+    turned(&plain(&profile), 32)
+}
+
+/// Yamichki's stick, in two parts: a fork that pushes towards `+x` from the origin, and an upright shaft of this length.
+pub fn stick(length: f32) -> [Mesh; 2] {
+    let rod = |radius: f32, length: f32, colour: Vec4| {
+        turned(&[(0.0, -0.1, colour), (radius, 0.0, colour), (radius, length, colour), (0.0, length + 0.1, colour)], 12)
+    };
+    let arc = |step: u8| (Vec2::from_angle(1.75 + f32::from(step) / 10.0 * (TAU - 3.5)) * 1.45).extend(0.36);
+    let mut parts = (0..10).map(|step| {
+        let (from, span) = (arc(step), arc(step + 1) - arc(step));
+        let turn = Quat::from_rotation_arc(Vec3::Z, span.normalize());
+        rod(0.34, span.length(), Vec4::ZERO).rotated_by(turn).translated_by(from)
+    });
+    let mut fork = parts.next().expect("the fork has parts");
+    parts.for_each(|part| fork.merge(&part).expect("the parts have the same attributes"));
+    [fork, rod(0.27, length, rgb(226, 222, 212).extend(1.0))]
+}

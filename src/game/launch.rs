@@ -1,0 +1,60 @@
+//! What a run starts with: stored settings, and a game to play or to continue.
+
+use bevy::prelude::*;
+
+use super::opponent::Opponent;
+use super::platform::{Notices, Store};
+use super::play::{self, Match, Player};
+use super::settings::{Quality, QualityForRun, Settings};
+use super::ui::{Screen, Screens};
+use crate::record::Record;
+use crate::rules::{BySide, Position, Side, Variant};
+
+#[derive(Default)]
+pub struct Launch {
+    /// A game to open at the table. With none, the title screen is shown.
+    pub record: Option<Record>,
+    /// Who plays each side of that game. The default is a person as South against the computer.
+    pub players: BySide<Option<Player>>,
+    pub quality: Option<Quality>,
+    /// Varies the computer's play.
+    pub seed: u64,
+}
+
+impl Launch {
+    pub(super) fn install(self, app: &mut App, mut store: Store) {
+        let mut notices = Notices::default();
+        let mut settings: Settings = store.load(&mut notices).unwrap_or_default();
+        let saved = play::restore(&mut store, &mut notices);
+        let mut game = Match::on_display(Position::start(Variant::Togyzqumalaq.rules()));
+        let mut screens = Screens::default();
+        let computer = Player::Computer(settings.opponent.level);
+        let player = |side| match (self.players[side], self.players[!side]) {
+            (Some(player), _) => player,
+            (None, Some(Player::Computer(_))) => Player::Human,
+            (None, Some(Player::Human)) => computer,
+            (None, None) if side == Side::South => Player::Human,
+            (None, None) => computer,
+        };
+        let players = BySide::from_fn(player);
+        if let Some(record) = self.record {
+            game.begin(record, BySide::from_fn(|side| players[side].into()));
+        } else {
+            if self.players != BySide::default() {
+                settings.opponent.seat(players);
+            }
+            if let Some((record, teams)) = saved {
+                game.begin(record, teams);
+            }
+            screens.open(Screen::Title);
+        }
+        app.insert_resource(settings)
+            .insert_resource(QualityForRun(self.quality))
+            .insert_resource(store)
+            .insert_resource(notices)
+            .insert_resource(game)
+            .insert_resource(screens)
+            .insert_resource(Opponent::new(self.seed))
+            .add_plugins(super::logic);
+    }
+}

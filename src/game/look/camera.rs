@@ -1,0 +1,45 @@
+//! The renderer's camera, which follows the lens.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+
+use super::Detail;
+use crate::game::Step;
+use crate::game::platform::Pace;
+use crate::game::table::Lens;
+
+pub fn plugin(app: &mut App) {
+    let waiting = Arc::new(AtomicBool::new(true));
+    let seen_waiting = Arc::clone(&waiting);
+    // Whatever needs a shader that has not loaded yet is not drawn, so the picture is not final until all have.
+    let await_shaders = move |mut pace: ResMut<Pace>| {
+        if seen_waiting.load(Ordering::Relaxed) {
+            pace.keep_drawing();
+        }
+    };
+    app.insert_resource(ClearColor(Color::srgb_u8(22, 14, 10)))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (follow_lens, await_shaders).in_set(Step::Show));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let report = move |cache: Res<PipelineCache>| {
+            waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+        };
+        render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let projection = PerspectiveProjection { fov: Lens::FIELD_OF_VIEW, near: 10.0, far: 5000.0, ..default() };
+    commands.spawn((Camera2d, Projection::Perspective(projection)));
+}
+
+fn follow_lens(lens: Res<Lens>, detail: Res<Detail>, mut cameras: Query<(&mut Transform, &mut Msaa), With<Camera>>) {
+    for (mut transform, mut msaa) in &mut cameras {
+        transform.set_if_neq(lens.transform());
+        msaa.set_if_neq(if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off });
+    }
+}

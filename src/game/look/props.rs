@@ -1,0 +1,152 @@
+//! The things on the table that are not played with: hole numbers, claim markers and Yamichki's stick.
+
+use bevy::prelude::*;
+
+use super::material::TableMaterial;
+use super::scenery::{Finishes, Scenery};
+use super::seeds::tag;
+use crate::game::craft;
+use crate::game::platform::Pace;
+use crate::game::sowing::Sowing;
+use crate::game::table::{Board, Cup, Lens, Table, facing};
+use crate::game::ui::theme::side_colour;
+use crate::rules::{Claims, Hole, Place, Side};
+
+pub const STICK_LENGTH: f32 = 60.0;
+/// A marker comes down from this height, and the stick is lifted to it.
+const ALOFT: f32 = 9.0;
+
+#[derive(Component)]
+pub struct Numeral;
+
+#[derive(Component)]
+pub struct Marker {
+    hole: Hole,
+    /// From 0 when it is away to 1 when it stands in its hole.
+    presence: f32,
+}
+
+#[derive(Component, PartialEq, Eq)]
+pub enum StickPart {
+    Fork,
+    Shaft,
+}
+
+pub fn set_out(
+    mut commands: Commands,
+    (board, finishes): (Res<Board>, Res<Finishes>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<TableMaterial>>),
+) {
+    let layout = &board.layout;
+    let metal = MeshMaterial2d(materials.add(finishes.piece(2.2, 0.02, 1.0)));
+    let plain = MeshMaterial2d(materials.add(finishes.piece(0.6, 0.0, 0.0)));
+    let markers = Side::BOTH.map(|side| meshes.add(craft::marker(side)));
+    for spot in &layout.spots {
+        let Place::Hole(hole) = spot.place else { continue };
+        if let Some(at) = spot.number {
+            let (size, tint) =
+                if layout.table == Table::Court { (0.62, [196, 212, 226]) } else { (0.86, [240, 196, 112]) };
+            let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
+            commands.spawn((
+                Scenery,
+                Numeral,
+                Mesh2d(meshes.add(craft::numeral(hole.number))),
+                plain.clone(),
+                tag(tint, 0),
+                transform,
+            ));
+        }
+        if matches!(layout.rules.claims, Claims::Tuzdyq | Claims::Unlimited) {
+            let [red, green, blue, _] = side_colour(!hole.side).to_array();
+            let look = (Mesh2d(markers[!hole.side as usize].clone()), metal.clone(), tag([red, green, blue], 0));
+            commands.spawn((Scenery, Marker { hole, presence: 0.0 }, look, Visibility::Hidden));
+        }
+    }
+    if layout.table == Table::Court {
+        for (part, mesh) in [StickPart::Fork, StickPart::Shaft].into_iter().zip(craft::stick(STICK_LENGTH)) {
+            commands.spawn((
+                Scenery,
+                part,
+                Mesh2d(meshes.add(mesh)),
+                plain.clone(),
+                tag([250, 214, 90], 0),
+                Visibility::Hidden,
+            ));
+        }
+    }
+}
+
+/// Turns the numbers by quarters to read from the viewer's side, so that a 6 is never taken for a 9.
+pub fn face_numerals(lens: Res<Lens>, mut numerals: Query<&mut Transform, With<Numeral>>) {
+    let quarter = std::f32::consts::FRAC_PI_2;
+    let rotation = Quat::from_rotation_z((lens.yaw / quarter).round() * quarter);
+    for mut transform in &mut numerals {
+        transform.set_if_neq(transform.with_rotation(rotation));
+    }
+}
+
+pub fn show_markers(
+    (board, sowing): (Res<Board>, Res<Sowing>),
+    cups: Query<&Cup>,
+    mut markers: Query<(&mut Marker, &mut Transform, &mut Visibility)>,
+    mut pace: ResMut<Pace>,
+) {
+    for (mut marker, mut transform, mut visibility) in &mut markers {
+        let presence = match cups.get(board.cup(marker.hole)) {
+            Ok(cup) if cup.pile.marked && sowing.is_playing() => (marker.presence + pace.delta() / 0.4).min(1.0),
+            Ok(cup) if cup.pile.marked => 1.0,
+            _ => 0.0,
+        };
+        if (presence - std::mem::replace(&mut marker.presence, presence)).abs() > 0.0 {
+            let hollow = board.layout.spot(marker.hole).hollow;
+            let foot = hollow.centre.extend(ALOFT * (1.0 - presence * presence) - hollow.depth);
+            *transform = Transform::from_translation(foot).with_scale(Vec3::splat((3.0 * presence).clamp(0.001, 1.0)));
+            *visibility = if presence > 0.0 { Visibility::Visible } else { Visibility::Hidden };
+            pace.keep_drawing();
+        }
+    }
+}
+
+/// Where the stick is. It follows the sowing smoothly, and is drawn back towards its player between turns.
+#[derive(Default)]
+pub struct Grip {
+    head: Vec2,
+    angle: f32,
+    /// From the head towards the player's hands.
+    shaft: Vec3,
+    presence: f32,
+}
+
+pub fn wield_stick(
+    sowing: Res<Sowing>,
+    mut parts: Query<(&StickPart, &mut Transform, &mut Visibility)>,
+    mut pace: ResMut<Pace>,
+    mut grip: Local<Grip>,
+) {
+    let wanted = sowing.stick();
+    if wanted.is_none() && grip.presence == 0.0 {
+        return;
+    }
+    let step = pace.delta() / 0.3;
+    if let Some(stick) = wanted {
+        let share = if grip.presence == 0.0 { 1.0 } else { 1.0 - (-22.0 * pace.delta()).exp() };
+        let hands = vec3(0.0, -46.0 * facing(stick.side), 30.0);
+        grip.angle += Vec2::from_angle(grip.angle).angle_to(stick.heading) * share;
+        // While it pushes it keeps up exactly. Only a jump to another part of the court is eased.
+        grip.head =
+            grip.head.move_towards(stick.head, if grip.presence == 0.0 { f32::MAX } else { 160.0 * pace.delta() });
+        grip.shaft = (hands - grip.head.extend(0.0) * 0.4).normalize();
+    }
+    grip.presence = (grip.presence + if wanted.is_some() { step.max(0.001) } else { -step }).clamp(0.0, 1.0);
+    let head = grip.head.extend(0.0) + grip.shaft * 5.0 * ALOFT * (1.0 - grip.presence).powi(3);
+    let turn = Quat::from_rotation_z(grip.angle);
+    for (part, mut transform, mut visibility) in &mut parts {
+        *transform = match part {
+            StickPart::Fork => Transform::from_translation(head).with_rotation(turn),
+            StickPart::Shaft => Transform::from_translation(head + turn * vec3(-1.5, 0.0, 0.4))
+                .with_rotation(Quat::from_rotation_arc(Vec3::Z, grip.shaft)),
+        };
+        *visibility = if grip.presence > 0.0 { Visibility::Visible } else { Visibility::Hidden };
+    }
+    pace.keep_drawing();
+}

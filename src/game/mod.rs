@@ -1,0 +1,56 @@
+//! The Bevy app. Data flows one way: input, action, rules, committed position, then picture and sound.
+
+mod action;
+mod audio;
+mod craft;
+mod input;
+mod launch;
+mod look;
+mod opponent;
+mod platform;
+mod play;
+mod settings;
+mod sowing;
+#[cfg(feature = "studio")]
+pub mod studio;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod ui;
+
+use bevy::prelude::*;
+
+pub(crate) use launch::Launch;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {platform::desktop, play::Player, settings::Quality};
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// Devices become actions.
+    Input,
+    /// People and the engine choose moves.
+    Decide,
+    /// The match changes.
+    Resolve,
+    /// The board is laid for its rules.
+    Lay,
+    /// Seeds move.
+    Sow,
+    /// Remarks, screens, saving and the engine follow what has happened.
+    React,
+    /// The camera moves.
+    Frame,
+    /// Meshes, shadows and sound follow the table.
+    Show,
+}
+
+/// All of the game that runs without a window.
+fn logic(app: &mut App) {
+    use Step::{Decide, Frame, Input, Lay, React, Resolve, Show, Sow};
+    app.configure_sets(Update, (Input, Decide, Resolve, Lay, Sow, React, Frame, Show).chain())
+        .add_message::<action::Action>()
+        .add_plugins((platform::plugin, settings::plugin, input::plugin, play::plugin, opponent::plugin))
+        .add_plugins((table::plugin, sowing::plugin, ui::plugin));
+}

@@ -1,0 +1,63 @@
+//! The parts of Bevy that put the game in a window or a canvas.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
+use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+
+use super::{Pace, Waker};
+use crate::game::ui::Canvas;
+use crate::game::{audio, look};
+
+/// Plugins are listed one by one, so that the linker can leave out the rest of Bevy.
+pub fn add_window(app: &mut App, window: Window) {
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { primary_window: Some(window), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+        WinitPlugin::default(),
+    ))
+    .add_plugins((
+        RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite_render::Mesh2dRenderPlugin,
+        EguiPlugin { bindless_mode_array_size: None },
+    ));
+    let until_woken = UpdateMode::reactive_low_power(Duration::MAX);
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken })
+        .insert_resource(Waker(Some(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))))
+        .add_plugins((look::plugin, audio::plugin))
+        .add_systems(PreUpdate, connect_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Last, ask_for_frame);
+}
+
+fn connect_egui(mut commands: Commands, mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
+    for (mut context, mut input) in &mut contexts {
+        if context.is_added() {
+            commands.insert_resource(Canvas::new(context.get_mut().clone()));
+        }
+        // bevy_egui sends this every frame, which would keep egui asking for another.
+        input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+    }
+}
+
+fn ask_for_frame(pace: Res<Pace>, mut redraw: ResMut<Messages<RequestRedraw>>) {
+    // The event loop takes any request in the queue, however old, so those from earlier frames must go.
+    redraw.clear();
+    if !pace.is_at_rest() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,64 @@
+//! A person choosing a move: a hole, and in Yamichki then a direction.
+
+use bevy::prelude::*;
+
+use super::{Decided, Decision, Match, Remark, Remarks};
+use crate::game::Step;
+use crate::game::action::Action;
+use crate::game::ui::Screens;
+use crate::rules::{Hole, IllegalMove, Move};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Choice>()
+        .add_systems(Update, choose.in_set(Step::Decide))
+        .add_systems(Update, forget.run_if(resource_changed::<Match>).in_set(Step::Lay));
+}
+
+/// What is marked on the board towards the next move.
+#[derive(Resource, Default)]
+pub struct Choice {
+    /// The circle that waits for a direction.
+    pub circle: Option<Hole>,
+    pub hint: Option<Move>,
+}
+
+fn forget(mut choice: ResMut<Choice>) {
+    *choice = Choice::default();
+}
+
+fn choose(
+    mut actions: MessageReader<Action>,
+    (game, screens): (Res<Match>, Res<Screens>),
+    mut choice: ResMut<Choice>,
+    mut remarks: ResMut<Remarks>,
+    mut decisions: MessageWriter<Decision>,
+) {
+    let (position, revision) = (game.position(), game.revision());
+    for action in actions.read() {
+        let (hole, direction) = match (*action, choice.circle) {
+            (Action::Agree(agreement), _) => {
+                decisions.write(Decision { revision, deed: Decided::End(agreement) });
+                continue;
+            }
+            _ if screens.top().is_some() => continue,
+            (Action::Deselect, _) => {
+                choice.circle = None;
+                continue;
+            }
+            (Action::Hole(hole), _) => (hole, None),
+            (Action::Direction(direction), Some(circle)) => (circle, Some(direction)),
+            _ => continue,
+        };
+        let mv = Move { hole: hole.number, direction };
+        // A circle is checked with some direction before the player is asked for one.
+        let trial = Move { direction: direction.or(position.legal_moves().find_map(|legal| legal.direction)), ..mv };
+        match position.check(trial) {
+            Err(IllegalMove::GameOver) => remarks.say(Remark::Illegal(IllegalMove::GameOver)),
+            _ if !game.awaits_human() => remarks.say(Remark::NotYourTurn),
+            _ if hole.side != position.side() => remarks.say(Remark::NotYourRow(position.side())),
+            Err(cause) => remarks.say(Remark::Illegal(cause)),
+            Ok(()) if trial == mv => _ = decisions.write(Decision { revision, deed: Decided::Move(mv) }),
+            Ok(()) => choice.circle = Some(hole),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Turn resolution: the only place where actions change the match, always through the rules.
+
+mod choosing;
+mod remark;
+mod saving;
+mod state;
+
+use bevy::prelude::*;
+
+pub use choosing::Choice;
+pub use remark::{Remark, Remarks};
+pub use saving::{RecordFile, restore};
+pub use state::{Match, Player, Team};
+
+use super::Step;
+use super::action::Action;
+use super::settings::Settings;
+use super::sowing::Sowing;
+use crate::record::{Agreement, Record};
+use crate::rules::{BySide, Event, Move, Position, Side};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Change>()
+        .add_message::<Decision>()
+        .add_plugins((choosing::plugin, remark::plugin, saving::plugin))
+        .add_systems(Startup, |mut changes: MessageWriter<Change>| _ = changes.write(Change::Jumped))
+        .add_systems(Update, (resolve_decisions, obey_actions).chain().in_set(Step::Resolve));
+}
+
+/// A move or an agreement, made about one revision of the match.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Decision {
+    pub revision: u64,
+    pub deed: Decided,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Decided {
+    Move(Move),
+    End(Agreement),
+}
+
+/// What the table has to catch up with.
+#[derive(Message, Debug)]
+pub enum Change {
+    /// A move or an agreement, to be shown from `before`.
+    Played { before: Position, trace: Vec<Event>, mover: Side },
+    /// The player wants to see no more of the move being shown.
+    Skipped,
+    /// The match is somewhere else altogether.
+    Jumped,
+}
+
+fn resolve_decisions(
+    mut decisions: MessageReader<Decision>,
+    mut game: ResMut<Match>,
+    mut changes: MessageWriter<Change>,
+) {
+    for decision in decisions.read() {
+        if decision.revision != game.revision() || game.is_over() {
+            continue;
+        }
+        let before = game.position();
+        let trace = match decision.deed {
+            Decided::Move(mv) => game.play(mv),
+            Decided::End(agreement) => Ok(game.agree(agreement)),
+        };
+        if let Ok(trace) = trace {
+            changes.write(Change::Played { before, trace, mover: before.side() });
+        }
+    }
+}
+
+fn obey_actions(
+    mut actions: MessageReader<Action>,
+    (settings, sowing): (Res<Settings>, Res<Sowing>),
+    mut game: ResMut<Match>,
+    mut changes: MessageWriter<Change>,
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Start(rules) => game.begin(Record::new(Position::start(rules)), settings.opponent.teams()),
+            Action::Rematch => {
+                let teams = BySide::from_fn(|side| game.teams()[!side].clone());
+                let start = *game.record().position(Record::ROOT);
+                game.begin(Record::new(start), teams);
+            }
+            Action::Undo if game.can_undo() => game.undo(),
+            Action::Redo if game.can_redo() => game.redo(),
+            Action::Skip if sowing.is_playing() => {
+                changes.write(Change::Skipped);
+                continue;
+            }
+            _ => continue,
+        }
+        changes.write(Change::Jumped);
+    }
+}

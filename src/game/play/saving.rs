@@ -1,0 +1,57 @@
+//! Keeps the match in the store, and in the file that `--record` names.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Match, Team};
+use crate::game::Step;
+use crate::game::platform::{Notice, Notices, Store, Stored, write_atomically};
+use crate::record::{self, Record};
+use crate::rules::BySide;
+
+pub fn plugin(app: &mut App) {
+    let changed = |game: Res<Match>| game.is_changed() && game.has_begun();
+    app.add_systems(Update, save.run_if(changed).in_set(Step::React));
+}
+
+/// A file to rewrite with the whole record after every change.
+#[derive(Resource)]
+pub struct RecordFile(pub PathBuf);
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    #[serde(serialize_with = "write_record", deserialize_with = "read_record")]
+    record: Record,
+    south: Team,
+    north: Team,
+}
+
+impl Stored for SavedGame {
+    const NAME: &str = "game";
+    const VERSION: u32 = 1;
+}
+
+fn write_record<S: serde::Serializer>(record: &Record, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(record)
+}
+
+fn read_record<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+    record::read_one(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}
+
+/// The game that was being played last time, if there is one.
+pub fn restore(store: &mut Store, notices: &mut Notices) -> Option<(Record, BySide<Team>)> {
+    store.load::<SavedGame>(notices).map(|saved| (saved.record, BySide::new(saved.south, saved.north)))
+}
+
+fn save(game: Res<Match>, file: Option<Res<RecordFile>>, mut store: ResMut<Store>, mut notices: ResMut<Notices>) {
+    let [south, north] = crate::rules::Side::BOTH.map(|side| game.teams()[side].clone());
+    store.save(&SavedGame { record: game.record().clone(), south, north }, &mut notices);
+    if let Some(RecordFile(path)) = file.as_deref()
+        && let Err(cause) = write_atomically(path, &game.record().to_string())
+    {
+        notices.raise(Notice::NotRecorded { cause: format!("{}: {cause}", path.display()) });
+    }
+}

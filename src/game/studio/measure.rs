@@ -1,0 +1,99 @@
+//! The script's measuring commands. Each prints one line.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::EguiPostUpdateSet;
+use bevy_kira_audio::{AudioInstance, AudioSource};
+
+use super::{Failure, Wait, set_step};
+use crate::game::Step;
+use crate::game::platform::{Pace, Waker};
+
+pub fn plugin(app: &mut App) {
+    let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
+    let stop = |mut watch: ResMut<Stopwatch>| {
+        let lap = watch.began.take().map(|began| began.elapsed()).unwrap_or_default();
+        watch.total += lap;
+    };
+    app.init_resource::<Stopwatch>()
+        .add_systems(Update, (start.before(Step::Input), stop.after(Step::Show)))
+        .add_systems(PostUpdate, (start.before(EguiPostUpdateSet::EndPass), stop.after(EguiPostUpdateSet::EndPass)));
+}
+
+/// Time spent in our own systems, the overlay's included.
+#[derive(Resource, Default)]
+struct Stopwatch {
+    began: Option<Instant>,
+    total: Duration,
+}
+
+/// Present while the app is left to rest, as it would for a player.
+#[derive(Resource)]
+pub struct Idling;
+
+pub fn obey(world: &mut World, command: &str, argument: &str) -> Result<Option<Wait>, Failure> {
+    Ok(match command {
+        "profile" => Some(profile(world, argument.to_owned())),
+        "watch" => Some(watch(world, Duration::from_secs(argument.parse()?))),
+        "census" => {
+            let entities = world.query::<()>().iter(world).count();
+            let (meshes, images) = (world.resource::<Assets<Mesh>>().len(), world.resource::<Assets<Image>>().len());
+            let (sounds, voices) =
+                (world.resource::<Assets<AudioSource>>().len(), world.resource::<Assets<AudioInstance>>().len());
+            println!(
+                "{argument}: {entities} entities, {meshes} meshes, {images} images, {sounds} sounds, {voices} playing"
+            );
+            None
+        }
+        _ => return Err("unknown command".into()),
+    })
+}
+
+/// Plays on at 60 frames to the second until all is still, timing our systems in each frame.
+fn profile(world: &mut World, name: String) -> Wait {
+    let mut laps = Vec::new();
+    world.resource_mut::<Stopwatch>().total = Duration::ZERO;
+    Box::new(move |world| {
+        set_step(world, 1.0 / 60.0);
+        laps.push(std::mem::take(&mut world.resource_mut::<Stopwatch>().total).as_secs_f32() * 1000.0);
+        let done = world.resource::<Pace>().is_at_rest();
+        if done {
+            laps.sort_by(f32::total_cmp);
+            let [median, high] = [50, 99].map(|percentile| laps[(laps.len() - 1) * percentile / 100]);
+            println!("{name}: {} frames, median {median:.2} ms, 99th percentile {high:.2} ms", laps.len());
+        }
+        done
+    })
+}
+
+/// Lets the game run by the real clock, and counts its frames and its share of a processor.
+fn watch(world: &mut World, span: Duration) -> Wait {
+    world.insert_resource(TimeUpdateStrategy::Automatic);
+    world.insert_resource(Idling);
+    let waker = world.resource::<Waker>().clone();
+    let (began, used, mut frames) = (Instant::now(), processor_seconds(), 0);
+    std::thread::spawn(move || {
+        std::thread::sleep(span);
+        waker.wake();
+    });
+    Box::new(move |world| {
+        let done = began.elapsed() >= span;
+        if done {
+            world.remove_resource::<Idling>();
+            let seconds = began.elapsed().as_secs_f32();
+            let (rate, load) = (frames as f32 / seconds, 100.0 * (processor_seconds() - used) / seconds);
+            println!("{frames} frames, {rate:.2} a second, {load:.1}% of a core");
+        }
+        frames += 1;
+        done
+    })
+}
+
+/// The time that all of this process's threads have run for, on Linux.
+fn processor_seconds() -> f32 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+    fields.skip(11).take(2).filter_map(|ticks| ticks.parse::<f32>().ok()).sum::<f32>() / 100.0
+}

@@ -1,0 +1,152 @@
+//! Drives the real game from a script, for pictures and benchmarks. `docs/development.md` lists the commands.
+
+mod measure;
+mod sounds;
+
+use std::collections::VecDeque;
+use std::error::Error;
+use std::io::stdin;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::time::TimeUpdateStrategy;
+
+use super::action::Action;
+use super::opponent::Opponent;
+use super::platform::{Pace, Waker, desktop};
+use super::play::{Change, Decided, Decision, Match, Player};
+use super::settings::{Quality, QualityForRun};
+use super::table::{Mood, Stage};
+use super::ui::{Canvas, Control, Controls, Focus};
+use crate::record::Record;
+use crate::rules::{BySide, Position};
+
+type Failure = Box<dyn Error>;
+/// Runs once a frame until it returns true.
+type Wait = Box<dyn FnMut(&mut World) -> bool + Send + Sync>;
+
+/// Runs the script on standard input, keeping the game's store in `data_dir`.
+///
+/// # Errors
+/// If the window cannot open, or a line of the script cannot be carried out.
+pub fn run(data_dir: PathBuf) -> Result<(), Failure> {
+    let mut lines: VecDeque<_> = stdin().lines().collect::<Result<_, _>>()?;
+    let mut app = desktop::app(desktop::Options { data_dir: Some(data_dir), ..default() })?;
+    let mut wait = Some(rest());
+    let direct = move |world: &mut World| {
+        wait.take_if(|wait| wait(world));
+        while wait.is_none() {
+            set_step(world, 0.0);
+            let line = lines.pop_front().unwrap_or("quit".into());
+            wait = obey(world, &line).unwrap_or_else(|cause| {
+                error!("`{line}`: {cause}");
+                world.write_message(AppExit::error());
+                Some(Box::new(|_| false))
+            });
+        }
+        if !world.contains_resource::<measure::Idling>() {
+            world.resource::<Waker>().wake();
+        }
+    };
+    app.insert_resource(QualityForRun(Some(Quality::High))).add_plugins(measure::plugin).add_systems(Last, direct);
+    if app.run().is_success() { Ok(()) } else { Err("the script failed".into()) }
+}
+
+fn set_step(world: &mut World, seconds: f32) {
+    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+}
+
+fn frames(mut count: u32) -> Wait {
+    Box::new(move |world| {
+        set_step(world, 0.0);
+        count -= 1;
+        count == 0
+    })
+}
+
+fn rest() -> Wait {
+    Box::new(|world| {
+        set_step(world, 1.0);
+        world.resource::<Pace>().is_at_rest() && !world.resource::<Opponent>().is_thinking()
+    })
+}
+
+fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
+    let (command, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+    match command {
+        "" | "#" => return Ok(None),
+        "quit" => _ = world.write_message(AppExit::Success),
+        "size" => {
+            let (width, height) = argument.split_once('x').ok_or("expected WxH")?;
+            let (width, height) = (width.parse()?, height.parse()?);
+            world.query::<&mut Window>().single_mut(world)?.resolution.set(width, height);
+            return Ok(Some(frames(4)));
+        }
+        "quality" => {
+            world.insert_resource(QualityForRun(Some(if argument == "low" { Quality::Low } else { Quality::High })))
+        }
+        "game" => begin(world, argument)?,
+        "play" => {
+            let revision = world.resource::<Match>().revision();
+            world.write_message(Decision { revision, deed: Decided::Move(argument.parse()?) });
+        }
+        "press" => _ = world.write_message(control(world, argument)?.action),
+        "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
+        "flip" => _ = world.write_message(Action::Flip),
+        "bare" => {
+            world.remove_resource::<Canvas>();
+            let screen = world.resource::<Stage>().screen;
+            world.insert_resource(Stage { screen, area: Rect::from_corners(Vec2::ZERO, screen), mood: Mood::Showcase });
+        }
+        "step" => set_step(world, argument.parse()?),
+        "rest" => {
+            world.resource_mut::<Pace>().keep_drawing();
+            return Ok(Some(rest()));
+        }
+        "shot" => return Ok(Some(shoot(world, argument.into()))),
+        "sounds" => sounds::export(argument.as_ref())?,
+        _ => return measure::obey(world, command, argument),
+    }
+    Ok(Some(frames(1)))
+}
+
+fn control(world: &World, label: &str) -> Result<Control, Failure> {
+    let controls = &world.resource::<Controls>().list;
+    Ok(controls.iter().find(|control| control.label.starts_with(label)).ok_or("no control has that label")?.clone())
+}
+
+/// `ID SOUTH NORTH`, then a position or `after` and some moves.
+fn begin(world: &mut World, argument: &str) -> Result<(), Failure> {
+    let mut words = argument.splitn(4, ' ');
+    let rules = words.next().unwrap_or_default().parse()?;
+    let teams = BySide::from_fn(|_| {
+        words.next().and_then(|who| who.parse().ok()).map_or(Player::Human, Player::Computer).into()
+    });
+    let rest = words.next().unwrap_or("after");
+    let moves = rest.strip_prefix("after");
+    let mut record = Record::new(if moves.is_some() { Position::start(rules) } else { Position::parse(rules, rest)? });
+    for mv in moves.unwrap_or_default().split_whitespace() {
+        record.play(record.end(), mv.parse()?)?;
+    }
+    world.resource_mut::<Match>().begin(record, teams);
+    world.write_message(Change::Jumped);
+    world.write_message(Action::Resume);
+    Ok(())
+}
+
+fn shoot(world: &mut World, file: PathBuf) -> Wait {
+    let save = move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+        if let Err(cause) = desktop::save_png(&shot.image, &file) {
+            error!("{cause}");
+            exit.write(AppExit::error());
+        }
+    };
+    let shot = world.spawn(Screenshot::primary_window()).observe(save).id();
+    Box::new(move |world| {
+        // The clock stands still meanwhile, which must not be taken for rest.
+        world.resource_mut::<Pace>().keep_drawing();
+        world.get_entity(shot).is_err()
+    })
+}

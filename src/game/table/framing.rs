@@ -1,0 +1,130 @@
+//! Keeps the board filling the space that the overlay leaves it.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{Board, Layout, Lens, Table};
+use crate::game::Step;
+use crate::game::action::Action;
+use crate::game::platform::Pace;
+use crate::game::play::Match;
+use crate::game::settings::Settings;
+use crate::rules::Side;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lens>()
+        .init_resource::<Stage>()
+        .init_resource::<Viewpoint>()
+        .add_systems(Update, (steer, frame_board).chain().in_set(Step::Frame));
+}
+
+/// What the overlay leaves for the board.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stage {
+    pub screen: Vec2,
+    pub area: Rect,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    /// Low and from a corner, behind the title.
+    #[default]
+    Showcase,
+    /// Square on, for play.
+    Playing,
+}
+
+/// The player's own adjustments.
+#[derive(Resource, Default)]
+pub struct Viewpoint {
+    tilt: f32,
+    /// The logarithm of the magnification.
+    zoom: f32,
+    flipped: bool,
+}
+
+impl Viewpoint {
+    /// The side that is nearest, or on the left when the board is turned.
+    pub fn near_side(&self, game: &Match) -> Side {
+        if self.flipped { !game.home_side() } else { game.home_side() }
+    }
+}
+
+impl Layout {
+    /// On a tall screen a wide board turns a quarter, so that its cups stay big enough to tap.
+    pub fn turns_on(&self, screen: Vec2) -> bool {
+        screen.y > 1.15 * screen.x && self.half.x > self.half.y
+    }
+
+    /// The view from `near`'s seat that just fills `area`.
+    pub fn framed(&self, screen: Vec2, area: Rect, near: Side, tilt: f32) -> Lens {
+        let (quarter, pitch) = match self.table {
+            _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
+            Table::Steppe => (0.0, 1.08),
+            Table::Court if screen.y > screen.x => (0.0, 1.25),
+            Table::Carved | Table::Sand | Table::Court => (0.0, 1.0),
+        };
+        let yaw = quarter + if near == Side::South { 0.0 } else { PI };
+        let pitch = (pitch + tilt).clamp(0.7, 1.5);
+        Lens { yaw, pitch, screen, ..default() }.fitted(&self.corners(self.half + 0.6), area)
+    }
+
+    fn corners(&self, half: Vec2) -> Vec<Vec3> {
+        let corners = [half, -half, half.with_x(-half.x), half.with_y(-half.y)];
+        corners.into_iter().flat_map(|corner| [corner.extend(0.0), corner.extend(self.ground)]).collect()
+    }
+}
+
+fn steer(mut actions: MessageReader<Action>, mut view: ResMut<Viewpoint>) {
+    for action in actions.read() {
+        match *action {
+            Action::Tilt(angle) => view.tilt = (view.tilt + angle).clamp(-0.35, 0.45),
+            Action::Zoom(amount) => view.zoom = (view.zoom + amount).clamp(-0.3, 0.2),
+            Action::Flip => view.flipped = !view.flipped,
+            Action::Start(_) | Action::Rematch => view.flipped = false,
+            _ => {}
+        }
+    }
+}
+
+fn frame_board(
+    (board, game, view): (Res<Board>, Res<Match>, Res<Viewpoint>),
+    stage: Res<Stage>,
+    settings: Res<Settings>,
+    mut lens: ResMut<Lens>,
+    mut pace: ResMut<Pace>,
+    mut cutting: Local<u8>,
+) {
+    if stage.screen == Vec2::ZERO {
+        return pace.keep_drawing();
+    }
+    let layout = &board.layout;
+    let mut wanted = layout.framed(stage.screen, stage.area, view.near_side(&game), view.tilt);
+    if stage.mood == Mood::Showcase {
+        let posed = Lens { yaw: wanted.yaw - 0.42, pitch: 0.78, ..wanted };
+        wanted = posed.fitted(&layout.corners(layout.half * 0.8), stage.area);
+    } else {
+        wanted.distance *= (-view.zoom).exp();
+    }
+    // A new board or window is cut to, not glided to. The overlay needs a second frame to make room for it.
+    *cutting = if board.is_changed() || lens.screen != stage.screen { 2 } else { cutting.saturating_sub(1) };
+    let turn = (wanted.yaw - lens.yaw + PI).rem_euclid(TAU) - PI;
+    let travel = lens.target.distance(wanted.target) + (lens.distance - wanted.distance).abs() / 4.0;
+    if *cutting > 0
+        || settings.reduced_motion
+        || travel + 50.0 * (turn.abs() + (lens.pitch - wanted.pitch).abs()) < 0.05
+    {
+        if lens.set_if_neq(wanted) {
+            pace.keep_drawing();
+        }
+        return;
+    }
+    let share = 1.0 - (-9.0 * pace.delta()).exp();
+    lens.target = lens.target.lerp(wanted.target, share);
+    lens.distance += (wanted.distance - lens.distance) * share;
+    lens.pitch += (wanted.pitch - lens.pitch) * share;
+    lens.yaw += turn * share;
+    pace.keep_drawing();
+}

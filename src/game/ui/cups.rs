@@ -1,0 +1,183 @@
+//! The board's own controls and numerals: a count for every cup, and Yamichki's two arrows.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id};
+
+use super::icons::Icon;
+use super::pen::{Align, Pen};
+use super::theme::{self, Type};
+use super::view::View;
+use super::{Control, Role, Shortcut};
+use crate::game::action::Action;
+use crate::game::table::{Spot, facing};
+use crate::rules::{Direction, Hole, Move, Place, Side};
+
+impl View<'_, '_> {
+    /// A cup keeps its id when the turn passes between two people, so the focus stays on the same number.
+    pub fn cup_id(&self, hole: Hole) -> Id {
+        Id::new(("cup", hole.side == self.game.acting_side(), hole.number))
+    }
+
+    /// The moves that a person could make from this hole just now.
+    pub fn moves_from(&self, hole: Hole) -> impl Iterator<Item = Move> {
+        let position = self.game.position();
+        let open = self.game.awaits_human() && !self.sowing.is_playing() && hole.side == position.side();
+        position.legal_moves().filter(move |mv| open && mv.hole == hole.number)
+    }
+
+    fn numeral(&self) -> Type {
+        Type::bold((self.lens.scale() * 1.75).round().clamp(12.0, 24.0), theme::CREAM)
+    }
+
+    /// A box of this size on screen, just clear of a point on the board in the direction `away`.
+    fn beside(&self, point: Vec2, away: Vec2, size: Vec2) -> Rect {
+        let anchor = self.lens.project(point.extend(0.0));
+        let outward = (self.lens.project((point + away).extend(0.0)) - anchor).normalize_or_zero();
+        let centre = anchor + outward * (outward.abs().dot(size) / 2.0);
+        let margin = size / 2.0 + 2.0;
+        Rect::from_center_size(centre.min(self.lens.screen - margin).max(margin), size)
+    }
+
+    fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
+        self.beside(spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + 0.45), spot.label_side, size)
+    }
+
+    /// The part of the screen that plays a hole: its share of the row, and its numeral.
+    fn target(&self, spot: &Spot) -> Rect {
+        let half = vec2(self.board.layout.pitch / 2.0, spot.hollow.half_size().y + 0.5);
+        let edges = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| way * half);
+        let points = edges.into_iter().chain([spot.label_side * (half + 2.5)]);
+        points.fold(Rect::EMPTY, |rect, point| {
+            rect.union_point(self.lens.project((spot.hollow.centre + point).extend(0.0)))
+        })
+    }
+}
+
+impl Pen<'_> {
+    pub fn counts(&mut self, view: &View) {
+        let layout = &view.board.layout;
+        for spot in &layout.spots {
+            match spot.place {
+                Place::Hole(hole) => self.count(view, spot, hole),
+                Place::Store(side) => {
+                    self.name_tag(view, side, Some(view.count(spot.place)), |size| view.label_box(spot, size));
+                }
+            }
+        }
+        if !layout.rules.has_stores() {
+            for side in Side::BOTH {
+                let away = Vec2::NEG_Y * facing(side);
+                self.name_tag(view, side, None, |size| view.beside(away * (layout.half.y - 1.6), away, size));
+            }
+        }
+    }
+
+    /// Light where the hole can be played and dark where it cannot. Either way its ground is solid.
+    fn count(&mut self, view: &View, spot: &Spot, hole: Hole) {
+        let style = view.numeral();
+        let text = view.count(hole).to_string();
+        let height = (1.3 * style.size).round();
+        let rect = view.label_box(
+            spot,
+            vec2((self.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height),
+        );
+        let playable = view.moves_from(hole).next().is_some();
+        let (ground, ink) = if playable { (theme::CREAM, theme::INK) } else { (theme::INK, theme::CREAM) };
+        self.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
+        self.fill(rect, height, ground);
+        if view.is_marked(hole.into()) {
+            return self.emblem(!hole.side, rect.center(), 0.28 * height);
+        }
+        self.label(&text, Type::bold(style.size, ink), rect, Align::Centre);
+        if view.game.position().is_unplayed(hole) {
+            let corner = vec2(rect.max.x - 1.0, rect.min.y + 1.0);
+            self.disc(corner, 0.2 * height + 1.5, theme::INK);
+            self.disc(corner, 0.2 * height, theme::CORAL);
+        }
+    }
+
+    fn name_tag(&mut self, view: &View, side: Side, count: Option<usize>, place: impl Fn(Vec2) -> Rect) {
+        let numeral = view.numeral();
+        let name = (view.name(side), Type::body((0.8 * numeral.size).round().max(12.0), theme::CREAM));
+        let count = (
+            count.map(|count| count.to_string()).unwrap_or_default(),
+            Type::bold(numeral.size, theme::side_colour(side)),
+        );
+        let height = (1.5 * numeral.size).round();
+        let [name_width, count_width] =
+            [&name, &count].map(|(text, style)| self.measure(text, *style, f32::INFINITY).x + 0.3 * height);
+        let rect = place(vec2(height + name_width + count_width, height));
+        self.fill(rect.inflate(1.0), height, theme::EDGE);
+        self.fill(rect, height, theme::INK);
+        self.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);
+        let inner = Rect::new(rect.min.x + height, rect.min.y, rect.max.x - 0.35 * height, rect.max.y);
+        self.label(&name.0, name.1, inner, Align::Left);
+        self.label(&count.0, count.1, inner, Align::Right);
+    }
+
+    /// Makes every hole a control. Only the acting side's take the focus and the digit keys.
+    pub fn cup_controls(&mut self, view: &View) {
+        let acting = view.game.acting_side();
+        for spot in &view.board.layout.spots {
+            let Place::Hole(hole) = spot.place else { continue };
+            let arguments = [
+                ("name", view.name(hole.side).into()),
+                ("number", hole.number.into()),
+                ("count", view.count(hole).into()),
+            ];
+            let control = Control::new(
+                view.cup_id(hole),
+                view.words.with("cup-label", arguments),
+                Action::Hole(hole),
+                view.target(spot),
+            );
+            let first_move = view.moves_from(hole).next();
+            if first_move.is_some() && self.focus.points_at(control.id) && !self.focus.shown {
+                self.context.set_cursor_icon(egui::CursorIcon::PointingHand);
+            }
+            self.controls.push(Control {
+                role: Role::Cup,
+                shortcut: (hole.side == acting).then_some(Shortcut::Hole(hole.number)),
+                focusable: hole.side == acting,
+                has_preview: view.settings.preview && first_move.is_some_and(|mv| mv.direction.is_none()),
+                playable: first_move.is_some(),
+                ..control
+            });
+        }
+    }
+
+    /// Draws the arrows for the picked circle. Returns the move of the one that is pointed at.
+    pub fn arrows(&mut self, view: &View) -> Option<Move> {
+        let hole = view.choice.circle?;
+        let layout = &view.board.layout;
+        let lane = layout.spot(hole).lane;
+        // Numbers rise to the owner's right along the outer row, and to their left along the inner.
+        let rising = Vec2::X * facing(hole.side) * if hole.number <= 4 { 1.0 } else { -1.0 };
+        let centre = view.lens.project(lane.extend(0.0));
+        let rises_rightwards = view.lens.project((lane + rising).extend(0.0)).x > centre.x;
+        let size = vec2(56.0, 44.0).max(vec2(5.0, 3.4) * view.lens.scale());
+        let mut pointed = None;
+        for (rightwards, icon, shortcut) in
+            [(false, Icon::ArrowLeft, Shortcut::Left), (true, Icon::ArrowRight, Shortcut::Right)]
+        {
+            let (direction, key) = if rightwards == rises_rightwards {
+                (Direction::Anticlockwise, "anticlockwise")
+            } else {
+                (Direction::Clockwise, "clockwise")
+            };
+            let mv = Move::towards(hole.number, direction);
+            if self.focus.points_at(self.next_id()) {
+                pointed = Some(mv);
+            }
+            let rect = Rect::from_center_size(
+                centre + Vec2::X * (size.x / 2.0 + 4.0) * if rightwards { 1.0 } else { -1.0 },
+                size,
+            );
+            let mut button = view.button(key, icon, Action::Direction(direction)).key(shortcut);
+            button.primary = view.choice.hint.is_none_or(|hint| hint.hole != hole.number || hint == mv);
+            self.shadow(rect, size.y / 2.0, 10);
+            self.icon_button(&button, rect, size.y / 2.0);
+        }
+        pointed
+    }
+}

@@ -1,0 +1,191 @@
+//! Light and line on the board: the last move, the focus, a hint, a preview, and the flash of a capture.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Shape, Stroke};
+
+use super::icons::Icon;
+use super::pen::{Align, Pen, pos};
+use super::theme::{self, Type};
+use super::view::View;
+use crate::game::Step;
+use crate::game::platform::Pace;
+use crate::game::play::Change;
+use crate::game::sowing::Happened;
+use crate::rules::{Event, Hole, Move, Place};
+
+const FLASH_SECONDS: f32 = 1.3;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Flashes>().add_systems(Update, kindle.in_set(Step::React));
+}
+
+/// The cups that are lit just now.
+#[derive(Resource, Default)]
+pub struct Flashes(Vec<Flash>);
+
+struct Flash {
+    hole: Hole,
+    colour: Color32,
+    taken: u8,
+    age: f32,
+}
+
+fn kindle(
+    mut changes: MessageReader<Change>,
+    mut happenings: MessageReader<Happened>,
+    mut flashes: ResMut<Flashes>,
+    mut pace: ResMut<Pace>,
+) {
+    let stale = changes.read().count() > 0;
+    flashes.0.retain_mut(|flash| {
+        flash.age += pace.delta();
+        pace.keep_drawing();
+        flash.age < FLASH_SECONDS && !stale
+    });
+    for happened in happenings.read().filter(|happened| !happened.skipped) {
+        let (hole, colour, taken) = match happened.event {
+            Event::Capture { hole, count, .. } => (hole, theme::side_colour(happened.mover), count),
+            Event::Claim(hole) => (hole, theme::side_colour(happened.mover), 0),
+            Event::Refused(hole, _) => (hole, theme::CORAL, 0),
+            _ => continue,
+        };
+        flashes.0.push(Flash { hole, colour, taken, age: 0.0 });
+    }
+}
+
+impl View<'_, '_> {
+    fn centre(&self, place: impl Into<Place>) -> Vec2 {
+        self.lens.project(self.board.layout.spot(place).hollow.centre.extend(0.0))
+    }
+
+    /// A cup's rim on screen, grown by `margin` on the board.
+    fn rim(&self, place: impl Into<Place>, margin: f32) -> Vec<egui::Pos2> {
+        let hollow = self.board.layout.spot(place).hollow;
+        let point = |step: u8| {
+            let way = Vec2::from_angle((f32::from(step) + 0.5) / 48.0 * TAU);
+            pos(self
+                .lens
+                .project((hollow.centre + way.signum() * hollow.reach + way * (hollow.rim() + margin)).extend(0.0)))
+        };
+        (0..48).map(point).collect()
+    }
+}
+
+impl Pen<'_> {
+    fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
+        self.add(Shape::closed_line(view.rim(place, 0.25), Stroke::new(width, colour)));
+    }
+
+    /// Adds light to a cup, fading out beyond its rim.
+    fn glow(&mut self, view: &View, place: Place, colour: Color32, strength: f32) {
+        let mut mesh = egui::Mesh::default();
+        let light = |share: f32| colour.gamma_multiply(strength * share).additive();
+        mesh.colored_vertex(pos(view.centre(place)), light(0.55));
+        let (inner, outer) = (view.rim(place, 0.0), view.rim(place, 1.8));
+        let count = inner.len() as u32;
+        for (index, (inner, outer)) in (0..).zip(inner.into_iter().zip(outer)) {
+            mesh.colored_vertex(inner, light(0.8));
+            mesh.colored_vertex(outer, Color32::TRANSPARENT);
+            let (this, next) = (1 + 2 * index, 1 + 2 * ((index + 1) % count));
+            mesh.indices.extend([0, this, next, this, this + 1, next + 1, this, next + 1, next]);
+        }
+        self.add(mesh);
+    }
+
+    fn badge(&mut self, text: &str, centre: Vec2, colour: Color32, opacity: f32) {
+        let style = Type::bold(18.0, theme::INK.gamma_multiply(opacity));
+        let rect = Rect::from_center_size(centre, self.measure(text, style, f32::INFINITY) + vec2(14.0, 2.0));
+        self.fill(rect.inflate(1.5), 16.0, style.colour);
+        self.fill(rect, 14.0, colour.gamma_multiply(opacity));
+        self.label(text, style, rect, Align::Centre);
+    }
+
+    pub fn last_move(&mut self, view: &View, flashes: &Flashes) {
+        if let Some(hole) = view.game.last_lifted() {
+            let colour = theme::side_colour(hole.side);
+            if view.sowing.is_playing() {
+                self.ring(view, hole, 3.0, colour);
+            } else {
+                let mut rim = view.rim(hole, 0.25);
+                rim.push(rim[0]);
+                self.shapes.extend(Shape::dashed_line(&rim, Stroke::new(2.0, colour), 7.0, 5.0));
+            }
+        }
+        for flash in &flashes.0 {
+            let share = flash.age / FLASH_SECONDS;
+            let strength = (10.0 * share).min(1.0) * (1.0 - share * share);
+            self.glow(view, flash.hole.into(), flash.colour, 0.75 * strength);
+            if flash.taken > 0 {
+                let centre = view.centre(flash.hole) - Vec2::Y * 26.0 * share.sqrt();
+                self.badge(&format!("+{}", flash.taken), centre, flash.colour, (3.0 * strength).min(1.0));
+            }
+        }
+    }
+
+    /// Marks what the player is considering. `arrow` is the move of a direction arrow that is pointed at.
+    pub fn intentions(&mut self, view: &View, arrow: Option<Move>) {
+        let mut considered = arrow;
+        for spot in &view.board.layout.spots {
+            let Place::Hole(hole) = spot.place else { continue };
+            let first_move = view.moves_from(hole).next();
+            let pointed = self.focus.points_at(view.cup_id(hole));
+            if view.choice.hint.is_some_and(|hint| first_move.is_some() && hint.hole == hole.number) {
+                self.glow(view, spot.place, theme::GOLD, 0.5);
+                self.ring(view, hole, 3.0, theme::BRIGHT_GOLD);
+                self.disc(view.centre(hole), 17.0, theme::INK);
+                self.icon(Icon::Bulb, view.centre(hole), 20.0, theme::BRIGHT_GOLD);
+            }
+            if view.choice.circle == Some(hole) || pointed && (first_move.is_some() || self.focus.shown) {
+                self.ring(view, hole, 5.5, theme::INK.gamma_multiply(0.6));
+                self.ring(view, hole, 3.0, theme::CREAM);
+                considered = considered.or(first_move.filter(|mv| mv.direction.is_none()));
+            }
+        }
+        if let Some(trace) = considered.filter(|_| view.settings.preview).and_then(|mv| view.game.trace(mv).ok()) {
+            self.preview(view, &trace);
+        }
+    }
+
+    /// The way that the first handful goes, where the last seed lands, and what is taken.
+    fn preview(&mut self, view: &View, trace: &[Event]) {
+        let colour = theme::side_colour(view.game.position().side());
+        let dropped = |event: &Event| if let Event::Drop(place) = event { Some(*place) } else { None };
+        let Some(Event::Lift { hole, count }) = trace.first() else { return };
+        let lap = usize::from(*count).min(view.board.layout.spots.len());
+        let mut path = vec![view.centre(*hole)];
+        path.extend(trace.iter().filter_map(dropped).take(lap).map(|place| view.centre(place)));
+        path.dedup();
+        let radius = (0.42 * view.lens.scale()).clamp(3.0, 6.0);
+        for (margin, ink) in [(1.5, theme::INK.gamma_multiply(0.75)), (0.0, colour)] {
+            for pair in path.windows(2) {
+                self.line([pair[0], pair[1]], 2.0 + 2.0 * margin, ink);
+                self.disc(pair[1], radius + margin, ink);
+            }
+        }
+        if let Some(landing) = trace.iter().rev().find_map(dropped) {
+            self.ring(view, landing, 3.0, colour);
+            self.disc(view.centre(landing), 1.8 * radius + 1.5, theme::INK);
+            self.disc(view.centre(landing), 1.8 * radius, colour);
+        }
+        for event in trace {
+            match *event {
+                Event::Capture { hole, count, .. } => {
+                    self.glow(view, hole.into(), colour, 0.45);
+                    self.badge(&format!("+{count}"), view.centre(hole), colour, 1.0);
+                }
+                Event::Claim(hole) => {
+                    let above = view.centre(hole) - Vec2::Y * 28.0;
+                    self.disc(above, 12.0, theme::INK);
+                    self.emblem(!hole.side, above, 7.0);
+                }
+                Event::Refused(hole, _) => {
+                    self.disc(view.centre(hole), 13.0, theme::INK);
+                    self.icon(Icon::Close, view.centre(hole), 18.0, theme::CORAL);
+                }
+                _ => {}
+            }
+        }
+    }
+}

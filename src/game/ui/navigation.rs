@@ -1,0 +1,112 @@
+//! Which screen is open. With none, the player is at the table.
+
+use bevy::prelude::*;
+
+use crate::game::Step;
+use crate::game::action::Action;
+use crate::game::platform::Pace;
+use crate::game::play::Match;
+use crate::game::sowing::Sowing;
+use crate::record::Agreement;
+use crate::rules::Rules;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, navigate.after(Step::Resolve).before(Step::Lay))
+        .add_systems(Update, announce_end.after(Step::Sow).before(Step::React));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Picker,
+    Settings,
+    Pause,
+    Rules,
+    Moves,
+    End,
+    /// Asks before leaving a game for this new one.
+    Leave(Rules),
+    /// Asks before resigning, or puts an offer to the other person.
+    Confirm(Agreement),
+}
+
+impl Screen {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Picker => "picker",
+            Self::Settings => "settings",
+            Self::Pause => "pause",
+            Self::Rules => "rules",
+            Self::Moves => "moves",
+            Self::End => "end",
+            Self::Leave(_) => "leave",
+            Self::Confirm(_) => "confirm",
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Screens {
+    stack: Vec<Screen>,
+    /// How far the top page is scrolled, in points.
+    pub scroll: f32,
+}
+
+impl Screens {
+    pub fn top(&self) -> Option<Screen> {
+        self.stack.last().copied()
+    }
+
+    /// Whether the player has come from the title and not yet sat down.
+    pub fn is_at_title(&self) -> bool {
+        self.stack.first() == Some(&Screen::Title)
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        if screen == Screen::Title {
+            self.stack.clear();
+        }
+        self.stack.push(screen);
+        // The latest moves are the ones that people look for.
+        self.scroll = if screen == Screen::Moves { f32::MAX } else { 0.0 };
+    }
+}
+
+fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mut exit: MessageWriter<AppExit>) {
+    for action in actions.read() {
+        match *action {
+            Action::Open(screen) => screens.open(screen),
+            Action::Back => {
+                screens.stack.pop();
+                screens.scroll = 0.0;
+            }
+            Action::Resume
+            | Action::Start(_)
+            | Action::Rematch
+            | Action::Undo
+            | Action::Agree(_)
+            | Action::Offer(_)
+            | Action::Flip => {
+                screens.stack.clear();
+            }
+            Action::Scroll(points) => screens.scroll += points,
+            Action::Quit => _ = exit.write(AppExit::Success),
+            _ => {}
+        }
+    }
+}
+
+/// Opens the end screen once for each ending, when the table has shown it.
+fn announce_end(
+    (game, sowing): (Res<Match>, Res<Sowing>),
+    mut screens: ResMut<Screens>,
+    mut pace: ResMut<Pace>,
+    mut announced: Local<Option<u64>>,
+) {
+    if game.is_over() && !sowing.is_playing() && screens.top().is_none() && *announced != Some(game.revision()) {
+        *announced = Some(game.revision());
+        screens.open(Screen::End);
+        pace.keep_drawing();
+    }
+}

@@ -1,0 +1,170 @@
+//! Draws shapes and text, and collects the controls that are drawn.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::{Galley, Shadow};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Color32, Shape, Stroke, StrokeKind};
+
+use super::theme::{self, Type};
+use super::{Control, Focus};
+use crate::rules::Side;
+
+pub fn pos(point: Vec2) -> egui::Pos2 {
+    egui::pos2(point.x, point.y)
+}
+
+pub fn area(rect: Rect) -> egui::Rect {
+    egui::Rect { min: pos(rect.min), max: pos(rect.max) }
+}
+
+/// A rectangle from its top left corner and its size.
+pub fn boxed(corner: Vec2, size: Vec2) -> Rect {
+    Rect { min: corner, max: corner + size }
+}
+
+/// `count` equal parts of `rect`, side by side.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| boxed(rect.min + Vec2::X * width * index as f32, vec2(width - gap, rect.height())))
+}
+
+/// Where text sits in its box.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub struct Pen<'a> {
+    pub context: &'a egui::Context,
+    pub focus: &'a Focus,
+    pub shapes: Vec<Shape>,
+    pub controls: Vec<Control>,
+    /// The control that takes the focus when nothing has it.
+    pub first: Option<egui::Id>,
+    /// Tells this screen's controls from any other's.
+    scope: egui::Id,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(context: &'a egui::Context, focus: &'a Focus, scope: egui::Id) -> Self {
+        Self { context, focus, shapes: Vec::new(), controls: Vec::new(), first: None, scope }
+    }
+
+    /// A fresh pen, for a part that is measured before it is placed.
+    pub fn part(&self, name: &str) -> Self {
+        Self::new(self.context, self.focus, self.scope.with(name))
+    }
+
+    /// Adds what another pen drew, moved by `offset` and seen only within `clip`.
+    pub fn place(&mut self, mut part: Self, offset: Vec2, clip: Rect) {
+        self.flush(None);
+        part.shapes.iter_mut().for_each(|shape| shape.translate(egui::vec2(offset.x, offset.y)));
+        part.flush(Some(clip));
+        let moved =
+            |control: Control| Control { rect: boxed(control.rect.min + offset, control.rect.size()), clip, ..control };
+        self.controls.extend(part.controls.into_iter().map(moved));
+        self.first = part.first.or(self.first);
+    }
+
+    /// Hands the shapes so far to egui.
+    pub fn flush(&mut self, clip: Option<Rect>) {
+        let painter = self.context.layer_painter(egui::LayerId::background());
+        painter.with_clip_rect(clip.map_or(egui::Rect::EVERYTHING, area)).extend(self.shapes.drain(..));
+    }
+
+    /// The id of the control that is about to be added.
+    pub fn next_id(&self) -> egui::Id {
+        self.scope.with(self.controls.len())
+    }
+
+    pub fn add(&mut self, shape: impl Into<Shape>) {
+        self.shapes.push(shape.into());
+    }
+
+    pub fn fill(&mut self, rect: Rect, corner: f32, colour: Color32) {
+        self.add(Shape::rect_filled(area(rect), corner, colour));
+    }
+
+    pub fn outline(&mut self, rect: Rect, corner: f32, width: f32, colour: Color32) {
+        self.add(Shape::rect_stroke(area(rect), corner, Stroke::new(width, colour), StrokeKind::Inside));
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+        self.add(Shape::line(points.into_iter().map(pos).collect(), Stroke::new(width, colour)));
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color32) {
+        self.add(Shape::circle_filled(pos(centre), radius, colour));
+    }
+
+    pub fn shadow(&mut self, rect: Rect, corner: f32, blur: u8) {
+        let shadow =
+            Shadow { offset: [0, (blur / 4).cast_signed()], blur, spread: 0, color: Color32::from_black_alpha(150) };
+        self.add(shadow.as_shape(area(rect), corner));
+    }
+
+    /// A dark card that floats over the table.
+    pub fn panel(&mut self, rect: Rect, corner: f32) {
+        self.shadow(rect, corner, 14);
+        self.fill(rect, corner, theme::INK);
+        self.outline(rect, corner, 1.0, theme::EDGE);
+    }
+
+    /// Draws the focus round a control, if it is there.
+    pub fn focus_ring(&mut self, id: egui::Id, rect: Rect, corner: f32) {
+        if self.focus.is_shown_on(id) {
+            self.outline(rect.inflate(4.0), corner + 4.0, 2.5, theme::CREAM);
+        }
+    }
+
+    /// A side's sign, here and on the board: South's is round and North's is a diamond.
+    pub fn emblem(&mut self, side: Side, centre: Vec2, radius: f32) {
+        if side == Side::South {
+            return self.disc(centre, radius, theme::GOLD);
+        }
+        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| pos(centre + way * radius * 1.22));
+        self.add(Shape::convex_polygon(corners.into(), theme::TURQUOISE, Stroke::NONE));
+    }
+
+    fn set(&self, text: &str, style: Type, width: f32, align: Align) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.to_owned(), style.font(), style.colour, width);
+        job.halign = match align {
+            Align::Left => egui::Align::Min,
+            Align::Centre => egui::Align::Center,
+            Align::Right => egui::Align::Max,
+        };
+        self.context.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// The size of text wrapped at `width`.
+    pub fn measure(&self, text: &str, style: Type, width: f32) -> Vec2 {
+        let size = self.set(text, style, width, Align::Left).size();
+        vec2(size.x, size.y)
+    }
+
+    /// Wrapped text that takes the height it needs, which is returned.
+    pub fn paragraph(&mut self, text: &str, style: Type, corner: Vec2, width: f32, align: Align) -> f32 {
+        let galley = self.set(text, style, width, align);
+        let (height, x) = (galley.size().y, corner.x + width * f32::from(align as u8) / 2.0);
+        self.add(Shape::galley(egui::pos2(x, corner.y), galley, style.colour));
+        height
+    }
+
+    /// Text in the middle of a box's height, made smaller if that is the only way to fit it.
+    pub fn label(&mut self, text: &str, mut style: Type, rect: Rect, align: Align) {
+        let longest_word = text.split_whitespace().max_by_key(|word| word.len()).unwrap_or_default();
+        let fits = |style: Type| {
+            self.measure(text, style, rect.width()).y <= rect.height().max(1.5 * style.size)
+                && self.measure(longest_word, style, f32::INFINITY).x <= rect.width()
+        };
+        while style.size > 8.0 && !fits(style) {
+            style = style.sized(style.size - 1.0);
+        }
+        let top = rect.center().y - self.measure(text, style, rect.width()).y / 2.0;
+        self.paragraph(text, style, vec2(rect.min.x, top), rect.width(), align);
+    }
+}

@@ -1,0 +1,92 @@
+//! The title, pause and end screens, and the questions asked before a game is given up.
+
+use crate::game::action::Action;
+use crate::game::ui::icons::Icon;
+use crate::game::ui::page::{Item, Page, Shape};
+use crate::game::ui::view::View;
+use crate::game::ui::widgets::Button;
+use crate::game::ui::{Screen, Shortcut};
+use crate::record::Agreement;
+use crate::rules::{Rules, Side};
+
+pub fn title(view: &View) -> Page {
+    let mut items = vec![Item::Logo(view.words.get("app-name")), Item::Lead(view.words.get("tagline"))];
+    if view.game.has_begun() && !view.game.is_over() {
+        items.push(view.button("continue", Icon::Play, Action::Resume).primary().into());
+        items.push(view.button("new-game", Icon::Games, Action::Open(Screen::Picker)).into());
+    } else {
+        items.push(view.button("play", Icon::Play, Action::Open(Screen::Picker)).primary().into());
+    }
+    items.push(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)).into());
+    if cfg!(not(target_arch = "wasm32")) {
+        items.push(view.button("quit", Icon::Exit, Action::Quit).into());
+    }
+    Page { shape: Shape::Side, header: None, items }
+}
+
+pub fn pause(view: &View) -> Page {
+    let side = view.game.acting_side();
+    let mut buttons = vec![view.button("resume", Icon::Play, Action::Resume).primary()];
+    if !view.game.is_over() && view.game.is_human(side) {
+        buttons.push(view.offer(Agreement::Draw));
+        buttons.extend(view.board.layout.rules.has_stores().then(|| view.offer(Agreement::StopAndCount)));
+        buttons.push(view.button("resign", Icon::Flag, Action::Open(Screen::Confirm(Agreement::Resign(side)))));
+    }
+    buttons.extend([
+        view.button("flip", Icon::Flip, Action::Flip),
+        view.button("new-game", Icon::Games, Action::Open(Screen::Picker)),
+        view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)),
+        view.button("to-title", Icon::Home, Action::Open(Screen::Title)),
+    ]);
+    Page {
+        shape: Shape::Side,
+        header: Some(view.header(&view.game_key("name"))),
+        items: buttons.into_iter().map(Item::from).collect(),
+    }
+}
+
+pub fn end(view: &View) -> Page {
+    let position = view.game.position();
+    let mut items = vec![Item::Headline(view.verdict())];
+    items.extend(position.outcome().map(|outcome| Item::Lead(view.ending(outcome.reason))));
+    if position.rules().has_stores() {
+        let near = view.viewpoint.near_side(&view.game);
+        items.push(Item::Score([near, !near].map(|side: Side| (side, view.name(side), position.store(side)))));
+    }
+    items.extend([
+        view.button("rematch", Icon::Again, Action::Rematch).primary().into(),
+        view.button("another-game", Icon::Games, Action::Open(Screen::Picker)).into(),
+        Item::Buttons(vec![
+            view.button("undo", Icon::Undo, Action::Undo).key(Shortcut::Undo).enabled(view.game.can_undo()),
+            view.button("see-board", Icon::Eye, Action::Back),
+        ]),
+    ]);
+    Page { shape: Shape::Side, header: None, items }
+}
+
+pub fn leave(view: &View, rules: Rules) -> Page {
+    let detail = view.words.with("leave-detail", [("game", view.words.get(&view.game_key("name")).into())]);
+    question(
+        view,
+        view.words.get("leave-question"),
+        detail,
+        "cancel",
+        view.button("new-game", None, Action::Start(rules)),
+    )
+}
+
+pub fn confirm(view: &View, agreement: Agreement) -> Page {
+    let (topic, no, yes) = match agreement {
+        Agreement::Resign(_) => ("resign", "cancel", "resign"),
+        Agreement::StopAndCount => ("count", "play-on", "agree"),
+        _ => ("draw", "play-on", "agree"),
+    };
+    let about = |part| view.about(&format!("{topic}-{part}"), view.game.acting_side(), 0);
+    question(view, about("question"), about("detail"), no, view.button(yes, None, Action::Agree(agreement)))
+}
+
+/// The harmless answer comes first and has the focus.
+fn question(view: &View, question: String, detail: String, no: &str, yes: Button) -> Page {
+    let answers = Item::Buttons(vec![view.button(no, None, Action::Back).primary(), yes]);
+    Page { shape: Shape::Dialog, header: None, items: vec![Item::Headline(question), Item::Lead(detail), answers] }
+}

@@ -1,0 +1,137 @@
+//! Words the line under the board, and the notices.
+
+use super::view::View;
+use super::widgets::Button;
+use crate::game::platform::Notice;
+use crate::game::play::Remark;
+use crate::record::Agreement;
+use crate::rules::{Claims, Ending, IllegalMove, Refusal, StopReason};
+
+pub struct Status {
+    pub text: String,
+    pub is_refusal: bool,
+    pub button: Option<Button>,
+}
+
+impl View<'_, '_> {
+    pub fn status(&self) -> Option<Status> {
+        let plain = |text| Some(Status { text, is_refusal: false, button: None });
+        let at_rest = !self.sowing.is_playing();
+        let remark = self.remarks.latest();
+        match (remark, self.game.reason_to_stop()) {
+            _ if self.choice.circle.is_some() => plain(self.words.get("choose-direction")),
+            _ if self.opponent.is_finding_hint() => plain(self.words.get("finding-hint")),
+            (Some(remark), _) if remark.is_refusal() => {
+                Some(Status { text: self.remark(remark), is_refusal: true, button: None })
+            }
+            _ if self.choice.hint.is_some() => plain(self.words.get("hint-shown")),
+            (_, Some(reason)) if at_rest && self.game.awaits_human() => Some(self.proposal(reason)),
+            _ if at_rest && self.game.is_over() => {
+                let button = self.button("see-result", None, crate::game::action::Action::Open(super::Screen::End));
+                Some(Status { text: self.verdict(), is_refusal: false, button: Some(button) })
+            }
+            (Some(remark), _) => plain(self.remark(remark)),
+            (None, _) if self.game.awaits_human() && self.game.record().main_line().nth(1).is_none() && at_rest => {
+                plain(self.about("first-move-prompt", self.game.position().side(), 0))
+            }
+            (None, _) => None,
+        }
+    }
+
+    fn proposal(&self, reason: StopReason) -> Status {
+        let key = match reason {
+            StopReason::Repeated => "propose-repeated",
+            StopReason::Majority => "propose-majority",
+            StopReason::NoCapturePossible => "propose-no-capture",
+        };
+        let agreement = if self.board.layout.rules.has_stores() { Agreement::StopAndCount } else { Agreement::Draw };
+        Status {
+            text: self.words.get(key),
+            is_refusal: false,
+            button: Some(Button { icon: None, ..self.offer(agreement) }),
+        }
+    }
+
+    /// Who has won.
+    pub fn verdict(&self) -> String {
+        match self.game.position().outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) => self.about("result-win", winner, 0),
+            None => self.words.get("result-draw"),
+        }
+    }
+
+    /// Why the game ended.
+    pub fn ending(&self, reason: Ending) -> String {
+        let position = self.game.position();
+        let winner = position.outcome().and_then(|outcome| outcome.winner).unwrap_or(position.side());
+        let (key, side) = match reason {
+            Ending::Majority => ("ending-majority", winner),
+            Ending::Stuck(side) => ("ending-stuck", side),
+            Ending::BothStuck => ("ending-both-stuck", winner),
+            Ending::EmptyRow(side) if position.rules().empty_row_takes_rest() => ("ending-empty-row-takes", side),
+            Ending::EmptyRow(side) => ("ending-empty-row", side),
+            Ending::EmptyInnerRow(side) => ("ending-inner-row", side),
+            Ending::Repetition if position.rules().has_stores() => ("ending-repetition-counted", winner),
+            Ending::Repetition => ("ending-repetition", winner),
+            Ending::Counted => ("ending-counted", winner),
+            Ending::DrawAgreed => ("ending-draw-agreed", winner),
+            Ending::Resigned(side) => ("ending-resigned", side),
+            Ending::Recorded => ("ending-recorded", winner),
+        };
+        self.about(key, side, position.rules().total().into())
+    }
+
+    fn remark(&self, remark: Remark) -> String {
+        let acting = self.game.acting_side();
+        let (key, side) = match remark {
+            Remark::Took(side, count) => return self.about("took", side, count),
+            Remark::Sweeping(reason) => return self.ending(reason),
+            Remark::Claimed(side) if self.board.layout.rules.claims == Claims::Tuzdyq => ("made-tuzdyq", side),
+            Remark::Claimed(side) => ("claimed-heap", side),
+            Remark::ExtraTurn(side) => ("extra-turn", side),
+            Remark::Passed(side) => ("passed", side),
+            Remark::MustFeed(side) => ("must-feed", side),
+            Remark::NotYourRow(side) => ("not-your-row", side),
+            Remark::NotYourTurn => ("not-your-turn", acting),
+            Remark::Declined(_) => ("offer-declined", acting),
+            Remark::Refused(why) => (refusal_key(why), acting),
+            Remark::Illegal(why) => (illegal_key(why), acting),
+        };
+        self.about(key, side, 0)
+    }
+
+    pub fn notice(&self, notice: &Notice) -> String {
+        let (key, detail) = match notice {
+            Notice::NotSaved { cause } => ("notice-not-saved", cause.as_str()),
+            Notice::NotRecorded { cause } => ("notice-not-recorded", cause.as_str()),
+            Notice::NotLoaded { cause } => ("notice-not-loaded", cause.as_str()),
+            Notice::SetAside { newer: true, kept_as } => ("notice-newer", kept_as.as_str()),
+            Notice::SetAside { newer: false, kept_as } => ("notice-damaged", kept_as.as_str()),
+            Notice::EngineFailed => ("notice-engine-failed", ""),
+        };
+        self.words.with(key, [("detail", detail.into())])
+    }
+}
+
+fn refusal_key(why: Refusal) -> &'static str {
+    match why {
+        Refusal::SecondTuzdyq => "refused-second-tuzdyq",
+        Refusal::LastHole => "refused-last-hole",
+        Refusal::SameNumber => "refused-same-number",
+        Refusal::GrandSlam => "refused-grand-slam",
+        Refusal::FirstMove => "refused-first-move",
+    }
+}
+
+fn illegal_key(why: IllegalMove) -> &'static str {
+    match why {
+        IllegalMove::GameOver => "illegal-game-over",
+        IllegalMove::NoSuchHole(_) | IllegalMove::NeedsDirection | IllegalMove::NeedsNoDirection => "illegal-move",
+        IllegalMove::Claimed(_) => "illegal-claimed",
+        IllegalMove::Empty(_) => "illegal-empty",
+        IllegalMove::LoneSeed(_) => "illegal-lone",
+        IllegalMove::UnplayedFirst => "illegal-unplayed-first",
+        IllegalMove::MustFeed => "must-feed",
+        IllegalMove::WouldStarve => "illegal-starve",
+    }
+}

@@ -1,0 +1,119 @@
+//! What the overlay can see, and the wording that several screens share.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Screens;
+use super::icons::Icon;
+use super::widgets::Button;
+use crate::engine::Level;
+use crate::game::action::Action;
+use crate::game::opponent::Opponent;
+use crate::game::play::{Choice, Match, Player, Remarks};
+use crate::game::settings::Settings;
+use crate::game::sowing::Sowing;
+use crate::game::table::{Board, Cup, Lens, Table, Viewpoint};
+use crate::game::text::Words;
+use crate::record::Agreement;
+use crate::rules::{Place, Side};
+
+#[derive(SystemParam)]
+pub struct View<'w, 's> {
+    pub words: Res<'w, Words>,
+    pub settings: Res<'w, Settings>,
+    pub game: Res<'w, Match>,
+    pub choice: Res<'w, Choice>,
+    pub remarks: Res<'w, Remarks>,
+    pub opponent: Res<'w, Opponent>,
+    pub sowing: Res<'w, Sowing>,
+    pub board: Res<'w, Board>,
+    pub lens: Res<'w, Lens>,
+    pub viewpoint: Res<'w, Viewpoint>,
+    cups: Query<'w, 's, &'static Cup>,
+}
+
+impl View<'_, '_> {
+    /// The seeds that lie in a place just now, which trails the position while a move is shown.
+    pub fn count(&self, place: impl Into<Place>) -> usize {
+        self.cups.get(self.board.cup(place)).map_or(0, |cup| cup.pile.bodies().len())
+    }
+
+    pub fn is_marked(&self, place: Place) -> bool {
+        self.cups.get(self.board.cup(place)).is_ok_and(|cup| cup.pile.marked)
+    }
+
+    /// A side's store or, in a game without stores, all its pucks that are not with the other side.
+    pub fn score(&self, side: Side) -> usize {
+        let rules = self.board.layout.rules;
+        let row =
+            |side| self.cups.iter().filter(move |cup| matches!(cup.place, Place::Hole(hole) if hole.side == side));
+        let lying = |side| row(side).map(|cup| cup.pile.bodies().len()).sum();
+        match self.sowing.mover() {
+            _ if rules.has_stores() => self.count(Place::Store(side)),
+            Some(mover) if mover == side => usize::from(rules.total()) - lying(!side),
+            _ => lying(side),
+        }
+    }
+
+    /// Whose turn the table shows: a move's own side until its last seed has landed.
+    pub fn turn(&self) -> Option<Side> {
+        self.sowing.mover().or((!self.game.is_over()).then(|| self.game.position().side()))
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        self.words.get(match (self.game.lone_human(), side) {
+            (Some(human), _) if human == side => "name-you",
+            (Some(_), _) => "name-computer",
+            (None, Side::South) => "name-south",
+            (None, Side::North) => "name-north",
+        })
+    }
+
+    pub fn rank(&self, level: Level) -> String {
+        self.words.get(&format!("level-{level}"))
+    }
+
+    pub fn rank_of(&self, side: Side) -> Option<String> {
+        match self.game.player(side) {
+            Player::Computer(level) => Some(self.rank(level)),
+            Player::Human => None,
+        }
+    }
+
+    /// A sentence about one side. It may use `$who` (`you` or `other`), `$name`, `$count` and `$piece`.
+    pub fn about(&self, key: &str, side: Side, count: u32) -> String {
+        let who = if self.game.lone_human() == Some(side) { "you" } else { "other" };
+        let piece = match self.board.layout.table {
+            Table::Steppe => "ball",
+            Table::Carved => "seed",
+            Table::Sand => "pebble",
+            Table::Court => "puck",
+        };
+        let arguments =
+            [("who", who.into()), ("name", self.name(side).into()), ("count", count.into()), ("piece", piece.into())];
+        self.words.with(key, arguments)
+    }
+
+    pub fn button(&self, key: &str, icon: impl Into<Option<Icon>>, action: Action) -> Button {
+        Button::new(self.words.get(key), icon, action)
+    }
+
+    /// Puts an offer to the computer, or to the other person.
+    pub fn offer(&self, agreement: Agreement) -> Button {
+        let action = match self.game.lone_human() {
+            Some(_) => Action::Offer(agreement),
+            None => Action::Open(super::Screen::Confirm(agreement)),
+        };
+        match agreement {
+            Agreement::StopAndCount => self.button("stop-and-count", Icon::Tally, action),
+            _ => self.button("offer-draw", Icon::Equal, action),
+        }
+    }
+}
+
+impl Screens {
+    /// Whether counts and name tags belong on the board behind the top screen.
+    pub fn shows_counts(&self) -> bool {
+        !self.is_at_title() && self.top() != Some(super::Screen::Picker)
+    }
+}
