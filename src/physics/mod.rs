@@ -94,6 +94,18 @@ impl<T> Pile<T> {
         &self.bodies
     }
 
+    pub fn hollow(&self) -> &Hollow {
+        &self.hollow
+    }
+
+    /// The height of a rack's top layer, if there is another beneath it.
+    pub fn upper_layer(&self) -> Option<f32> {
+        match &self.packing {
+            Packing::Rack(rack) => rack.upper_layer(self.bodies.len()),
+            Packing::Heap(_) | Packing::Circle => None,
+        }
+    }
+
     pub fn is_asleep(&self) -> bool {
         self.unrest.is_none()
     }

@@ -71,6 +71,10 @@ impl Rack {
         self.places.len()
     }
 
+    pub(super) fn upper_layer(&self, balls: usize) -> Option<f32> {
+        self.places[..balls.min(self.len())].last().filter(|&&place| self.is_nested(place)).map(|place| place.z)
+    }
+
     fn is_nested(&self, place: Vec3) -> bool {
         place.z > self.floor + 0.5
     }

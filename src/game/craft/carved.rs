@@ -26,14 +26,14 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
             return form.values[index];
         }
         let in_bowl = ramp(0.2, -0.6, rims.values[index]);
-        let facets = cells(point * vec2(0.36, 0.62), 5) * 0.15f32.lerp(0.11, in_bowl);
+        let facets = cells(point * vec2(0.36, 0.62), 5) * 0.26f32.lerp(0.2, in_bowl);
         form.values[index] + facets - 0.3 * cuts.values[index] * ramp(0.5, 1.1, rims.values[index])
     });
     let paint = form.generate(|index, point| {
         let rim = rims.values[index];
-        let mut paint = over(Vec4::ZERO, DEPTHS, 0.46 * ramp(-0.2, -2.2, rim));
+        let mut paint = over(Vec4::ZERO, DEPTHS, 0.6 * ramp(0.0, -1.9, rim));
         // Hands have polished the lips pale.
-        paint = over(paint, WORN, (0.26 + 0.1 * wobble.at(point / 50.0)) * ramp(0.9, 0.0, (rim - 0.15).abs()));
+        paint = over(paint, WORN, (0.2 + 0.1 * wobble.at(point / 50.0)) * ramp(0.9, 0.0, (rim - 0.15).abs()));
         paint = over(paint, DEPTHS, 0.35 * ramp(-1.2, 0.4, edge.values[index]));
         over(paint, DEPTHS, 0.72 * ramp(0.02, 0.3, cuts.values[index]) * ramp(0.5, 1.1, rim))
     });

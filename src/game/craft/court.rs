@@ -21,12 +21,18 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let side = if point.y < 0.0 { Side::South } else { Side::North };
         let own = point * facing(side);
         let (rim, inset) = (rims.values[index], -edge.values[index]);
-        let band = box_distance(own - Vec2::Y * inner.hollow.centre.y, vec2(layout.half.x - 2.0, 4.9), 3.0);
+        let band = box_distance(own - Vec2::Y * inner.hollow.centre.y, vec2(layout.half.x - 1.8, 4.6), 2.4);
         let mut paint = over(Vec4::ZERO, NIGHT, 0.55 * coverage(inset - 0.9));
         paint = over(paint, NIGHT, 0.5 * coverage(band));
         paint = over(paint, COLOURS[side], coverage(band.abs() - 0.09));
         let dashes = (own.y.abs() - 0.08).max((fraction(own.x / 2.0) - 0.5).abs() - 0.25).max(2.0 - inset);
         paint = over(paint, WHITE, 0.6 * coverage(dashes));
+        // A track joins each side's circles into its loop, with the side's sign in the middle.
+        let from_lane = (own - Vec2::Y * inner.lane.y).abs();
+        let track = box_distance(from_lane, (inner.hollow.centre - Vec2::Y * inner.lane.y).abs(), 0.0).abs() - 0.3;
+        paint = over(paint, WHITE, 0.3 * coverage(track.max(0.1 - rim)));
+        let sign = if side == Side::South { from_lane.length() - 0.8 } else { 0.7 * (from_lane.element_sum() - 1.1) };
+        paint = over(paint, COLOURS[side], coverage(sign));
         paint = over(paint, WHITE, 0.1 * coverage(rim));
         over(paint, if band < 0.0 { COLOURS[side] } else { WHITE }, coverage(rim.abs() - 0.19))
     });

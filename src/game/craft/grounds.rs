@@ -30,22 +30,23 @@ pub fn felt() -> Tile {
         let corner = (way + way.perp()) * SIZE / 2.0;
         let centres = [Vec2::ZERO, corner, corner];
         for (centre, up) in centres.into_iter().zip([way, -way, -way.perp()]) {
-            horns_at(centre + up * 3.4, up, 11.0).iter().for_each(|stroke| shapes.draw(stroke, 2.0));
-            shapes.draw(&[(centre + up * 3.4, 0.6), (centre + up.perp() * 3.4, 0.6)], 2.0);
-            shapes.draw(&[(centre + up * 3.4, 0.6), (centre - up.perp() * 3.4, 0.6)], 2.0);
-            shapes.draw(&[(centre, 0.9), (centre, 0.9)], 2.0);
+            for stroke in horns_at(centre + up * 4.6, up, 12.5) {
+                // Felt is cut much broader than wood is carved.
+                shapes.draw(&stroke.iter().map(|&(point, width)| (point, 1.2 * width)).collect::<Vec<_>>(), 2.0);
+            }
+            shapes.draw(&[(centre + up * 4.6, 0.8), (centre, 1.3)], 2.0);
         }
     }
     let (mottle, tufts, fuzz) = (Noise::new(9, 9, 1), Noise::new(70, 70, 2), Noise::new(230, 230, 3));
     tile(&shapes, |index, point, speck| {
         let at = point / SIZE;
         let distance = shapes.values[index] + 0.05 * tufts.at(at) + 0.06 * fuzz.at(at);
-        let mut colour = rgb(128, 28, 28).lerp(rgb(200, 172, 132), ramp(0.1, -0.1, distance));
+        let mut colour = rgb(112, 26, 26).lerp(rgb(176, 146, 110), ramp(0.1, -0.1, distance));
         let cord = ramp(0.24, 0.1, (distance - 0.1).abs());
         colour = colour.lerp(rgb(58, 26, 22) * (1.0 + 0.3 * wave((point.x + point.y) * 1.5)), cord);
         let quilting = ramp(0.3, 0.0, (distance - 1.05).abs()) * (0.6 + 0.4 * wave((point.x - point.y) * 0.75));
-        colour *= 1.0 + 0.06 * mottle.at(at) + 0.035 * tufts.at(at + 0.5) - 0.17 * quilting;
-        colour.extend(0.5 + 0.05 * fuzz.at(at + 0.5) + 0.05 * speck)
+        colour *= 1.0 + 0.06 * mottle.at(at) + 0.05 * tufts.at(at + 0.5) - 0.26 * quilting;
+        colour.extend(0.5 + 0.085 * fuzz.at(at + 0.5) + 0.08 * speck)
     })
 }
 
@@ -64,7 +65,7 @@ pub fn cloth() -> Tile {
         let frame = (local.abs().max_element() - 7.45).abs() - 0.1;
         let distance = motif.max(local.abs().max_element() - 6.6).min(frame);
         let undyed = ramp(0.17, -0.12, distance + 0.12 * bleed.at(at)) * (0.6 + 0.2 * dye.at(at + 0.3));
-        let colour = (rgb(30, 46, 96) * (1.0 + 0.14 * dye.at(at))).lerp(rgb(128, 160, 204), undyed);
+        let colour = (rgb(24, 36, 76) * (1.0 + 0.14 * dye.at(at))).lerp(rgb(98, 128, 174), undyed);
         let weave = wave(point.x * 2.0) * wave(point.y * 2.0);
         colour.extend(0.5 + 0.05 * weave + 0.045 * (slub.at(at) + slub.at(at.yx())) + 0.03 * speck)
     })
@@ -85,23 +86,26 @@ fn resist(motif: i32, local: Vec2) -> f32 {
 pub fn sand() -> Tile {
     const SIZE: f32 = 80.0;
     let (drift, wander, strength) = (Noise::new(4, 4, 8), Noise::new(11, 11, 9), Noise::new(6, 6, 10));
-    let grit = Noise::new(380, 380, 11);
+    let (grit, nibble, choice) = (Noise::new(380, 380, 11), Noise::new(44, 44, 14), Noise::new(7, 7, 15));
     tile(&grid(SIZE, 1024.0), |_, point, speck| {
         let at = point / SIZE;
-        let phase = 7.0 * at.x - 19.0 * at.y + 1.5 * drift.at(at) + 0.5 * wander.at(at);
-        // A long face to the sun and a short one in shade.
-        let face = wave(phase + 0.1 * wave(phase + 0.25));
-        let depth = 0.72 + 0.4 * strength.at(at);
-        let colour = rgb(222, 184, 134).lerp(rgb(164, 126, 104), depth * 0.62 * ramp(0.1, -1.0, face))
-            * (1.0 + 0.06 * depth * face.max(0.0) + 0.02 * drift.at(at + 0.5));
-        colour.extend(0.5 + 0.055 * speck + 0.03 * grit.at(at) - 0.2 * ramp(0.992, 1.0, speck))
+        // Two sets of ripples take turns, and fork where one gives way to the other.
+        let bend = 0.55 * drift.at(at) + 0.3 * wander.at(at) + 0.07 * nibble.at(at);
+        let [one, other] = [17.0 * at.x - 27.0 * at.y, 19.0 * at.x - 28.0 * at.y + 0.3].map(|phase| {
+            // The slope: a long face to the sun and a short, steep one in shade.
+            wave(phase + bend) + 0.38 * wave(2.0 * (phase + bend) + 0.25)
+        });
+        let slope = one.lerp(other, ramp(-0.35, 0.35, choice.at(at))) * (0.8 + 0.3 * strength.at(at));
+        let shade = ramp(0.9, -1.6, slope + 0.2 * grit.at(at));
+        let colour = (rgb(236, 198, 144) * (1.0 + 0.06 * slope.max(0.0))).lerp(rgb(140, 108, 80), 0.72 * shade);
+        colour.extend(0.5 + 0.085 * speck + 0.045 * grit.at(at) - 0.25 * ramp(0.99, 1.0, speck))
     })
 }
 
 pub fn vinyl() -> Tile {
     let (wear, pebbling) = (Noise::new(4, 4, 12), Noise::new(110, 110, 13));
     tile(&grid(24.0, 256.0), |_, point, speck| {
-        (rgb(40, 88, 132) * (1.0 + 0.025 * wear.at(point / 24.0)))
-            .extend(0.5 + 0.025 * pebbling.at(point / 24.0) + 0.015 * speck)
+        (rgb(34, 78, 120) * (1.0 + 0.025 * wear.at(point / 24.0)))
+            .extend(0.5 + 0.05 * pebbling.at(point / 24.0) + 0.02 * speck)
     })
 }

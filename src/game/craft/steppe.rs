@@ -28,7 +28,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let sunk = |index: usize| ramp(0.12, -0.12, panels.values[index]) * ramp(-0.2, 0.1, horns.values[index]);
     let detail = form.generate(|index, _| form.values[index] - 0.22 * sunk(index));
     let paint = form.generate(|index, _| {
-        let mut paint = over(Vec4::ZERO, STAIN, 0.42 * ramp(-0.1, -1.3, rims.values[index]));
+        let mut paint = over(Vec4::ZERO, STAIN, 0.56 * ramp(0.0, -1.0, rims.values[index]));
         paint = over(paint, STAIN, 0.72 * coverage(panels.values[index]));
         paint = over(paint, CUT_WOOD, 0.72 * coverage(horns.values[index]));
         let line = (edge.values[index] + 2.25).abs() - 0.07;
@@ -50,20 +50,20 @@ fn horns(blank: &Field, x: f32, half_length: f32) -> Field {
     distances
 }
 
-/// The ten-ball marks on each hole's rim, a lozenge round each number, and each side's sign beside its kazan.
+/// The ten-ball marks on each hole's rim, a leaf each side of each number, and the owner's sign in each kazan.
 fn inlay(layout: &Layout, blank: &Field) -> Field {
     let mut distances = blank.map(|_, _| 1.0);
     for spot in &layout.spots {
         let (Place::Hole(hole), Some(number)) = (spot.place, spot.number) else { continue };
         let tenth = spot.hollow.centre + Vec2::Y * facing(hole.side) * Rack::end_of_ten(&spot.hollow);
         for way in [Vec2::X, Vec2::NEG_X] {
-            distances.draw(&[(tenth + way * 1.9, 0.02), (tenth + way * 2.9, 0.2), (tenth + way * 3.3, 0.05)], 0.2);
-            distances.draw(&[(number + way * 1.5, 0.02), (number + way * 1.85, 0.2), (number + way * 2.9, 0.02)], 0.2);
+            distances.draw(&[(tenth + way * 3.0, 0.03), (tenth + way * 3.5, 0.36)], 0.2);
+            distances.draw(&[(number + way * 1.4, 0.02), (number + way * 1.7, 0.15), (number + way * 2.5, 0.02)], 0.2);
         }
     }
     for side in Side::BOTH {
         let kazan = layout.spot(Place::Store(side)).hollow;
-        let centre = kazan.centre + Vec2::X * facing(side) * (kazan.reach.x - 1.0);
+        let centre = kazan.centre;
         distances.stamp(Rect::from_center_half_size(centre, Vec2::splat(2.0)), |point, distance| {
             let offset = (point - centre).abs();
             let outline = if side == Side::South { offset.length() - 1.1 } else { (offset.element_sum() - 1.4) * 0.7 };

@@ -51,11 +51,11 @@ fn timber(pale: Vec3, dark: Vec3, grain: &Grain) -> Tile {
 }
 
 pub fn walnut() -> Tile {
-    timber(rgb(150, 102, 64), rgb(62, 37, 24), &Grain::new(34.0, 11))
+    timber(rgb(142, 94, 58), rgb(46, 26, 17), &Grain::new(34.0, 11))
 }
 
 pub fn hardwood() -> Tile {
-    timber(rgb(188, 118, 62), rgb(100, 48, 24), &Grain::new(26.0, 40))
+    timber(rgb(168, 112, 66), rgb(70, 38, 24), &Grain::new(26.0, 40))
 }
 
 /// Strips of varnished maple, with one of the hall's own lines painted across them.

@@ -74,7 +74,7 @@ pub fn build(
             sky: lighting.sky.extend(0.0),
             bounce: lighting.bounce.extend(0.0),
             map: vec4(scale.x, scale.y, shift.x, shift.y),
-            pool: (layout.half + 16.0).recip().extend(lighting.surround).extend(0.0),
+            pool: (layout.half + lighting.pool).recip().extend(lighting.surround).extend(0.0),
             finish: Vec4::ZERO,
         },
         relief: images.add(baked.relief.image(3, ClampToEdge)),

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 
 use super::props::{Marker, STICK_LENGTH, StickPart};
 use crate::game::craft::{SUN_BEARING, Texture, ramp};
-use crate::game::table::Seed;
+use crate::game::table::{Cup, Kazan, Seed};
+use crate::physics::Hollow;
 
 /// Texels to a unit of length.
 const SCALE: f32 = 5.0;
@@ -70,6 +71,16 @@ impl ShadowMap {
         });
     }
 
+    /// Darkens everything in a cup that lies below `top`.
+    fn cover(&mut self, hollow: &Hollow, top: f32) {
+        let half = hollow.half_size() - 0.3;
+        self.around(hollow.centre, half.max_element(), |offset, texel| {
+            if offset.abs().cmplt(half).all() {
+                texel[3] = texel[3].max(level(top));
+            }
+        });
+    }
+
     fn crowd(&mut self, centre: Vec3, radius: f32) {
         let thickness = self.thickness;
         let reach = radius + 0.35 + 0.55 * thickness;
@@ -91,7 +102,7 @@ pub fn paint(
     mut map: ResMut<ShadowMap>,
     mut images: ResMut<Assets<Image>>,
     moved: Query<(), (Changed<Transform>, With<Mesh2d>)>,
-    seeds: Query<&Transform, With<Seed>>,
+    (seeds, cups): (Query<&Transform, With<Seed>>, Query<&Cup, Without<Kazan>>),
     props: Query<(&Transform, &Visibility, Option<&StickPart>), Or<(With<Marker>, With<StickPart>)>>,
 ) {
     if moved.is_empty() {
@@ -101,6 +112,12 @@ pub fn paint(
     for seed in seeds.iter().filter(|seed| seed.scale.x > 0.1) {
         map.cast(seed.translation, seed.scale.x);
         map.crowd(seed.translation, seed.scale.x);
+    }
+    // A steppe hole's full layers lie in shade, so that the top one, which shows odd or even, stands out.
+    for pile in cups.iter().map(|cup| &cup.pile) {
+        if let Some(height) = pile.upper_layer() {
+            map.cover(pile.hollow(), height + 1.0);
+        }
     }
     for (transform, _, part) in props.iter().filter(|(_, visibility, _)| **visibility == Visibility::Visible) {
         match part {

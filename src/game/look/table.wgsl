@@ -96,8 +96,10 @@ fn sheen(normal: vec3<f32>, position: vec3<f32>, sunlit: f32, open: f32) -> vec3
     let window = normalize(axes[1].xyz * 0.92 + axes[2].xyz * 0.3 - axes[0].xyz * 0.3);
     let seen = smoothstep(0.78, 1.0, dot(reflect(-to_eye, normal), window));
     let grazing = (1.0 - facing) * (1.0 - facing);
-    return table.sun.rgb * sunlit * (0.035 * glint + 0.3 * glint * glint * glint * glint)
-        + table.sky.rgb * open * (0.075 * seen + 0.1 * grazing * grazing);
+    // Only a curved surface catches the sun's point: on a flat one it would spread into a grey haze.
+    let curved = smoothstep(0.985, 0.93, normal.z);
+    return table.sun.rgb * sunlit * (0.012 * glint + 0.3 * curved * glint * glint * glint * glint)
+        + table.sky.rgb * open * (0.07 * seen + 0.1 * grazing * grazing);
 }
 
 fn develop(light: vec3<f32>, position: vec3<f32>) -> vec4<f32> {
@@ -118,17 +120,19 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // The board's baked shade is that of the floor, so it fades as a piece rises out of its cup.
     let sunk = smoothstep(0.3, -2.6, in.position.z);
     let sunlit = mix(1.0, cup.a, sunk) * (1.0 - 0.92 * blocker.x * smoothstep(0.1, 0.9, blocker.y));
-    let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.78 * smoothstep(0.25, 2.3, above(crowd.a, in.position.z)));
+    let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.8 * smoothstep(0.3, 2.0, above(crowd.a, in.position.z)));
 
     let ripple = sin(in.stuff * 2.3 + 1.7 * sin(in.stuff.yzx * 3.1));
     let bands = sin(9.0 * in.stuff.x + 2.0 * (ripple.y + ripple.z));
     let colour = in.colour * (1.0 + table.finish.y * (0.4 * (ripple.x + ripple.y * ripple.z) + 0.3 * bands));
     let albedo = colour * colour;
     // Light wraps a little round a piece, as it does in ivory and seed.
-    let sun = table.sun.rgb * sunlit * max(dot(normal, table.to_sun.xyz) + 0.15, 0.0) / 1.15 * (0.45 + 0.55 * open);
+    let sun = table.sun.rgb * sunlit * max(dot(normal, table.to_sun.xyz) + 0.15, 0.0) / 1.15 * (0.2 + 0.8 * open);
     let ambient = mix(table.bounce.rgb, table.sky.rgb * 1.15, 0.5 + 0.5 * normal.z) * open;
     let shine = sheen(normal, in.position, sunlit, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
-    return develop(albedo * (sun + ambient) * (1.0 - 0.25 * table.finish.z) + shine, in.position);
+    // What light reaches the depths of a heap has bounced off the wood and the other pieces, and has their colour.
+    let depths = mix(albedo * vec3(1.6, 1.42, 1.2), vec3(1.0), min(1.25 * open, 1.0));
+    return develop(albedo * depths * (sun + ambient) * (1.0 - 0.25 * table.finish.z) + shine, in.position);
 }
 #else
 @fragment
@@ -161,7 +165,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let ambient = mix(table.bounce.rgb, table.sky.rgb, normal.z) * open;
     var light = colour * colour * (sun + ambient);
     if table.finish.x > 0.0 {
-        light += sheen(normal, in.position, sunlit, open) * table.finish.x * (3.0 * tile.a - 0.8);
+        // Polish takes on some of the colour beneath it, and is dull in the pores.
+        let polish = table.finish.x * (3.0 * tile.a - 0.8) * (0.25 + 1.7 * colour);
+        light += sheen(normal, in.position, sunlit, open) * polish;
     }
     return develop(light, in.position);
 }

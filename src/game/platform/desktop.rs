@@ -72,7 +72,11 @@ pub fn app(options: Options) -> Result<App, Error> {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error,winit=error".into(), ..default() });
+    app.add_plugins(LogPlugin {
+        level: bevy::log::Level::WARN,
+        filter: "wgpu=error,naga=error,winit=error".into(),
+        ..default()
+    });
     window::add_window(&mut app, window);
     options.launch.install(&mut app, Store::new(Folder(folder)));
     if let Some(file) = options.record {

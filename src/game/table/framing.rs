@@ -62,9 +62,9 @@ impl Layout {
     pub fn framed(&self, screen: Vec2, area: Rect, near: Side, tilt: f32) -> Lens {
         let (quarter, pitch) = match self.table {
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
-            Table::Steppe => (0.0, 1.08),
+            Table::Steppe => (0.0, 1.2),
             Table::Court if screen.y > screen.x => (0.0, 1.25),
-            Table::Carved | Table::Sand | Table::Court => (0.0, 1.0),
+            Table::Carved | Table::Sand | Table::Court => (0.0, 1.06),
         };
         let yaw = quarter + if near == Side::South { 0.0 } else { PI };
         let pitch = (pitch + tilt).clamp(0.7, 1.5);

@@ -81,7 +81,7 @@ impl Layout {
                 layout.lay_bowls(Hollow { flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7, ..Hollow::default() }, 1.5)
             }
             Table::Sand => {
-                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.6, slope: 1.1, depth: 3.1, ..Hollow::default() }, 3.0)
+                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.6, slope: 1.25, depth: 3.0, ..Hollow::default() }, 2.3)
             }
             Table::Court => layout.lay_court(),
         }
@@ -154,7 +154,7 @@ impl Layout {
             let hollow = Hollow { centre: Vec2::X * x * facing(side), ..store };
             self.spots.push(Spot::new(Place::Store(side), hollow, Packing::Heap(total), -Vec2::Y * facing(side)));
         }
-        self.half = vec2(x + store.rim() + 3.6, self.pitch.max(store.half_size().y) + 4.6);
+        self.half = vec2(x + store.rim() + 3.6, self.pitch.max(store.half_size().y) + 5.6);
         if self.table == Table::Carved {
             self.ground = -5.0;
         }

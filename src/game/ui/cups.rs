@@ -29,17 +29,14 @@ impl View<'_, '_> {
         Type::bold((self.lens.scale() * 1.75).round().clamp(12.0, 24.0), theme::CREAM)
     }
 
-    /// A box of this size on screen, just clear of a point on the board in the direction `away`.
-    fn beside(&self, point: Vec2, away: Vec2, size: Vec2) -> Rect {
-        let anchor = self.lens.project(point.extend(0.0));
-        let outward = (self.lens.project((point + away).extend(0.0)) - anchor).normalize_or_zero();
+    /// A box of this size on screen, just clear of a cup's rim.
+    fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
+        let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + 0.45);
+        let anchor = self.lens.project(edge.extend(0.0));
+        let outward = (self.lens.project((edge + spot.label_side).extend(0.0)) - anchor).normalize_or_zero();
         let centre = anchor + outward * (outward.abs().dot(size) / 2.0);
         let margin = size / 2.0 + 2.0;
         Rect::from_center_size(centre.min(self.lens.screen - margin).max(margin), size)
-    }
-
-    fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
-        self.beside(spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + 0.45), spot.label_side, size)
     }
 
     /// The part of the screen that plays a hole: its share of the row, and its numeral.
@@ -55,19 +52,10 @@ impl View<'_, '_> {
 
 impl Pen<'_> {
     pub fn counts(&mut self, view: &View) {
-        let layout = &view.board.layout;
-        for spot in &layout.spots {
+        for spot in &view.board.layout.spots {
             match spot.place {
                 Place::Hole(hole) => self.count(view, spot, hole),
-                Place::Store(side) => {
-                    self.name_tag(view, side, Some(view.count(spot.place)), |size| view.label_box(spot, size));
-                }
-            }
-        }
-        if !layout.rules.has_stores() {
-            for side in Side::BOTH {
-                let away = Vec2::NEG_Y * facing(side);
-                self.name_tag(view, side, None, |size| view.beside(away * (layout.half.y - 1.6), away, size));
+                Place::Store(side) => self.name_tag(view, spot, side),
             }
         }
     }
@@ -96,17 +84,14 @@ impl Pen<'_> {
         }
     }
 
-    fn name_tag(&mut self, view: &View, side: Side, count: Option<usize>, place: impl Fn(Vec2) -> Rect) {
+    fn name_tag(&mut self, view: &View, spot: &Spot, side: Side) {
         let numeral = view.numeral();
         let name = (view.name(side), Type::body((0.8 * numeral.size).round().max(12.0), theme::CREAM));
-        let count = (
-            count.map(|count| count.to_string()).unwrap_or_default(),
-            Type::bold(numeral.size, theme::side_colour(side)),
-        );
+        let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
         let height = (1.5 * numeral.size).round();
         let [name_width, count_width] =
             [&name, &count].map(|(text, style)| self.measure(text, *style, f32::INFINITY).x + 0.3 * height);
-        let rect = place(vec2(height + name_width + count_width, height));
+        let rect = view.label_box(spot, vec2(height + name_width + count_width, height));
         self.fill(rect.inflate(1.0), height, theme::EDGE);
         self.fill(rect, height, theme::INK);
         self.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);

@@ -63,6 +63,8 @@ impl View<'_, '_> {
     /// A cup's rim on screen, grown by `margin` on the board.
     fn rim(&self, place: impl Into<Place>, margin: f32) -> Vec<egui::Pos2> {
         let hollow = self.board.layout.spot(place).hollow;
+        // A flat circle has a printed line to stay clear of.
+        let margin = margin + if hollow.depth > 0.0 { 0.0 } else { 0.4 };
         let point = |step: u8| {
             let way = Vec2::from_angle((f32::from(step) + 0.5) / 48.0 * TAU);
             pos(self
@@ -71,6 +73,12 @@ impl View<'_, '_> {
         };
         (0..48).map(point).collect()
     }
+}
+
+/// A path with its corners cut off, and its ends where they were.
+fn rounded(path: &[Vec2]) -> Vec<Vec2> {
+    let cuts = path.windows(2).flat_map(|pair| [pair[0].lerp(pair[1], 0.25), pair[0].lerp(pair[1], 0.75)]);
+    path.first().copied().into_iter().chain(cuts).chain(path.last().copied()).collect()
 }
 
 impl Pen<'_> {
@@ -110,6 +118,7 @@ impl Pen<'_> {
             } else {
                 let mut rim = view.rim(hole, 0.25);
                 rim.push(rim[0]);
+                self.add(Shape::line(rim.clone(), Stroke::new(4.0, theme::INK.gamma_multiply(0.55))));
                 self.shapes.extend(Shape::dashed_line(&rim, Stroke::new(2.0, colour), 7.0, 5.0));
             }
         }
@@ -158,11 +167,9 @@ impl Pen<'_> {
         path.extend(trace.iter().filter_map(dropped).take(lap).map(|place| view.centre(place)));
         path.dedup();
         let radius = (0.42 * view.lens.scale()).clamp(3.0, 6.0);
-        for (margin, ink) in [(1.5, theme::INK.gamma_multiply(0.75)), (0.0, colour)] {
-            for pair in path.windows(2) {
-                self.line([pair[0], pair[1]], 2.0 + 2.0 * margin, ink);
-                self.disc(pair[1], radius + margin, ink);
-            }
+        let trail: Vec<_> = rounded(&rounded(&rounded(&path))).into_iter().map(pos).collect();
+        for (margin, ink) in [(1.2, theme::INK.gamma_multiply(0.7)), (0.0, colour)] {
+            self.shapes.extend(Shape::dotted_line(&trail, ink, 2.6 * radius, 0.5 * radius + margin));
         }
         if let Some(landing) = trace.iter().rev().find_map(dropped) {
             self.ring(view, landing, 3.0, colour);

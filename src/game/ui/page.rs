@@ -165,7 +165,7 @@ impl Pen<'_> {
         draw: impl Fn(&mut Self, &T, Rect),
     ) -> f32 {
         const SPACE: f32 = 16.0;
-        let count = (((width + SPACE) / (least + SPACE)) as usize).max(1);
+        let count = (((width + SPACE) / (least + SPACE)) as usize).clamp(1, things.len().max(2));
         let mut y = 0.0;
         for row in things.chunks(count) {
             let each = (width + SPACE) / count as f32 - SPACE;

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Shared by the scripts here. Sourcing it moves to the repository's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Installs whichever of these Debian or Ubuntu packages are missing, and says so first.
+need_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so these packages are not checked for: $*" >&2
+    return
+  fi
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|[[:space:]])installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing missing system packages with apt-get: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# What the game needs to build and to open its window.
+need_game_packages() {
+  need_packages gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev libxkbcommon-x11-0 \
+    libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+}
+
+target_dir() {
+  cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# Starts a virtual display and a scratch folder, which both go when the script ends.
+start_display() {
+  need_packages xvfb xdotool
+  scratch=$(mktemp -d)
+  mkfifo "$scratch/display"
+  Xvfb -displayfd 3 -noreset -screen 0 2600x1500x24 3>"$scratch/display" 2>/dev/null &
+  display_process=$!
+  trap 'kill "$display_process"; rm -rf "$scratch"' EXIT
+  DISPLAY=:$(head -n 1 "$scratch/display")
+  export DISPLAY
+  unset WAYLAND_DISPLAY
+  xdotool mousemove 2599 1499
+}

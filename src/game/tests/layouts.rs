@@ -1,0 +1,117 @@
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Glass, Rig};
+use crate::game::Launch;
+use crate::game::action::Action;
+use crate::game::settings::{Settings, TextSize};
+use crate::game::table::{Board, Lens};
+use crate::game::ui::{Controls, Screen, theme};
+use crate::record::Agreement;
+use crate::rules::{Place, Side, Variant};
+
+const SIZES: [Vec2; 5] =
+    [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(2560.0, 1080.0)];
+
+fn assert_texts_lie_apart(rig: &Rig, what: &str) {
+    let (texts, screen) = (&rig.get::<Glass>().texts, rig.get::<Lens>().screen);
+    for (index, (text, rect)) in texts.iter().enumerate() {
+        assert!(rect.min.x >= 0.0 && rect.max.x <= screen.x, "{what}: `{text}` is cut off");
+        for (other, other_rect) in &texts[..index] {
+            assert!(!rect.shrink(0.5).intersects(other_rect.shrink(0.5)), "{what}: `{text}` overlaps `{other}`");
+        }
+    }
+}
+
+#[test]
+fn every_table_fits_every_window_from_both_sides_with_no_cup_covered() {
+    let house =
+        ["togyzqumalaq,holes=12,seeds=10", "kalah,holes=2,seeds=62", "oware,holes=12", "bestemshe,holes=2,seeds=2"];
+    for game in Variant::ALL.iter().map(|variant| variant.id()).chain(house) {
+        let mut rig = Rig::at_table(game, "", 1);
+        for (size, flipped) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
+            rig.resize(size);
+            rig.rest();
+            let what = format!("{game} at {size}, flipped: {flipped}");
+            assert_texts_lie_apart(&rig, &what);
+            let (controls, lens) = (rig.get::<Controls>(), rig.get::<Lens>());
+            for spot in &rig.get::<Board>().layout.spots {
+                for way in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                    let at = lens.project((spot.hollow.centre + 0.9 * way * spot.hollow.half_size()).extend(0.0));
+                    assert!(
+                        at.cmpgt(Vec2::ZERO).all() && at.cmplt(lens.screen).all(),
+                        "{what}: {:?} is off screen",
+                        spot.place
+                    );
+                    let wanted = if let Place::Hole(hole) = spot.place { Some(Action::Hole(hole)) } else { None };
+                    assert!(
+                        wanted.is_none() || controls.at(at).map(|control| control.action) == wanted,
+                        "{what}: {:?}",
+                        spot.place
+                    );
+                    let covers = |(_, rect): &&(String, bevy_egui::egui::Rect)| rect.contains(at.to_array().into());
+                    assert_eq!(
+                        rig.get::<Glass>().texts.iter().find(covers),
+                        None,
+                        "{what}: {:?} is covered",
+                        spot.place
+                    );
+                }
+            }
+            rig.keys(&[KeyCode::KeyF]);
+        }
+    }
+}
+
+#[test]
+fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
+    let mut rig = Rig::at_table("oware", "", 1);
+    for (near, name, other) in [(Side::South, "You", "Computer"), (Side::North, "Computer", "You")] {
+        let plate = |name| rig.get::<Glass>().texts.iter().rfind(|(text, _)| text == name).unwrap().1.center().y;
+        let row = |side| rig.cup(crate::rules::Hole::new(side, 1)).y;
+        assert!(plate(name) > plate(other) && row(near) > row(!near));
+        rig.keys(&[KeyCode::KeyF]);
+        rig.rest();
+    }
+}
+
+#[test]
+fn every_page_fits_every_window_at_the_largest_text() {
+    let leave = Screen::Leave(Variant::Ayo.rules());
+    let pages = [
+        Screen::Title,
+        Screen::Picker,
+        Screen::Settings,
+        Screen::Pause,
+        Screen::Rules,
+        Screen::Moves,
+        Screen::End,
+        leave,
+    ];
+    let mut rig = Rig::new(Launch::default());
+    rig.app.world_mut().write_message(Action::Set(Settings { text_size: TextSize::Largest, ..default() }));
+    for (size, page) in SIZES
+        .into_iter()
+        .flat_map(|size| pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]).map(move |page| (size, page)))
+    {
+        rig.app.world_mut().write_message_batch([Action::Open(Screen::Title), Action::Open(page)]);
+        rig.resize(size);
+        rig.app.world_mut().write_message(Action::Scroll(f32::MIN));
+        rig.frames(1);
+        let what = format!("{page:?} at {size}");
+        assert_texts_lie_apart(&rig, &what);
+        for control in &rig.get::<Controls>().list {
+            assert!(control.rect.size().min_element() >= 44.0 && !control.label.is_empty(), "{what}: {control:?}");
+        }
+    }
+}
+
+#[test]
+fn numerals_and_text_have_a_contrast_of_at_least_four_and_a_half() {
+    let light = |colour: Color32| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
+    for ground in [theme::INK, theme::RAISED, theme::LIT] {
+        for ink in [theme::CREAM, theme::MUTED, theme::GOLD, theme::TURQUOISE, theme::CORAL] {
+            assert!(light(ink) / light(ground) >= 4.5, "{ink:?} on {ground:?}");
+        }
+    }
+}

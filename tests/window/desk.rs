@@ -1,0 +1,102 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use serde_json::Value;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_mins(3);
+
+/// A virtual display, with the game running on it.
+pub struct Desk {
+    server: Child,
+    display: String,
+    folder: tempfile::TempDir,
+    game: Option<Child>,
+}
+
+pub fn has(screen: &Value, label: &str) -> bool {
+    find(screen, label).is_some()
+}
+
+fn find<'a>(screen: &'a Value, label: &str) -> Option<&'a Value> {
+    screen["controls"].as_array()?.iter().find(|control| control["label"] == label)
+}
+
+fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let began = Instant::now();
+    std::iter::repeat_with(|| thread::sleep(Duration::from_millis(30)))
+        .take_while(|()| began.elapsed() < PATIENCE)
+        .find_map(|()| attempt())
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1000x640x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed: scripts/test does that");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { server, display: format!(":{number}"), folder: tempfile::tempdir().unwrap(), game: None }
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.folder.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    pub fn start(&mut self, arguments: &[&str]) {
+        let mut otau = self.command(env!("CARGO_BIN_EXE_otau"));
+        otau.args(arguments).args(["--quality", "low", "--data-dir", &self.path("data")]);
+        otau.env("OTAU_DESCRIBE", self.path("screen.json")).stderr(fs::File::create(self.path("log")).unwrap());
+        self.game = Some(otau.spawn().unwrap());
+    }
+
+    pub fn finish(&mut self) -> ExitStatus {
+        poll(|| self.game.as_mut()?.try_wait().unwrap()).expect("the game exits")
+    }
+
+    pub fn wait_until(&self, test: impl Fn(&Value) -> bool) -> Value {
+        let read = |name| fs::read_to_string(self.path(name)).unwrap_or_default();
+        poll(|| serde_json::from_str(&read("screen.json")).ok().filter(&test))
+            .unwrap_or_else(|| panic!("the game is stuck at {}\n{}", read("screen.json"), read("log")))
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) {
+        assert!(self.command("xdotool").args(arguments).status().unwrap().success());
+    }
+
+    /// With no window manager the window is at the top left, so its coordinates are the display's.
+    pub fn click(&self, label: &str) {
+        // A cup is still moving while the camera glides; a page's buttons are not.
+        let screen = self.wait_until(|screen| {
+            find(screen, label).is_some_and(|control| control["role"] != "cup" || screen["resting"] == true)
+        });
+        let area = &find(&screen, label).unwrap()["area"];
+        let middle = |axis: usize| {
+            (area[axis].as_f64().unwrap() + area[axis + 2].as_f64().unwrap().min(80.0) / 2.0).round().to_string()
+        };
+        self.xdotool(&["mousemove", &middle(0), &middle(1), "click", "1"]);
+    }
+
+    pub fn photograph(&self, file: &str) {
+        assert!(self.command("import").args(["-window", "root", file]).status().unwrap().success());
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        for child in self.game.iter_mut().chain([&mut self.server]) {
+            _ = child.kill();
+            _ = child.wait();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Tests of the real program in a real window. Each starts its own Xvfb, and drives it with xdotool.
+#![cfg(all(feature = "game", target_os = "linux"))]
+
+mod desk;
+
+use std::fs;
+use std::process::Command;
+
+use desk::Desk;
+
+/// Plays the first cup or arrow on offer until the game ends, or until `plies`.
+fn play_by_mouse(desk: &Desk, plies: u64) {
+    loop {
+        let screen = desk.wait_until(|screen| screen["resting"] == true);
+        let played = screen["plies"].as_u64().unwrap();
+        if screen["screen"] == "end" || played >= plies {
+            return;
+        }
+        let playable = |control: &&serde_json::Value| control["role"] == "cup" && control["enabled"] == true;
+        let cups: Vec<_> = screen["controls"].as_array().unwrap().iter().filter(playable).collect();
+        desk.click(cups[played as usize * 7 / 2 % cups.len()]["label"].as_str().unwrap());
+        if desk.wait_until(|now| now["plies"] != played || desk::has(now, "Sow clockwise"))["plies"] == played {
+            desk.click("Sow clockwise");
+            desk.wait_until(|now| now["plies"] != played);
+        }
+    }
+}
+
+#[test]
+fn the_mouse_goes_from_the_title_into_a_game_and_makes_moves() {
+    let mut desk = Desk::new();
+    let record = desk.path("game.pgn");
+    desk.start(&["play", "--size", "640x400", "--record", &record]);
+    desk.click("Play");
+    desk.click("Bestemshe");
+    desk.wait_until(|screen| screen["screen"] == "table");
+    play_by_mouse(&desk, 4);
+    let recorded = otau::record::read_one(&fs::read_to_string(record).unwrap()).unwrap();
+    assert_eq!((recorded.rules().to_string().as_str(), recorded.main_line().count()), ("bestemshe", 4));
+    assert_eq!(desk.wait_until(|_| true)["position"], recorded.final_position().to_string());
+}
+
+#[test]
+fn the_computers_answer_wakes_a_resting_window_and_quit_ends_the_program() {
+    let mut desk = Desk::new();
+    desk.start(&["play", "--size", "480x640", "--game", "oware", "--south", "8"]);
+    desk.wait_until(|screen| screen["plies"] == 1 && screen["resting"] == true);
+    desk.xdotool(&["mousemove", "5", "300", "key", "3"]);
+    desk.wait_until(|screen| screen["plies"] == 2);
+    for label in ["Menu", "Title screen", "Quit"] {
+        desk.click(label);
+    }
+    assert!(desk.finish().success());
+}
+
+#[test]
+fn a_screenshot_shows_the_drawn_table_and_ends_the_program() {
+    let mut desk = Desk::new();
+    let file = desk.path("table.png");
+    desk.start(&["play", "--game", "ayo", "--size", "640x360", "--screenshot", &file]);
+    assert!(desk.finish().success());
+    let pixels = Command::new("convert").args([&file, "-depth", "8", "rgb:-"]).output().unwrap().stdout;
+    let pixels = pixels.as_chunks::<3>().0;
+    let share = |test: fn(i32, i32, i32) -> bool| {
+        pixels.iter().filter(|&&[red, green, blue]| test(red.into(), green.into(), blue.into())).count() * 1000
+            / pixels.len()
+    };
+    assert_eq!(pixels.len(), 640 * 360);
+    assert!(share(|red, _, blue| blue > red + 20) > 200, "indigo cloth");
+    assert!(share(|red, _, blue| red > blue + 40) > 150, "wood");
+    assert!(share(|red, green, blue| green > 120 && green > red && green > blue) > 2, "grey-green seeds");
+}
+
+#[test]
+fn bad_arguments_are_refused_with_their_cause_before_any_window_opens() {
+    for (arguments, cause) in [
+        (&["play", "--south", "9"][..], "`human`, or a level from 1 to 8"),
+        (&["play", "--size", "10x10"], "from 240 to 8192"),
+        (&["play", "--game", "oware", "--position", "4,4/4,4 0-0 S"], "row has 2 holes"),
+        (&["play", "no-such-file.pgn"], "cannot read no-such-file.pgn"),
+        (&["play", "--record", "no-such-folder/game.pgn"], "cannot write no-such-folder/game.pgn"),
+        (&[], "no display"),
+    ] {
+        let mut otau = Command::new(env!("CARGO_BIN_EXE_otau"));
+        let done = otau.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+        let error = String::from_utf8_lossy(&done.stderr);
+        assert!(matches!(done.status.code(), Some(1 | 2)) && error.contains(cause), "{arguments:?}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; scripts/soak runs it"]
+fn three_games_are_played_to_the_end_against_the_computer_by_mouse() {
+    for game in ["Togyzqumalaq", "Ayo", "Yamichki"] {
+        let mut desk = Desk::new();
+        desk.start(&["play", "--size", "1000x640"]);
+        for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", game] {
+            desk.click(label);
+        }
+        desk.wait_until(|screen| screen["screen"] == "table");
+        for (stage, plies) in [("early", 4), ("middle", 30), ("end", u64::MAX)] {
+            play_by_mouse(&desk, plies);
+            desk.photograph(&format!("{}/{game}-{stage}.png", env!("CARGO_TARGET_TMPDIR")));
+        }
+        assert!(desk::has(&desk.wait_until(|_| true), "Rematch"));
+    }
+}
