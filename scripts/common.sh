@@ -44,3 +44,9 @@ start_display() {
   unset WAYLAND_DISPLAY
   xdotool mousemove 2599 1499
 }
+
+# Adds a rustup component or target if it is missing. Without rustup it is taken to be there.
+need_rust_part() {
+  command -v rustup >/dev/null || return 0
+  [[ $(rustup "$1" list --installed) == *"$2"* ]] || rustup "$1" add "$2"
+}

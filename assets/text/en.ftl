@@ -210,8 +210,8 @@ result-win =
 result-draw = A draw
 ending-majority =
     { $who ->
-        [you] You have won more than half of the { pieces }.
-       *[other] { $name } has won more than half of the { pieces }.
+        [you] You have over half of the { pieces }.
+       *[other] { $name } has over half of the { pieces }.
     }
 ending-stuck =
     { $who ->

@@ -32,9 +32,8 @@ impl Launch {
         let player = |side| match (self.players[side], self.players[!side]) {
             (Some(player), _) => player,
             (None, Some(Player::Computer(_))) => Player::Human,
-            (None, Some(Player::Human)) => computer,
             (None, None) if side == Side::South => Player::Human,
-            (None, None) => computer,
+            (None, _) => computer,
         };
         let players = BySide::from_fn(player);
         if let Some(record) = self.record {

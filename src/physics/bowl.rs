@@ -68,7 +68,7 @@ fn resolve(hollow: &Hollow, trials: &mut [Trial], marked: bool) {
         let near = trials[..second].iter().enumerate().filter(|(_, a)| a.position.distance_squared(b.position) < 5.0);
         pairs.extend(near.map(|(first, _)| (first, second)));
     }
-    let marker = hollow.centre.extend(MARKER_RADIUS - hollow.depth);
+    let obstacle = hollow.centre.extend(MARKER_RADIUS - hollow.depth);
     for _ in 0..PASSES {
         for &(first, second) in &pairs {
             let (head, tail) = trials.split_at_mut(second);
@@ -79,9 +79,9 @@ fn resolve(hollow: &Hollow, trials: &mut [Trial], marked: bool) {
         }
         for trial in &mut *trials {
             if marked {
-                let gap = trial.position - marker;
+                let gap = trial.position - obstacle;
                 trial.on_piece |= gap.length() < MARKER_RADIUS + 1.0;
-                trial.position = marker + gap.clamp_length_min(MARKER_RADIUS + 1.0);
+                trial.position = obstacle + gap.clamp_length_min(MARKER_RADIUS + 1.0);
             }
             let push = hollow.push(trial.position);
             trial.on_bowl |= push != Vec3::ZERO;

@@ -14,7 +14,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
+/// `OTAU_SOAK` multiplies the number of cases.
 fn seeded(cases: u32) -> Config {
+    let cases = cases * std::env::var("OTAU_SOAK").map_or(1, |times| times.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
 }
 

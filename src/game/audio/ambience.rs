@@ -15,10 +15,10 @@ const RATE: u32 = 12_000;
 pub fn ambience(table: Table) -> [Clip; 3] {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(table as u64);
     let (bands, gustiness, level) = match table {
-        Table::Steppe => ([[40.0, 180.0], [150.0, 420.0]], 0.55, 0.03),
-        Table::Carved => ([[80.0, 350.0], [900.0, 2400.0]], 0.5, 0.014),
-        Table::Sand => ([[90.0, 380.0], [400.0, 1300.0]], 0.8, 0.035),
-        Table::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.016),
+        Table::Steppe => ([[40.0, 180.0], [150.0, 420.0]], 0.55, 0.02),
+        Table::Carved => ([[80.0, 300.0], [400.0, 1000.0]], 0.7, 0.009),
+        Table::Sand => ([[90.0, 380.0], [400.0, 1300.0]], 0.8, 0.025),
+        Table::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.008),
     };
     let mut events = Clip::silence(53.0, RATE);
     let mut time = 1.0;
@@ -51,7 +51,9 @@ fn air(seconds: f32, [low, high]: [f32; 2], gustiness: f32, level: f32, random: 
     for (index, block) in clip.samples.chunks_mut(60).enumerate() {
         let round = TAU * (index * 60) as f32 / (seconds * RATE as f32);
         let gust = phases.iter().map(|(gusts, phase)| (gusts * round + phase).sin()).sum::<f32>() / 3.0;
-        block.iter_mut().for_each(|sample| *sample *= gain * (1.0 + gustiness * gust));
+        for sample in block {
+            *sample *= gain * (1.0 + gustiness * gust);
+        }
     }
     clip
 }
@@ -72,7 +74,7 @@ fn crackle(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
 
 fn birdsong(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
     let (pitch, slide) = (random.random_range(1700.0..3200.0), random.random_range(-0.3..0.35));
-    let (length, strength) = (random.random_range(0.05..0.14), random.random_range(0.004..0.016));
+    let (length, strength) = (random.random_range(0.05..0.14), random.random_range(0.008..0.028));
     for note in 0..random.random_range(2..6u8) {
         let (pitch, mut phase) = (pitch * random.random_range(0.95..1.05f32), 0.0f32);
         for (index, sample) in clip.span(start + f32::from(note) * 1.7 * length, length).enumerate() {
@@ -91,7 +93,7 @@ fn drifting_sand(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
 }
 
 fn far_footsteps(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
-    let (stride, strength) = (random.random_range(0.45..0.6), random.random_range(0.1..0.25));
+    let (stride, strength) = (random.random_range(0.45..0.6), random.random_range(0.2..0.45));
     for step in 0..random.random_range(2..5u8) {
         clip.hiss(
             start + f32::from(step) * stride,

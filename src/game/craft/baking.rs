@@ -5,10 +5,17 @@ use bevy::prelude::*;
 use super::field::Field;
 use super::{Texture, ramp};
 
-pub fn relief(heights: &Field, sun_height: f32) -> Texture {
+pub fn relief(heights: &Field, to_sun: Vec3) -> Texture {
     let coarse = heights.coarsened(3.0);
     let sky = sky_seen(&coarse);
-    let sun = sunlit(&heights.coarsened(2.0), sun_height).blurred(0.3);
+    // Reversing a field turns it half round, so one sweep serves a sun on either side.
+    let turned = |mut field: Field| {
+        if to_sun.y < 0.0 {
+            field.values.reverse();
+        }
+        field
+    };
+    let sun = turned(sunlit(&turned(heights.coarsened(2.0)), to_sun.z.asin())).blurred(0.3);
     let (width, last) = (heights.width, heights.values.len() - 1);
     Texture::generate(heights, |index, point| {
         let rise = |step: usize| heights.values[(index + step).min(last)] - heights.values[index.saturating_sub(step)];

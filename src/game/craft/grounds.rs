@@ -82,7 +82,7 @@ fn resist(motif: i32, local: Vec2) -> f32 {
     }
 }
 
-/// Wind ripples, already lit by a low sun, since the sun never moves.
+/// Wind ripples, already lit by a low sun.
 pub fn sand() -> Tile {
     const SIZE: f32 = 80.0;
     let (drift, wander, strength) = (Noise::new(4, 4, 8), Noise::new(11, 11, 9), Noise::new(6, 6, 10));

@@ -32,7 +32,7 @@ const DETAIL: f32 = 14.0;
 /// Boards larger than this many samples get fewer to the unit.
 const MOST_SAMPLES: f32 = 1.3e6;
 
-/// The direction on the table from which the sun shines. Its shadows are swept along this diagonal.
+/// The direction on the table from which the sun shines for South. Its shadows are swept along this diagonal.
 pub const SUN_BEARING: Vec2 = vec2(-std::f32::consts::FRAC_1_SQRT_2, std::f32::consts::FRAC_1_SQRT_2);
 
 /// A board before it is baked.
@@ -55,8 +55,8 @@ pub struct Baked {
     pub paint: Texture,
 }
 
-/// `sun_height` is the sun's angle above the horizon, and `tolerance` how far the mesh may stray from the form.
-pub fn board(layout: &Layout, sun_height: f32, tolerance: f32) -> Baked {
+/// `to_sun` lies along `SUN_BEARING`, one way or the other. `tolerance` is how far the mesh may stray from the form.
+pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
     let bounds = Rect::from_center_half_size(Vec2::ZERO, layout.half + 7.0);
     let blank = Field::new(bounds, DETAIL.min((MOST_SAMPLES / bounds.size().element_product()).sqrt()), 0.0);
     let carving = match layout.table {
@@ -69,7 +69,7 @@ pub fn board(layout: &Layout, sun_height: f32, tolerance: f32) -> Baked {
     Baked {
         mesh: terrain::mesh(&carving.form, tolerance, buried),
         bounds: carving.form.bounds(),
-        relief: baking::relief(&carving.detail.map(|_, height| height.max(buried)), sun_height),
+        relief: baking::relief(&carving.detail.map(|_, height| height.max(buried)), to_sun),
         paint: Texture::of(&carving.paint),
     }
 }

@@ -94,7 +94,12 @@ pub fn marker(side: Side) -> Mesh {
     let knob = [(0.3, 3.15), (0.45, 3.4), (0.42, 3.65), (0.22, 3.85), (0.0, 3.9)];
     let profile: Vec<_> =
         [(1.3, 0.0), (1.55, 0.8), (1.85, 1.05), (1.85, 1.3)].into_iter().chain(dome).chain(knob).collect();
-    turned(&plain(&profile), 32)
+    let mut profile = plain(&profile);
+    // Enamel bands set the dome off from a pebble or a ball.
+    for band in [2, 3, 8] {
+        profile[band].2 = rgb(120, 30, 24).extend(1.0);
+    }
+    turned(&profile, 32)
 }
 
 /// Yamichki's stick, in two parts: a fork that pushes towards `+x` from the origin, and an upright shaft of this length.

@@ -6,7 +6,7 @@ use bevy::window::WindowEvent;
 
 use super::Scene;
 use crate::game::action::Action;
-use crate::game::ui::Shortcut;
+use crate::game::ui::{Control, Shortcut};
 
 /// The key for each hole, from hole 1.
 const HOLE_KEYS: [[KeyCode; 2]; 12] = [
@@ -40,7 +40,7 @@ impl Keyboard {
             WindowEvent::KeyboardInput(input) => match input.key_code {
                 ShiftLeft | ShiftRight => self.shift = input.state.is_pressed(),
                 ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft => {
-                    self.command = input.state.is_pressed()
+                    self.command = input.state.is_pressed();
                 }
                 _ if input.state.is_pressed() => return self.press(input, scene),
                 _ => {}
@@ -75,7 +75,7 @@ impl Keyboard {
                 // At the table the first press only shows the focus, so that no move is made unseen.
                 let seen = controls.is_page || std::mem::replace(&mut focus.shown, true);
                 let control = focus.control(controls).filter(|control| seen && control.enabled);
-                let skips = !controls.is_page && sowing.is_playing() && control.is_none_or(|control| control.is_cup());
+                let skips = !controls.is_page && sowing.is_playing() && control.is_none_or(Control::is_cup);
                 return if skips { Some(Action::Skip) } else { control.map(|control| control.action) };
             }
             _ => return None,

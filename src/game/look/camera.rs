@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (follow_lens, await_shaders).in_set(Step::Show));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let report = move |cache: Res<PipelineCache>| {
-            waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+            waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
         };
         render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
     }

@@ -3,7 +3,17 @@
 use bevy::prelude::*;
 
 use crate::game::craft::SUN_BEARING;
-use crate::game::table::Table;
+use crate::game::play::Match;
+use crate::game::table::{Table, Viewpoint, facing};
+use crate::rules::Side;
+
+/// The seat that the table is lit for. The sun is always beyond the board: lit from the near side, hollows look like bumps.
+#[derive(Resource, PartialEq, Eq)]
+pub struct Viewer(pub Side);
+
+pub fn follow_viewer(game: Res<Match>, viewpoint: Res<Viewpoint>, mut viewer: ResMut<Viewer>) {
+    viewer.set_if_neq(Viewer(viewpoint.near_side(&game)));
+}
 
 /// Colours are linear.
 pub struct Lighting {
@@ -70,7 +80,7 @@ impl Lighting {
         }
     }
 
-    pub fn to_sun(&self) -> Vec3 {
-        (SUN_BEARING * self.sun_height.cos()).extend(self.sun_height.sin())
+    pub fn to_sun(&self, viewer: Side) -> Vec3 {
+        (SUN_BEARING * facing(viewer) * self.sun_height.cos()).extend(self.sun_height.sin())
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the table.
 //!
-//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own two shaders. The sun never moves,
+//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own two shaders. The sun stands still in play,
 //! so the board's shading is baked and the pieces' shadows are painted into a small map. That looks the same on
 //! WebGL2, and leaves Bevy's PBR renderer out of the download.
 
@@ -17,19 +17,24 @@ use bevy::prelude::*;
 
 use super::Step;
 use super::table::Board;
+use crate::rules::Side;
+use lighting::Viewer;
 use quality::Detail;
 
 pub fn plugin(app: &mut App) {
-    let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>);
-    app.add_plugins((material::plugin, camera::plugin)).init_resource::<Detail>().add_systems(
-        Update,
-        (
-            quality::choose_detail,
-            (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
-            (props::face_numerals, props::show_markers, props::wield_stick),
-            shadows::paint,
-        )
-            .chain()
-            .in_set(Step::Show),
-    );
+    let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
+    app.add_plugins((material::plugin, camera::plugin))
+        .init_resource::<Detail>()
+        .insert_resource(Viewer(Side::South))
+        .add_systems(
+            Update,
+            (
+                (quality::choose_detail, lighting::follow_viewer),
+                (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
+                (props::face_numerals, props::show_markers, props::wield_stick),
+                shadows::paint,
+            )
+                .chain()
+                .in_set(Step::Show),
+        );
 }

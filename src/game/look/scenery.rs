@@ -6,11 +6,11 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 use super::Detail;
-use super::lighting::Lighting;
+use super::lighting::{Lighting, Viewer};
 use super::material::{Kind, Parameters, TableMaterial};
 use super::shadows::ShadowMap;
 use crate::game::craft::{self, Tile};
-use crate::game::table::{Board, Table};
+use crate::game::table::{Board, Table, facing};
 use crate::physics::PUCK_HEIGHT;
 
 /// Marks what is rebuilt when the board or the detail changes.
@@ -45,7 +45,7 @@ type Tiles = Option<(Table, [(Handle<Image>, Vec2); 2])>;
 
 pub fn build(
     mut commands: Commands,
-    (board, detail): (Res<Board>, Res<Detail>),
+    (board, detail, viewer): (Res<Board>, Res<Detail>, Res<Viewer>),
     old: Query<Entity, With<Scenery>>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     mut materials: ResMut<Assets<TableMaterial>>,
@@ -54,22 +54,27 @@ pub fn build(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let (layout, table) = (&board.layout, board.layout.table);
     tiles.take_if(|(last, _)| *last != table);
-    let (_, [ground_tile, board_tile]) = tiles.get_or_insert_with(|| {
+    let (_, tiles) = tiles.get_or_insert_with(|| {
         let mut upload = |tile: Tile| (images.add(tile.texture.image(5, Repeat)), tile.size);
         let ground = upload(craft::ground_tile(table));
         (table, [ground.clone(), craft::board_tile(table).map_or(ground, upload)])
     });
 
+    // The light is baked into the ripples, so they turn with the sun.
+    let turn = if table == Table::Sand { facing(viewer.0) } else { 1.0 };
+    let [ground_tile, board_tile] = &tiles.clone().map(|(image, size)| (image, size * turn));
+
     let lighting = Lighting::of(table);
-    let baked = craft::board(layout, lighting.sun_height, if *detail == Detail::High { 0.035 } else { 0.09 });
+    let to_sun = lighting.to_sun(viewer.0);
+    let baked = craft::board(layout, to_sun, if *detail == Detail::High { 0.035 } else { 0.09 });
     let thickness = if table == Table::Court { PUCK_HEIGHT / 2.0 } else { 1.0 };
-    let shadows = ShadowMap::new(baked.bounds, lighting.to_sun(), thickness, &mut images);
+    let shadows = ShadowMap::new(baked.bounds, to_sun, thickness, &mut images);
     let scale = baked.bounds.size().recip();
     let shift = -baked.bounds.min * scale;
     let finishes = Finishes(TableMaterial {
         kind: Kind::Board,
         parameters: Parameters {
-            to_sun: lighting.to_sun().extend(thickness),
+            to_sun: to_sun.extend(thickness),
             sun: lighting.sun.extend(0.0),
             sky: lighting.sky.extend(0.0),
             bounce: lighting.bounce.extend(0.0),

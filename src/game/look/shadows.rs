@@ -59,13 +59,14 @@ impl ShadowMap {
         let (to_sun, thickness) = (self.to_sun, self.thickness);
         // The higher a piece is held, the softer and fainter its shadow.
         let blur = 0.2 + 0.07 * centre.z.clamp(0.0, 10.0);
-        let darkest = 255.0 * (radius / (2.0 * blur)).min(1.0);
+        let darkest = 255.0 * (radius / (2.4 * blur)).min(1.0);
         let squash = 1.0 - 1.0f32.lerp(to_sun.z, thickness);
         let fall = centre.truncate() - to_sun.truncate() / to_sun.z * centre.z;
         self.around(fall, (radius + blur) / (1.0 - squash), |offset, texel| {
             let distance = (offset - SUN_BEARING * offset.dot(SUN_BEARING) * squash).length();
             if distance < radius + blur {
-                texel[0] = texel[0].saturating_add((darkest * ramp(radius + blur, radius - blur, distance)) as u8);
+                let cover = (darkest * ramp(radius + blur, radius - blur, distance)) as u8;
+                texel[0] = texel[0].max(cover).saturating_add(texel[0].min(cover) / 4);
                 texel[1] = texel[1].max(level(centre.z - 2.5 * thickness * (distance - radius + blur / 2.0).max(0.0)));
             }
         });
@@ -81,11 +82,9 @@ impl ShadowMap {
         });
     }
 
-    fn crowd(&mut self, centre: Vec3, radius: f32) {
+    fn crowd(&mut self, centre: Vec3, radius: f32, settled: f32) {
         let thickness = self.thickness;
         let reach = radius + 0.35 + 0.55 * thickness;
-        // A piece that has left the board darkens nothing beneath it.
-        let settled = ramp(5.2, 3.8, centre.z);
         let top = (-6.0f32).lerp(centre.z + radius * thickness, settled);
         self.around(centre.truncate(), reach, |offset, texel| {
             let spread = offset.length_squared() / (reach * reach);
@@ -102,7 +101,7 @@ pub fn paint(
     mut map: ResMut<ShadowMap>,
     mut images: ResMut<Assets<Image>>,
     moved: Query<(), (Changed<Transform>, With<Mesh2d>)>,
-    (seeds, cups): (Query<&Transform, With<Seed>>, Query<&Cup, Without<Kazan>>),
+    (seeds, cups): (Query<&Transform, With<Seed>>, Query<(&Cup, Has<Kazan>)>),
     props: Query<(&Transform, &Visibility, Option<&StickPart>), Or<(With<Marker>, With<StickPart>)>>,
 ) {
     if moved.is_empty() {
@@ -111,11 +110,14 @@ pub fn paint(
     map.texture.texels.fill([0; 4]);
     for seed in seeds.iter().filter(|seed| seed.scale.x > 0.1) {
         map.cast(seed.translation, seed.scale.x);
-        map.crowd(seed.translation, seed.scale.x);
     }
-    // A steppe hole's full layers lie in shade, so that the top one, which shows odd or even, stands out.
-    for pile in cups.iter().map(|cup| &cup.pile) {
-        if let Some(height) = pile.upper_layer() {
+    for (Cup { pile, .. }, is_kazan) in &cups {
+        for body in pile.bodies().iter().filter(|body| body.size > 0.1) {
+            // A piece that is still falling does not yet darken what lies beneath it.
+            map.crowd(body.position, body.size, ramp(-24.0, -8.0, body.velocity.z));
+        }
+        // A steppe hole's full layers lie in shade, so that the top one, which shows odd or even, stands out.
+        if let Some(height) = pile.upper_layer().filter(|_| !is_kazan) {
             map.cover(pile.hollow(), height + 1.0);
         }
     }
@@ -123,7 +125,7 @@ pub fn paint(
         match part {
             None => {
                 map.cast(transform.transform_point(Vec3::Z * 1.7), 1.8 * transform.scale.x);
-                map.crowd(transform.transform_point(Vec3::Z * 0.5), 1.8 * transform.scale.x);
+                map.crowd(transform.transform_point(Vec3::Z * 0.5), 1.8, ramp(0.0, -2.0, transform.translation.z));
             }
             Some(StickPart::Shaft) => {
                 let points =

@@ -138,7 +138,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Depth shifts the grain, so that it runs through a hollow as it would through solid wood.
-    let tile = textureSample(tile_map, tile_sampler, (in.position.xy + vec2(0.0, 0.7 * in.position.z)) * table.finish.zw + 0.5);
+    let shift = vec2(0.0, 0.7 * sign(table.to_sun.y) * in.position.z);
+    let tile = textureSample(tile_map, tile_sampler, (in.position.xy + shift) * table.finish.zw + 0.5);
     var colour = tile.rgb;
     var normal = vec3(0.0, 0.0, 1.0);
     var sunlit = 1.0;

@@ -19,7 +19,7 @@ pub struct Description<'w> {
 }
 
 #[derive(Serialize)]
-struct Screen<'a> {
+struct Summary<'a> {
     screen: String,
     /// Nothing will change until the player acts.
     resting: bool,
@@ -44,13 +44,13 @@ impl Description<'_> {
             let area = [corner.x, corner.y, size.x, size.y].map(f32::round);
             Control { label: &control.label, role: control.role, enabled: control.enabled && control.playable, area }
         });
-        let screen = Screen {
+        let summary = Summary {
             screen: self.screens.top().map_or("table", |screen| screen.name()).to_owned(),
             resting: self.pace.is_at_rest() && !self.opponent.is_thinking(),
             position: self.game.position().to_string(),
             plies: self.game.record().main_line().count(),
             controls: controls.collect(),
         };
-        serde_json::to_string(&screen).unwrap_or_default()
+        serde_json::to_string(&summary).unwrap_or_default()
     }
 }

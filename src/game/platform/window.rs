@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use super::{Pace, Waker};
 use crate::game::ui::Canvas;
@@ -41,6 +42,8 @@ pub fn add_window(app: &mut App, window: Window) {
         .insert_resource(Waker(Some(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))))
         .add_plugins((look::plugin, audio::plugin))
         .add_systems(PreUpdate, connect_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        // Otherwise a glyph reaches the GPU a frame after the text that first uses it, and is missing for that frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Last, ask_for_frame);
 }
 

@@ -80,7 +80,7 @@ impl Sowing {
 #[derive(SystemParam)]
 struct Cups<'w, 's> {
     board: Res<'w, Board>,
-    cups: Query<'w, 's, &'static mut Cup>,
+    all: Query<'w, 's, &'static mut Cup>,
     scatter: ResMut<'w, Scatter>,
     happened: MessageWriter<'w, Happened>,
     knocks: MessageWriter<'w, Knock>,
@@ -88,19 +88,19 @@ struct Cups<'w, 's> {
 
 impl Cups<'_, '_> {
     fn pile(&mut self, place: impl Into<Place>) -> &mut Pile<Entity> {
-        &mut self.cups.get_mut(self.board.cup(place)).expect("the board's cups live as long as it").into_inner().pile
+        &mut self.all.get_mut(self.board.cup(place)).expect("the board's cups live as long as it").into_inner().pile
     }
 
     /// Where a seed from `from` should join a pile, with `ahead` others on their way before it.
     fn entry(&mut self, place: Place, ahead: usize, from: Vec2) -> Vec3 {
-        let cup = self.cups.get(self.board.cup(place)).expect("the board's cups live as long as it");
+        let cup = self.all.get(self.board.cup(place)).expect("the board's cups live as long as it");
         cup.pile.entry(cup.pile.bodies().len() + ahead, from, &mut self.scatter.0)
     }
 
     /// Puts every seed where `position` has it, leaving alone the cups that are right already.
     fn snap(&mut self, position: &Position, seeds: impl Iterator<Item = Entity>) {
         let mut placed = EntityHashSet::new();
-        for mut cup in &mut self.cups {
+        for mut cup in &mut self.all {
             while cup.pile.bodies().len() > position.count(cup.place).into() {
                 cup.pile.take();
             }
@@ -108,7 +108,7 @@ impl Cups<'_, '_> {
             placed.extend(cup.pile.bodies().iter().map(|body| body.id));
         }
         let mut loose = seeds.filter(|seed| !placed.contains(seed));
-        for mut cup in &mut self.cups {
+        for mut cup in &mut self.all {
             let lacking = usize::from(position.count(cup.place)) - cup.pile.bodies().len();
             if lacking > 0 {
                 cup.pile.fill(loose.by_ref().take(lacking), &mut self.scatter.0);
@@ -152,8 +152,8 @@ fn sow(mut sowing: ResMut<Sowing>, mut cups: Cups, mut pace: ResMut<Pace>) {
             playback.advance(seconds, &mut cups);
             sowing.playback.take_if(|playback| playback.is_done());
         }
-        let Cups { cups, knocks, .. } = &mut cups;
-        for mut cup in cups.iter_mut().filter(|cup| !cup.pile.is_asleep()) {
+        let Cups { all, knocks, .. } = &mut cups;
+        for mut cup in all.iter_mut().filter(|cup| !cup.pile.is_asleep()) {
             cup.pile.advance(seconds, &mut |impact| _ = knocks.write(Knock(impact)));
             pace.keep_drawing();
         }

@@ -58,7 +58,7 @@ impl Hand {
         let share = ((time - self.lifted_at) / LIFTING).clamp(0.0, 1.0);
         let held = if table == Table::Court {
             let stack = index / PUCKS_IN_A_STACK;
-            let aside = stack.div_ceil(2) as f32 * if stack % 2 == 0 { 2.1 } else { -2.1 };
+            let aside = stack.div_ceil(2) as f32 * if stack.is_multiple_of(2) { 2.1 } else { -2.1 };
             (at + Vec2::X * aside).extend(((index % PUCKS_IN_A_STACK) as f32 + 0.5) * PUCK_HEIGHT)
         } else {
             at.extend(self.height) + HANDFUL[index]

@@ -85,7 +85,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
             return Ok(Some(frames(4)));
         }
         "quality" => {
-            world.insert_resource(QualityForRun(Some(if argument == "low" { Quality::Low } else { Quality::High })))
+            world.insert_resource(QualityForRun(Some(if argument == "low" { Quality::Low } else { Quality::High })));
         }
         "game" => begin(world, argument)?,
         "play" => {

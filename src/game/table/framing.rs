@@ -53,9 +53,9 @@ impl Viewpoint {
 }
 
 impl Layout {
-    /// On a tall screen a wide board turns a quarter, so that its cups stay big enough to tap.
+    /// On a tall screen a board turns a quarter, so that its cups stay big enough to tap. The court is tall already.
     pub fn turns_on(&self, screen: Vec2) -> bool {
-        screen.y > 1.15 * screen.x && self.half.x > self.half.y
+        screen.y > 1.15 * screen.x && self.table != Table::Court
     }
 
     /// The view from `near`'s seat that just fills `area`.

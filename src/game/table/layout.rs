@@ -78,10 +78,10 @@ impl Layout {
         match table {
             Table::Steppe => layout.lay_steppe(),
             Table::Carved => {
-                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7, ..Hollow::default() }, 1.5)
+                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7, ..Hollow::default() }, 1.5);
             }
             Table::Sand => {
-                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.6, slope: 1.25, depth: 3.0, ..Hollow::default() }, 2.3)
+                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.6, slope: 1.25, depth: 3.0, ..Hollow::default() }, 2.3);
             }
             Table::Court => layout.lay_court(),
         }

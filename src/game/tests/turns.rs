@@ -76,7 +76,7 @@ fn undo_from_a_finished_game_lets_play_go_on() {
     let mut rig = Rig::at_table("oware", SOUTH_WINS_WITH_6, 1);
     rig.keys(&[Digit6]);
     rig.rest();
-    assert!(rig.shows("You win!") && rig.shows("more than half of the 48 seeds"));
+    assert!(rig.shows("You win!") && rig.shows("over half of the 48 seeds"));
     rig.click("Undo");
     rig.keys(&[KeyCode::Digit5]);
     rig.rest();

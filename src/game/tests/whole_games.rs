@@ -31,12 +31,16 @@ fn play_through(variant: Variant, opponent: &str) {
 
 #[test]
 fn two_people_play_each_game_to_its_end() {
-    Variant::ALL.iter().for_each(|&variant| play_through(variant, "A friend"));
+    for &variant in Variant::ALL {
+        play_through(variant, "A friend");
+    }
 }
 
 #[test]
 fn each_game_is_played_to_its_end_against_the_computer() {
-    Variant::ALL.iter().for_each(|&variant| play_through(variant, "Computer"));
+    for &variant in Variant::ALL {
+        play_through(variant, "Computer");
+    }
 }
 
 /// Big hands, tolls, claims, captures, sweeps and relays.
@@ -46,7 +50,7 @@ const BUSY_MOVES: [(&str, &str, &str); 7] = [
     ("ayo", "1,0,0,0,2,30/2,1,2,0,0,0 5-5 S", "6"),
     ("kalah", "1,0,0,0,0,0/9,9,9,9,9,2 0-0 S", "1"),
     ("pic", "9,9,3/x,2,9 20-20 S", "3"),
-    ("yamichki", "2,3,2,3,1,4,1,0/12,0,0,0,1,1,1,1 0-0 S", "1a"),
+    ("yamichki", "0,1,2,4,5,5,6,8/0,0,0,0,0,0,0,1 0-0 S", "5a"),
     ("yamichki", "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2 0-0 S", "6a"),
 ];
 

@@ -42,11 +42,9 @@ fn the_fonts_have_every_character() {
     let mut output = context.run_ui(default(), |ui| {
         for style in [Type::body, Type::bold, Type::display] {
             let font = style(12.0, theme::INK).font();
-            let missing: String = ENGLISH
-                .chars()
-                .chain("·+ẹọṣ".chars())
-                .filter(|&c| c != '\n' && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, c)))
-                .collect();
+            let known = ui.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
+            let missing: String =
+                ENGLISH.chars().chain("·+ẹọṣ".chars()).filter(|c| *c != '\n' && !known.contains_key(c)).collect();
             assert_eq!(missing, "");
         }
     });

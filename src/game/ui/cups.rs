@@ -9,7 +9,7 @@ use super::theme::{self, Type};
 use super::view::View;
 use super::{Control, Role, Shortcut};
 use crate::game::action::Action;
-use crate::game::table::{Spot, facing};
+use crate::game::table::{Spot, Table, facing};
 use crate::rules::{Direction, Hole, Move, Place, Side};
 
 impl View<'_, '_> {
@@ -26,7 +26,9 @@ impl View<'_, '_> {
     }
 
     fn numeral(&self) -> Type {
-        Type::bold((self.lens.scale() * 1.75).round().clamp(12.0, 24.0), theme::CREAM)
+        // The steppe board has only a narrow strip for its numerals.
+        let least = if self.board.layout.table == Table::Steppe { 12.0 } else { 15.0 };
+        Type::bold((self.lens.scale() * 1.75).round().clamp(least, 24.0), theme::CREAM)
     }
 
     /// A box of this size on screen, just clear of a cup's rim.
@@ -78,7 +80,7 @@ impl Pen<'_> {
         }
         self.label(&text, Type::bold(style.size, ink), rect, Align::Centre);
         if view.game.position().is_unplayed(hole) {
-            let corner = vec2(rect.max.x - 1.0, rect.min.y + 1.0);
+            let corner = vec2(rect.max.x, rect.min.y - 1.0);
             self.disc(corner, 0.2 * height + 1.5, theme::INK);
             self.disc(corner, 0.2 * height, theme::CORAL);
         }

@@ -83,7 +83,9 @@ fn rounded(path: &[Vec2]) -> Vec<Vec2> {
 
 impl Pen<'_> {
     fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
-        self.add(Shape::closed_line(view.rim(place, 0.25), Stroke::new(width, colour)));
+        let rim = view.rim(place, 0.25);
+        self.add(Shape::closed_line(rim.clone(), Stroke::new(width + 2.5, theme::INK.gamma_multiply(0.6))));
+        self.add(Shape::closed_line(rim, Stroke::new(width, colour)));
     }
 
     /// Adds light to a cup, fading out beyond its rim.
@@ -147,7 +149,6 @@ impl Pen<'_> {
                 self.icon(Icon::Bulb, view.centre(hole), 20.0, theme::BRIGHT_GOLD);
             }
             if view.choice.circle == Some(hole) || pointed && (first_move.is_some() || self.focus.shown) {
-                self.ring(view, hole, 5.5, theme::INK.gamma_multiply(0.6));
                 self.ring(view, hole, 3.0, theme::CREAM);
                 considered = considered.or(first_move.filter(|mv| mv.direction.is_none()));
             }

@@ -86,8 +86,8 @@ fn draw_overlay(
         let page = screens::page(top, &view);
         let area = pen.page(&page, screen, &mut screens.scroll, focus.wants_view);
         // The board holds still under a page that does not make room for it.
-        let stays = page.shape != page::Shape::Side && stage.screen == screen;
-        (if stays { stage.area } else { area }, (top != Screen::Title).then_some(Action::Back))
+        let holds_still = page.shape != page::Shape::Side && stage.screen == screen;
+        (if holds_still { stage.area } else { area }, (top != Screen::Title).then_some(Action::Back))
     } else {
         let escape = if view.choice.circle.is_some() { Action::Deselect } else { Action::Open(Screen::Pause) };
         (draw_table(&mut pen, &view, &flashes, screen), Some(escape))

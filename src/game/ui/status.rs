@@ -25,7 +25,7 @@ impl View<'_, '_> {
                 Some(Status { text: self.remark(remark), is_refusal: true, button: None })
             }
             _ if self.choice.hint.is_some() => plain(self.words.get("hint-shown")),
-            (_, Some(reason)) if at_rest && self.game.awaits_human() => Some(self.proposal(reason)),
+            (_, Some(reason)) if at_rest && self.game.awaits_human() => Some(self.proposal(remark, reason)),
             _ if at_rest && self.game.is_over() => {
                 let button = self.button("see-result", None, crate::game::action::Action::Open(super::Screen::End));
                 Some(Status { text: self.verdict(), is_refusal: false, button: Some(button) })
@@ -38,18 +38,17 @@ impl View<'_, '_> {
         }
     }
 
-    fn proposal(&self, reason: StopReason) -> Status {
+    fn proposal(&self, remark: Option<Remark>, reason: StopReason) -> Status {
         let key = match reason {
             StopReason::Repeated => "propose-repeated",
             StopReason::Majority => "propose-majority",
             StopReason::NoCapturePossible => "propose-no-capture",
         };
         let agreement = if self.board.layout.rules.has_stores() { Agreement::StopAndCount } else { Agreement::Draw };
-        Status {
-            text: self.words.get(key),
-            is_refusal: false,
-            button: Some(Button { icon: None, ..self.offer(agreement) }),
-        }
+        // A capture can be seen, but a pass or a refusal still needs its words.
+        let said = remark.filter(|remark| !matches!(remark, Remark::Took(..))).map(|remark| self.remark(remark));
+        let text = said.unwrap_or_else(|| self.words.get(key));
+        Status { text, is_refusal: false, button: Some(Button { icon: None, ..self.offer(agreement) }) }
     }
 
     /// Who has won.

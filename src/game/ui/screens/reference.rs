@@ -38,7 +38,7 @@ pub fn moves(view: &View) -> Page {
         }
         if let (Some(row), Ok(written)) = (rows.last_mut(), notate(position, mv)) {
             let cell = &mut row[1 + mover as usize];
-            *cell = format!("{cell} {written}").trim_start().to_owned();
+            *cell = if cell.is_empty() { written } else { format!("{cell} {written}") };
         }
     }
     let item = if rows.len() > 1 { Item::Moves(rows) } else { Item::Text(view.words.get("no-moves")) };
