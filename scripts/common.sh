@@ -50,3 +50,13 @@ need_rust_part() {
   command -v rustup >/dev/null || return 0
   [[ $(rustup "$1" list --installed) == *"$2"* ]] || rustup "$1" add "$2"
 }
+
+# The linter, type checker and browser driver for web/.
+need_web_tools() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || (cd web && npm ci --no-audit --no-fund)
+}
+
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || need_packages chromium
+}

@@ -13,6 +13,8 @@ mod job;
 mod physics;
 pub mod record;
 pub mod rules;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+mod worker;
 
 #[cfg(feature = "studio")]
 #[doc(hidden)]

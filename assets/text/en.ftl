@@ -25,6 +25,7 @@ offer-draw = Offer a draw
 stop-and-count = Stop and count
 resign = Resign
 flip = Turn the board round
+copy-link = Copy link
 to-title = Title screen
 rematch = Rematch
 another-game = Another game
@@ -180,6 +181,8 @@ illegal-empty = There is nothing there to sow.
 illegal-lone = A lone { piece-one } cannot move.
 illegal-unplayed-first = Holes marked with a dot have not been played yet, and go first.
 illegal-starve = That would leave the other player no seeds.
+link-copied = The link is copied. Paste it to share this game.
+link-in-address-bar = Copy the link from the address bar to share this game.
 offer-declined = The computer would rather play on.
 propose-repeated = This position has come round again.
 propose-majority = One store holds more than half already.
@@ -189,6 +192,10 @@ propose-no-capture = Nothing more can be captured.
 
 leave-question = Leave this game?
 leave-detail = Your game of { $game } is not finished, and will be lost.
+linked-question = A shared game
+linked-detail = Playing on here will replace your own unfinished game.
+linked-decline = Back to my game
+linked-accept = Play on here
 resign-question = Resign?
 resign-detail =
     { $who ->
@@ -248,6 +255,10 @@ notice-not-recorded = The record cannot be written, but you can play on. { $deta
 notice-not-loaded = Saved data cannot be read, so it is left alone and this game will not be saved. { $detail }
 notice-damaged = Some saved data is damaged. It has been kept as { $detail }
 notice-newer = Some saved data comes from a newer Otau. It has been kept as { $detail }
+notice-link-incomplete = This link is damaged: part of it is missing. Ask for it again.
+notice-link-game = This link is damaged: it names no game that Otau knows.
+notice-link-position = This link is damaged: its starting position is not possible.
+notice-link-move = This link is damaged: its move { $number } cannot be played.
 notice-engine-failed = The computer’s search could not be started, so it is playing at a low level.
 
 ## Rules. These get $holes, $seeds, $majority, $tuzdyq and $empty-capture.

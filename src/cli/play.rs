@@ -68,6 +68,7 @@ impl Play {
     pub fn run(self) -> Outcome {
         let launch = Launch {
             record: self.opening()?,
+            link: None,
             players: BySide::new(self.south, self.north),
             quality: self.quality,
             seed: RandomState::new().hash_one(()),

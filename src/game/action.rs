@@ -26,6 +26,9 @@ pub enum Action {
     Start(Rules),
     /// The same game with the sides swapped.
     Rematch,
+    CopyLink,
+    /// Settle which game stays: the one that a link brought, or the one that was saved.
+    KeepLinked(bool),
 
     Open(Screen),
     /// Close the top screen.

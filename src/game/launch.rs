@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::link;
 use super::opponent::Opponent;
-use super::platform::{Notices, Store};
+use super::platform::{Notice, Notices, Store};
 use super::play::{self, Match, Player};
 use super::settings::{Quality, QualityForRun, Settings};
 use super::ui::{Screen, Screens};
@@ -14,6 +15,8 @@ use crate::rules::{BySide, Position, Side, Variant};
 pub struct Launch {
     /// A game to open at the table. With none, the title screen is shown.
     pub record: Option<Record>,
+    /// The fragment of a link that was followed.
+    pub link: Option<String>,
     /// Who plays each side of that game. The default is a person as South against the computer.
     pub players: BySide<Option<Player>>,
     pub quality: Option<Quality>,
@@ -45,7 +48,16 @@ impl Launch {
             if let Some((record, teams)) = saved {
                 game.begin(record, teams);
             }
-            screens.open(Screen::Title);
+            let linked = self.link.map(|link| link::read(&link).map_err(|fault| notices.raise(Notice::BadLink(fault))));
+            match linked {
+                Some(Ok(record)) => {
+                    if let Some(displaced) = play::follow_link(&mut game, record) {
+                        app.insert_resource(displaced);
+                        screens.open(Screen::Linked);
+                    }
+                }
+                Some(Err(())) | None => screens.open(Screen::Title),
+            }
         }
         app.insert_resource(settings)
             .insert_resource(QualityForRun(self.quality))

@@ -5,6 +5,7 @@ mod audio;
 mod craft;
 mod input;
 mod launch;
+mod link;
 mod look;
 mod opponent;
 mod platform;
@@ -19,7 +20,9 @@ mod tests;
 mod text;
 mod ui;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
@@ -49,7 +52,10 @@ enum Step {
 /// All of the game that runs without a window.
 fn logic(app: &mut App) {
     use Step::{Decide, Frame, Input, Lay, React, Resolve, Show, Sow};
-    app.configure_sets(Update, (Input, Decide, Resolve, Lay, Sow, React, Frame, Show).chain())
+    // A frame is one short chain of systems, and handing each to another thread costs more than running it.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
+        .edit_schedule(EguiPrimaryContextPass, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
+        .configure_sets(Update, (Input, Decide, Resolve, Lay, Sow, React, Frame, Show).chain())
         .add_message::<action::Action>()
         .add_plugins((platform::plugin, settings::plugin, input::plugin, play::plugin, opponent::plugin))
         .add_plugins((table::plugin, sowing::plugin, ui::plugin));

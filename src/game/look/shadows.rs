@@ -12,7 +12,7 @@ use crate::game::table::{Cup, Kazan, Seed};
 use crate::physics::Hollow;
 
 /// Texels to a unit of length.
-const SCALE: f32 = 5.0;
+const SCALE: f32 = 4.25;
 
 #[derive(Resource)]
 pub struct ShadowMap {

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::Pace;
 use crate::game::opponent::Opponent;
 use crate::game::play::Match;
-use crate::game::ui::{Controls, Role, Screens};
+use crate::game::ui::{Controls, Focus, Role, Screens};
 
 #[derive(SystemParam)]
 pub struct Description<'w> {
     controls: Res<'w, Controls>,
+    focus: Res<'w, Focus>,
     screens: Res<'w, Screens>,
     game: Res<'w, Match>,
     opponent: Res<'w, Opponent>,
@@ -23,6 +24,8 @@ struct Summary<'a> {
     screen: String,
     /// Nothing will change until the player acts.
     resting: bool,
+    /// Shift and Tab, and Tab alone, would go on past the game's own controls.
+    tab_leaves: [bool; 2],
     position: String,
     plies: usize,
     controls: Vec<Control<'a>>,
@@ -38,7 +41,13 @@ struct Control<'a> {
 }
 
 impl Description<'_> {
-    pub fn to_json(&self) -> String {
+    /// The description as JSON, if it differs from `last`, which it then replaces.
+    pub fn if_changed<'a>(&self, last: &'a mut String) -> Option<&'a str> {
+        let json = self.to_json();
+        (json != std::mem::replace(last, json.clone())).then_some(last)
+    }
+
+    fn to_json(&self) -> String {
         let controls = self.controls.list.iter().map(|control| {
             let (corner, size) = (control.rect.min * self.controls.zoom, control.rect.size() * self.controls.zoom);
             let area = [corner.x, corner.y, size.x, size.y].map(f32::round);
@@ -47,6 +56,7 @@ impl Description<'_> {
         let summary = Summary {
             screen: self.screens.top().map_or("table", |screen| screen.name()).to_owned(),
             resting: self.pace.is_at_rest() && !self.opponent.is_thinking(),
+            tab_leaves: self.focus.is_at_ends(&self.controls),
             position: self.game.position().to_string(),
             plies: self.game.record().main_line().count(),
             controls: controls.collect(),

@@ -123,10 +123,8 @@ fn screenshot_at_rest(file: PathBuf) -> impl FnMut(Commands, Res<Pace>, Res<supe
 fn describe_to(file: PathBuf) -> impl FnMut(Description) {
     let mut last = String::new();
     move |description| {
-        let json = description.to_json();
-        if json != last {
-            _ = write_atomically(&file, &json).inspect_err(|cause| error!("cannot write {}: {cause}", file.display()));
-            last = json;
+        if let Some(Err(cause)) = description.if_changed(&mut last).map(|json| write_atomically(&file, json)) {
+            error!("cannot write {}: {cause}", file.display());
         }
     }
 }

@@ -12,7 +12,7 @@ mod window;
 
 use bevy::prelude::*;
 
-pub use description::Description;
+use description::Description;
 pub use notice::{Notice, Notices};
 pub use pace::{Pace, Waker};
 pub use store::{Shelf, Store, Stored};

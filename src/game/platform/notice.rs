@@ -25,6 +25,7 @@ pub enum Notice {
         newer: bool,
         kept_as: String,
     },
+    BadLink(crate::game::link::Fault),
     EngineFailed,
 }
 

@@ -1,6 +1,7 @@
 //! Turn resolution: the only place where actions change the match, always through the rules.
 
 mod choosing;
+mod linked;
 mod remark;
 mod saving;
 mod state;
@@ -8,8 +9,11 @@ mod state;
 use bevy::prelude::*;
 
 pub use choosing::Choice;
+pub use linked::follow_link;
 pub use remark::{Remark, Remarks};
-pub use saving::{RecordFile, restore};
+#[cfg(not(target_arch = "wasm32"))]
+pub use saving::RecordFile;
+pub use saving::restore;
 pub use state::{Match, Player, Team};
 
 use super::Step;
@@ -22,7 +26,7 @@ use crate::rules::{BySide, Event, Move, Position, Side};
 pub fn plugin(app: &mut App) {
     app.add_message::<Change>()
         .add_message::<Decision>()
-        .add_plugins((choosing::plugin, remark::plugin, saving::plugin))
+        .add_plugins((choosing::plugin, linked::plugin, remark::plugin, saving::plugin))
         .add_systems(Startup, |mut changes: MessageWriter<Change>| _ = changes.write(Change::Jumped))
         .add_systems(Update, (resolve_decisions, obey_actions).chain().in_set(Step::Resolve));
 }

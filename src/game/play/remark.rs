@@ -29,6 +29,11 @@ pub enum Remark {
     NotYourRow(Side),
     NotYourTurn,
     Declined(Agreement),
+    /// The link is in the address bar, and perhaps on the clipboard too.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address to link to"))]
+    Linked {
+        copied: bool,
+    },
 }
 
 impl Remark {

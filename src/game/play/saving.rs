@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::linked::Displaced;
 use super::{Match, Team};
 use crate::game::Step;
 use crate::game::platform::{Notice, Notices, Store, Stored, write_atomically};
@@ -13,7 +14,7 @@ use crate::rules::BySide;
 
 pub fn plugin(app: &mut App) {
     let changed = |game: Res<Match>| game.is_changed() && game.has_begun();
-    app.add_systems(Update, save.run_if(changed).in_set(Step::React));
+    app.add_systems(Update, save.run_if(changed.and_then(not(resource_exists::<Displaced>))).in_set(Step::React));
 }
 
 /// A file to rewrite with the whole record after every change.

@@ -1,5 +1,8 @@
 //! The script's measuring commands. Each prints one line.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -68,25 +71,29 @@ fn profile(world: &mut World, name: String) -> Wait {
     })
 }
 
-/// Lets the game run by the real clock, and counts its frames and its share of a processor.
+/// Lets the game run by the real clock. Another thread counts its frames and its share of a processor.
 fn watch(world: &mut World, span: Duration) -> Wait {
     world.insert_resource(TimeUpdateStrategy::Automatic);
     world.insert_resource(Idling);
     let waker = world.resource::<Waker>().clone();
-    let (began, used, mut frames) = (Instant::now(), processor_seconds(), 0);
+    let drawn = Arc::new(AtomicU32::new(0));
+    let counter = Arc::downgrade(&drawn);
     std::thread::spawn(move || {
+        // The frame that read this command is not part of what is watched.
+        std::thread::sleep(Duration::from_secs(2));
+        let (before, used) = (drawn.load(Relaxed), processor_seconds());
         std::thread::sleep(span);
+        let (frames, seconds) = (drawn.load(Relaxed) - before, span.as_secs_f32());
+        let (rate, load) = (frames as f32 / seconds, 100.0 * (processor_seconds() - used) / seconds);
+        println!("{frames} frames, {rate:.2} a second, {load:.1}% of a core");
+        drop(drawn);
         waker.wake();
     });
     Box::new(move |world| {
-        let done = began.elapsed() >= span;
+        let done = counter.upgrade().map(|drawn| drawn.fetch_add(1, Relaxed)).is_none();
         if done {
             world.remove_resource::<Idling>();
-            let seconds = began.elapsed().as_secs_f32();
-            let (rate, load) = (frames as f32 / seconds, 100.0 * (processor_seconds() - used) / seconds);
-            println!("{frames} frames, {rate:.2} a second, {load:.1}% of a core");
         }
-        frames += 1;
         done
     })
 }

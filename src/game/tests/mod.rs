@@ -2,6 +2,7 @@
 
 mod controls;
 mod layouts;
+mod links;
 mod resting;
 mod sounds;
 mod storage;

@@ -137,6 +137,12 @@ impl Focus {
         }
     }
 
+    /// Whether the focus is shown on the first control, and whether on the last.
+    pub fn is_at_ends(&self, controls: &Controls) -> [bool; 2] {
+        [controls.focusable().next(), controls.focusable().last()]
+            .map(|end| end.is_some_and(|end| self.is_shown_on(end.id)))
+    }
+
     pub fn clear(&mut self) {
         self.id = None;
     }

@@ -56,7 +56,7 @@ fn draw_overlay(
     (mut screens, mut stage): (ResMut<Screens>, ResMut<Stage>),
     (mut controls, mut focus): (ResMut<Controls>, ResMut<Focus>),
     mut pace: ResMut<Pace>,
-    mut last_scope: Local<Option<egui::Id>>,
+    mut last_shown: Local<Option<egui::Id>>,
 ) {
     let context = &canvas.0;
     let screen = Vec2::from(<[f32; 2]>::from(context.viewport_rect().size()));
@@ -68,26 +68,29 @@ fn draw_overlay(
     }
 
     let top = screens.top();
-    let scope = egui::Id::new((top.map(Screen::name), view.choice.circle));
-    if last_scope.replace(scope) != Some(scope) {
+    let showing = egui::Id::new((top.map(Screen::name), view.choice.circle));
+    if last_shown.replace(showing) != Some(showing) {
         if top.is_some() || view.choice.circle.is_some() {
             focus.clear();
         }
         // A question shows which answer Enter would give.
-        focus.shown |= matches!(top, Some(Screen::Leave(_) | Screen::Confirm(_)));
+        focus.shown |= matches!(top, Some(Screen::Leave(_) | Screen::Confirm(_) | Screen::Linked));
         pace.keep_drawing();
     }
-    let mut pen = Pen::new(context, &focus, scope);
+    let mut pen = Pen::new(context, &focus, showing);
     let (area, escape) = if let Some(top) = top {
         if screens.shows_counts() {
             pen.last_move(&view, &flashes);
             pen.counts(&view);
         }
-        let page = screens::page(top, &view);
-        let area = pen.page(&page, screen, &mut screens.scroll, focus.wants_view);
+        let sheet = screens::page(top, &view);
+        let area = pen.page(&sheet, screen, &mut screens.scroll, focus.wants_view);
         // The board holds still under a page that does not make room for it.
-        let holds_still = page.shape != page::Shape::Side && stage.screen == screen;
-        (if holds_still { stage.area } else { area }, (top != Screen::Title).then_some(Action::Back))
+        let holds_still = sheet.shape != page::Shape::Side && stage.screen == screen;
+        (
+            if holds_still { stage.area } else { area },
+            (!matches!(top, Screen::Title | Screen::Linked)).then_some(Action::Back),
+        )
     } else {
         let escape = if view.choice.circle.is_some() { Action::Deselect } else { Action::Open(Screen::Pause) };
         (draw_table(&mut pen, &view, &flashes, screen), Some(escape))

@@ -28,6 +28,8 @@ pub enum Screen {
     Leave(Rules),
     /// Asks before resigning, or puts an offer to the other person.
     Confirm(Agreement),
+    /// Asks before a linked game takes the place of an unfinished one.
+    Linked,
 }
 
 impl Screen {
@@ -42,6 +44,7 @@ impl Screen {
             Self::End => "end",
             Self::Leave(_) => "leave",
             Self::Confirm(_) => "confirm",
+            Self::Linked => "linked",
         }
     }
 }
@@ -87,6 +90,8 @@ fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mu
             | Action::Undo
             | Action::Agree(_)
             | Action::Offer(_)
+            | Action::CopyLink
+            | Action::KeepLinked(_)
             | Action::Flip => {
                 screens.stack.clear();
             }

@@ -2,6 +2,7 @@
 
 use super::view::View;
 use super::widgets::Button;
+use crate::game::link::Fault;
 use crate::game::platform::Notice;
 use crate::game::play::Remark;
 use crate::record::Agreement;
@@ -21,8 +22,8 @@ impl View<'_, '_> {
         match (remark, self.game.reason_to_stop()) {
             _ if self.choice.circle.is_some() => plain(self.words.get("choose-direction")),
             _ if self.opponent.is_finding_hint() => plain(self.words.get("finding-hint")),
-            (Some(remark), _) if remark.is_refusal() => {
-                Some(Status { text: self.remark(remark), is_refusal: true, button: None })
+            (Some(remark), _) if remark.is_refusal() || matches!(remark, Remark::Linked { .. }) => {
+                Some(Status { text: self.remark(remark), is_refusal: remark.is_refusal(), button: None })
             }
             _ if self.choice.hint.is_some() => plain(self.words.get("hint-shown")),
             (_, Some(reason)) if at_rest && self.game.awaits_human() => Some(self.proposal(remark, reason)),
@@ -93,6 +94,7 @@ impl View<'_, '_> {
             Remark::NotYourRow(side) => ("not-your-row", side),
             Remark::NotYourTurn => ("not-your-turn", acting),
             Remark::Declined(_) => ("offer-declined", acting),
+            Remark::Linked { copied } => (if copied { "link-copied" } else { "link-in-address-bar" }, acting),
             Remark::Refused(why) => (refusal_key(why), acting),
             Remark::Illegal(why) => (illegal_key(why), acting),
         };
@@ -106,6 +108,12 @@ impl View<'_, '_> {
             Notice::NotLoaded { cause } => ("notice-not-loaded", cause.as_str()),
             Notice::SetAside { newer: true, kept_as } => ("notice-newer", kept_as.as_str()),
             Notice::SetAside { newer: false, kept_as } => ("notice-damaged", kept_as.as_str()),
+            Notice::BadLink(Fault::Incomplete) => ("notice-link-incomplete", ""),
+            Notice::BadLink(Fault::Game) => ("notice-link-game", ""),
+            Notice::BadLink(Fault::Position) => ("notice-link-position", ""),
+            Notice::BadLink(Fault::Move(number)) => {
+                return self.words.with("notice-link-move", [("number", number.into())]);
+            }
             Notice::EngineFailed => ("notice-engine-failed", ""),
         };
         self.words.with(key, [("detail", detail.into())])

@@ -32,8 +32,9 @@ pub fn pause(view: &View) -> Page {
         buttons.extend(view.board.layout.rules.has_stores().then(|| view.offer(Agreement::StopAndCount)));
         buttons.push(view.button("resign", Icon::Flag, Action::Open(Screen::Confirm(Agreement::Resign(side)))));
     }
+    buttons.push(view.button("flip", Icon::Flip, Action::Flip));
+    buttons.extend(copy_link(view));
     buttons.extend([
-        view.button("flip", Icon::Flip, Action::Flip),
         view.button("new-game", Icon::Games, Action::Open(Screen::Picker)),
         view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)),
         view.button("to-title", Icon::Home, Action::Open(Screen::Title)),
@@ -61,6 +62,22 @@ pub fn end(view: &View) -> Page {
             view.button("see-board", Icon::Eye, Action::Back),
         ]),
     ]);
+    items.extend(copy_link(view).map(Item::from));
+    Page { shape: Shape::Side, header: None, items }
+}
+
+/// Only a page has an address to link to.
+fn copy_link(view: &View) -> Option<Button> {
+    cfg!(target_arch = "wasm32").then(|| view.button("copy-link", Icon::Link, Action::CopyLink))
+}
+
+pub fn linked(view: &View) -> Page {
+    let items = vec![
+        Item::Headline(view.words.get("linked-question")),
+        Item::Lead(view.words.get("linked-detail")),
+        view.button("linked-decline", Icon::Undo, Action::KeepLinked(false)).primary().into(),
+        view.button("linked-accept", Icon::Play, Action::KeepLinked(true)).into(),
+    ];
     Page { shape: Shape::Side, header: None, items }
 }
 

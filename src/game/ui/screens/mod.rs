@@ -22,6 +22,7 @@ pub fn page(screen: Screen, view: &View) -> Page {
         Screen::Rules => reference::rules(view),
         Screen::Moves => reference::moves(view),
         Screen::End => menus::end(view),
+        Screen::Linked => menus::linked(view),
         Screen::Leave(rules) => menus::leave(view, rules),
         Screen::Confirm(agreement) => menus::confirm(view, agreement),
     }

@@ -1,0 +1,31 @@
+// Checks the browser, downloads the game and starts it.
+
+import { showFailure, showStarting } from "./cover.js";
+import { download, keepForOffline } from "./download.js";
+import init, { start, wake } from "./game.js";
+import { attach, linkInAddress } from "./host.js";
+import { capPixelRatio } from "./screen.js";
+import { startSoundOnFirstGesture } from "./sound.js";
+import { prepareThinker } from "./thinker.js";
+
+async function main() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return showFailure("webgl");
+  if (!("DecompressionStream" in window && "WebAssembly" in window)) return showFailure("browser");
+  capPixelRatio(probe.getParameter(probe.MAX_TEXTURE_SIZE));
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  startSoundOnFirstGesture();
+
+  try {
+    const [game, engine] = await Promise.all([download("game.wasm.gzip"), download("engine.wasm.gzip")]);
+    showStarting();
+    await Promise.all([init({ module_or_path: game }), prepareThinker(engine, wake)]);
+  } catch (error) {
+    return showFailure(error instanceof WebAssembly.CompileError ? "browser" : "download", String(error));
+  }
+  keepForOffline();
+  attach(wake);
+  start(linkInAddress(), Math.random() * 2 ** 32);
+}
+
+main().catch((error) => showFailure("crash", String(error)));
