@@ -41,6 +41,7 @@ impl Launch {
         let players = BySide::from_fn(player);
         if let Some(record) = self.record {
             game.begin(record, BySide::from_fn(|side| players[side].into()));
+            app.insert_resource(play::Opened(game.revision()));
         } else {
             if self.players != BySide::default() {
                 settings.opponent.seat(players);

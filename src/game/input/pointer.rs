@@ -4,6 +4,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy_egui::egui::Id;
 
 use super::Scene;
 use crate::game::action::Action;
@@ -16,6 +17,8 @@ pub struct Pointer {
     mouse: Option<Vec2>,
     fingers: Vec<(u64, Vec2)>,
     press: Option<Press>,
+    /// The cup that the last tap previewed. Hovering cannot tell, because X11 moves the mouse under a finger.
+    previewed: Option<Id>,
 }
 
 struct Press {
@@ -105,7 +108,8 @@ impl Pointer {
         let pressed = focus.pressed.take();
         let press = self.press.take().filter(|press| !press.dragging)?;
         let control = controls.at(press.began).filter(|control| Some(control.id) == pressed);
-        let previewed = focus.hovered.take_if(|_| by_touch);
+        let previewed = self.previewed.take();
+        focus.hovered.take_if(|_| by_touch);
         match control {
             Some(control) if !control.is_cup() => {
                 focus.move_to(control);
@@ -114,7 +118,7 @@ impl Pointer {
             _ if controls.is_page => None,
             _ if sowing.is_playing() => Some(Action::Skip),
             Some(cup) if by_touch && settings.two_taps && cup.has_preview && previewed != Some(cup.id) => {
-                focus.hovered = Some(cup.id);
+                (focus.hovered, self.previewed) = (Some(cup.id), Some(cup.id));
                 None
             }
             // A cup that cannot be played still answers, with the reason.

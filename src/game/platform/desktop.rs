@@ -34,8 +34,8 @@ pub enum Error {
     NoDataDir,
     #[error("cannot write {}: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
-    #[error("the window or its graphics could not be used: {0}")]
-    Graphics(String),
+    #[error("the game cannot go on: {0}")]
+    Panic(String),
     #[error("the game stopped with the error above")]
     Stopped,
 }
@@ -50,7 +50,7 @@ pub fn run(options: Options) -> Result<(), Error> {
         Ok(Err(error)) => Err(error),
         Err(panic) => {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(message.map_or(Error::Stopped, |message| Error::Graphics(message.to_owned())))
+            Err(message.map_or(Error::Stopped, |message| Error::Panic(message.to_owned())))
         }
     }
 }

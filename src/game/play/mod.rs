@@ -13,7 +13,7 @@ pub use linked::follow_link;
 pub use remark::{Remark, Remarks};
 #[cfg(not(target_arch = "wasm32"))]
 pub use saving::RecordFile;
-pub use saving::restore;
+pub use saving::{Opened, restore};
 pub use state::{Match, Player, Team};
 
 use super::Step;

@@ -21,6 +21,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct RecordFile(pub PathBuf);
 
+/// The revision of a game that the command line opened. Only to look at it does not replace the saved game.
+#[derive(Resource)]
+pub struct Opened(pub u64);
+
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
     #[serde(serialize_with = "write_record", deserialize_with = "read_record")]
@@ -47,9 +51,15 @@ pub fn restore(store: &mut Store, notices: &mut Notices) -> Option<(Record, BySi
     store.load::<SavedGame>(notices).map(|saved| (saved.record, BySide::new(saved.south, saved.north)))
 }
 
-fn save(game: Res<Match>, file: Option<Res<RecordFile>>, mut store: ResMut<Store>, mut notices: ResMut<Notices>) {
-    let [south, north] = crate::rules::Side::BOTH.map(|side| game.teams()[side].clone());
-    store.save(&SavedGame { record: game.record().clone(), south, north }, &mut notices);
+fn save(
+    game: Res<Match>,
+    (opened, file): (Option<Res<Opened>>, Option<Res<RecordFile>>),
+    (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
+) {
+    if opened.is_none_or(|opened| opened.0 != game.revision()) {
+        let [south, north] = crate::rules::Side::BOTH.map(|side| game.teams()[side].clone());
+        store.save(&SavedGame { record: game.record().clone(), south, north }, &mut notices);
+    }
     if let Some(RecordFile(path)) = file.as_deref()
         && let Err(cause) = write_atomically(path, &game.record().to_string())
     {

@@ -48,6 +48,7 @@ fn a_first_tap_previews_and_a_second_plays() {
     let mut rig = Rig::at_table("togyzqumalaq", "", 0);
     rig.resize(vec2(360.0, 720.0));
     let cup = rig.cup(Hole::new(Side::South, 7));
+    rig.move_mouse(cup);
     rig.tap_at(cup);
     assert!(rig.plies() == 0 && rig.shows("+10"));
     rig.tap_at(cup);

@@ -7,7 +7,7 @@ use crate::game::Launch;
 use crate::game::play::{Match, Player, RecordFile};
 use crate::game::settings::{Quality, Settings, Speed, TextSize};
 use crate::record;
-use crate::rules::Side;
+use crate::rules::{Position, Side, Variant};
 
 #[test]
 fn settings_and_the_game_are_there_next_time_and_enter_continues() {
@@ -89,4 +89,17 @@ fn the_record_file_follows_moves_undo_and_a_new_game() {
         rig.click(label);
     }
     assert_eq!(recorded().rules().to_string(), "kozdatu");
+}
+
+#[test]
+fn a_game_opened_from_the_command_line_replaces_the_saved_one_only_once_it_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.json"), include_str!("../../../tests/data/store/game-1.json")).unwrap();
+    let saved = || Rig::in_folder(Launch::default(), folder.path()).position();
+    let before = saved();
+    let record = Some(record::Record::new(Position::start(Variant::Kalah.rules())));
+    let mut rig = Rig::in_folder(Launch { record, ..default() }, folder.path());
+    assert_eq!(saved(), before);
+    rig.keys(&[KeyCode::Digit3]);
+    assert_eq!(saved(), rig.position());
 }
