@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
@@ -26,7 +27,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (follow_lens, await_shaders).in_set(Step::Show));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let report = move |cache: Res<PipelineCache>| {
-            waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+            // Under WebGL2 Bevy queues a compute pipeline that never gets its shader.
+            let draws = |id| {
+                let pipeline = cache.pipelines().nth(id);
+                pipeline
+                    .is_some_and(|cached| matches!(cached.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
+            };
+            waiting.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed);
         };
         render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
     }
