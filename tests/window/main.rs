@@ -41,12 +41,18 @@ fn the_mouse_goes_from_the_title_into_a_game_and_makes_moves() {
 }
 
 #[test]
-fn the_computers_answer_wakes_a_resting_window_and_quit_ends_the_program() {
+fn the_computers_answer_and_a_new_size_wake_a_resting_window_and_quit_ends_the_program() {
     let mut desk = Desk::new();
     desk.start(&["play", "--size", "480x640", "--game", "oware", "--south", "8"]);
     desk.wait_until(|screen| screen["plies"] == 1 && screen["resting"] == true);
-    desk.xdotool(&["mousemove", "5", "300", "key", "3"]);
-    desk.wait_until(|screen| screen["plies"] == 2);
+    // With no window manager, nothing else gives the window the keyboard.
+    desk.xdotool(&["search", "--name", "Otau", "windowfocus", "--sync", "key", "3"]);
+    desk.wait_until(|screen| screen["plies"].as_u64() >= Some(2));
+    desk.wait_until(|screen| screen["resting"] == true);
+    desk.xdotool(&["search", "--name", "Otau", "windowsize", "900", "500"]);
+    desk.wait_until(|screen| {
+        screen["controls"].as_array().unwrap().iter().any(|control| control["area"][0].as_f64() > Some(700.0))
+    });
     for label in ["Menu", "Title screen", "Quit"] {
         desk.click(label);
     }

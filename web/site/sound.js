@@ -1,16 +1,14 @@
 // Browsers keep sound suspended until the player has done something.
 
-/** The game makes its own audio context, so the page watches for it being made. */
+/** The game makes its own audio context, and the page learns of it when the game first tries to start it. */
 export function startSoundOnFirstGesture() {
   if (!window.AudioContext) return;
-  /** @type {AudioContext[]} */
-  const contexts = [];
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      contexts.push(this);
-    }
+  /** @type {Set<AudioContext>} */
+  const contexts = new Set();
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    contexts.add(this);
+    return resume.call(this);
   };
   const follow = () => {
     for (const context of contexts) (document.hidden ? context.suspend() : context.resume()).catch(() => {});

@@ -44,6 +44,7 @@ pub fn add_window(app: &mut App, window: Window) {
         .add_systems(PreUpdate, connect_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         // Otherwise a glyph reaches the GPU a frame after the text that first uses it, and is missing for that frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Update, follow_reshaping)
         .add_systems(Last, ask_for_frame);
 }
 
@@ -54,6 +55,15 @@ fn connect_egui(mut commands: Commands, mut contexts: Query<(&mut EguiContext, &
         }
         // bevy_egui sends this every frame, which would keep egui asking for another.
         input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+    }
+}
+
+/// The overlay learns of a new size a frame after the window does, and that frame must be asked for.
+fn follow_reshaping(windows: Query<&Window>, mut pace: ResMut<Pace>, mut last: Local<(UVec2, Vec2)>) {
+    for shape in windows.iter().map(|window| (window.physical_size(), window.size())) {
+        if std::mem::replace(&mut *last, shape) != shape {
+            pace.keep_drawing();
+        }
     }
 }
 

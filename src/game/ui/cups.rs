@@ -93,12 +93,18 @@ impl Pen<'_> {
         let height = (1.5 * numeral.size).round();
         let [name_width, count_width] =
             [&name, &count].map(|(text, style)| self.measure(text, *style, f32::INFINITY).x + 0.3 * height);
-        let rect = view.label_box(spot, vec2(height + name_width + count_width, height));
+        // Where the screen's edge would push the tag over its store, the emblem alone says whose it is.
+        let [full, short] =
+            [name_width, 0.2 * height].map(|name| view.label_box(spot, vec2(height + name + count_width, height)));
+        let rim = view.lens.project((spot.hollow.centre + spot.label_side * spot.hollow.half_size()).extend(0.0));
+        let rect = if full.contains(rim) { short } else { full };
         self.fill(rect.inflate(1.0), height, theme::EDGE);
         self.fill(rect, height, theme::INK);
         self.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);
         let inner = Rect::new(rect.min.x + height, rect.min.y, rect.max.x - 0.35 * height, rect.max.y);
-        self.label(&name.0, name.1, inner, Align::Left);
+        if rect == full {
+            self.label(&name.0, name.1, inner, Align::Left);
+        }
         self.label(&count.0, count.1, inner, Align::Right);
     }
 
