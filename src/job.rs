@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Engine, Level};
+use crate::engine::{Endgames, Engine, Level};
 use crate::record;
 use crate::rules::Side;
 
@@ -29,18 +29,25 @@ pub enum Answer {
     Failed,
 }
 
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), expect(dead_code, reason = "the worker runs it"))]
 impl Job {
-    /// `elapsed` gives the milliseconds since the job began.
-    #[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), expect(dead_code, reason = "the worker runs it"))]
-    pub fn run(&self, elapsed: impl Fn() -> f64, abandoned: impl Fn() -> bool) -> Answer {
+    /// `elapsed` gives the milliseconds since the job began. `grow` is handed any tables that later jobs could use.
+    pub fn run(
+        &self,
+        engine: &mut Engine,
+        (elapsed, abandoned): (impl Fn() -> f64, impl Fn() -> bool),
+        grow: impl FnOnce(Endgames),
+    ) -> Answer {
         let Ok(record) = record::read_one(&self.record) else { return Answer::Failed };
-        let (history, mut engine) = (record.history(record.end()), Engine::new());
+        let history = record.history(record.end());
         match self.question {
             Question::Move { level, seed, milliseconds } => {
+                if level == Level::STRONGEST {
+                    grow(engine.prepare(record.rules()));
+                }
                 let stop = || abandoned() || level == Level::STRONGEST && elapsed() >= milliseconds.into();
-                engine
-                    .choose(&history, level, seed.into(), stop)
-                    .map_or(Answer::Failed, |mv| Answer::Move(mv.to_string()))
+                let chosen = engine.choose(&history, level, seed.into(), stop);
+                chosen.map_or(Answer::Failed, |mv| Answer::Move(mv.to_string()))
             }
             Question::Offer { side, winner } if engine.accepts(&history, side, winner, abandoned) => Answer::Accepted,
             Question::Offer { .. } => Answer::Declined,

@@ -1,9 +1,15 @@
 //! The command line.
 
+mod analyse;
+mod bench;
+mod duel;
 #[cfg(feature = "game")]
 mod play;
+mod progress;
 mod query;
 mod replay;
+mod solve;
+mod uci;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -31,11 +37,21 @@ enum Command {
     /// List the games' ids
     Games,
     /// Print a position, its legal moves and its result, as JSON
-    State(query::State),
+    State(query::Line),
     /// Count the move sequences of one length
     Perft(query::Perft),
     /// Check the games in a file, and print where each one ends
     Replay(replay::Replay),
+    /// Speak the UCI protocol on standard input and output
+    Engine,
+    /// Value every legal move of a position
+    Analyse(analyse::Analyse),
+    /// Prove a position's final margin with the best play
+    Solve(solve::Solve),
+    /// Play paired games between two players
+    Match(duel::Match),
+    /// Search fixed positions, and print the node count and the speed
+    Bench(bench::Bench),
 }
 
 /// Runs the `otau` program on this process's arguments.
@@ -50,9 +66,14 @@ pub fn run() -> ExitCode {
         #[cfg(not(feature = "game"))]
         None => Err("this build has no window; see `otau --help`".into()),
         Some(Command::Games) => games(out),
-        Some(Command::State(state)) => state.run(out),
+        Some(Command::State(state)) => state.print_state(out),
         Some(Command::Perft(perft)) => perft.run(out),
         Some(Command::Replay(replay)) => replay.run(out),
+        Some(Command::Engine) => uci::run(out),
+        Some(Command::Analyse(analyse)) => analyse.run(out),
+        Some(Command::Solve(solve)) => solve.run(out),
+        Some(Command::Match(duel)) => duel.run(out),
+        Some(Command::Bench(bench)) => bench.run(out),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wants.

@@ -1,7 +1,9 @@
-//! `state` and `perft`: questions about one position.
+//! `state` and `perft`, and what all the questions about one position share.
 
+use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Args;
 use serde::Serialize;
@@ -24,17 +26,41 @@ pub(super) fn start(rules: Rules, position: Option<&str>) -> Result<Position, Po
     position.map_or_else(|| Ok(Position::start(rules)), |text| Position::parse(rules, text))
 }
 
+/// Every position from the start to the one that the moves lead to. Never empty.
+pub(super) fn history(rules: Rules, position: Option<&str>, moves: &str) -> Result<Vec<Position>, Box<dyn Error>> {
+    let mut record = Record::new(start(rules, position)?);
+    let mut at = Record::ROOT;
+    for (index, word) in moves.split_whitespace().enumerate() {
+        let mv: Move = word.parse()?;
+        at = record.play(at, mv).map_err(|cause| format!("move {} (`{word}`) is illegal: {cause}", index + 1))?;
+    }
+    Ok(record.history(at))
+}
+
+/// Plain moves, as `--moves` takes them.
+pub(super) fn spelt(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn per_second(count: u64, time: Duration) -> u64 {
+    (count as f64 / time.as_secs_f64().max(1e-6)) as u64
+}
+
 /// `south`, `north` or `draw`, if the game is over.
 pub(super) fn result(position: &Position) -> Option<&'static str> {
-    position.outcome().map(|outcome| match outcome.winner {
+    position.outcome().map(|outcome| result_word(outcome.winner))
+}
+
+pub(super) fn result_word(winner: Option<Side>) -> &'static str {
+    match winner {
         Some(Side::South) => "south",
         Some(Side::North) => "north",
         None => "draw",
-    })
+    }
 }
 
 #[derive(Args)]
-pub(super) struct State {
+pub(super) struct Line {
     #[command(flatten)]
     start: Start,
     /// Moves to play first: `7 9 6`
@@ -49,17 +75,18 @@ struct StateLine {
     result: Option<&'static str>,
 }
 
-impl State {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
-        let mut record = Record::new(start(self.start.game, self.start.position.as_deref())?);
-        let mut at = Record::ROOT;
-        for (index, word) in self.moves.split_whitespace().enumerate() {
-            let mv: Move = word.parse()?;
-            at = record.play(at, mv).map_err(|cause| format!("move {} (`{word}`) is illegal: {cause}", index + 1))?;
-        }
-        let position = record.position(at);
+impl Line {
+    /// The game's positions, and the last of them.
+    pub fn history(&self) -> Result<(Vec<Position>, Position), Box<dyn Error>> {
+        let history = history(self.start.game, self.start.position.as_deref(), &self.moves)?;
+        let last = history[history.len() - 1];
+        Ok((history, last))
+    }
+
+    pub fn print_state(self, out: &mut impl Write) -> Outcome {
+        let (_, position) = self.history()?;
         let legal = position.legal_moves().map(|mv| mv.to_string()).collect();
-        let line = StateLine { position: position.to_string(), legal, result: result(position) };
+        let line = StateLine { position: position.to_string(), legal, result: result(&position) };
         writeln!(out, "{}", serde_json::to_string(&line)?)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -4,12 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::search::Search;
-use super::{Engine, Limits};
-use crate::rules::{Move, Position};
+use super::endgame::Layers;
+use super::root::Inquiry;
+use super::search::Setting;
+use super::table::Table;
+use super::{Engine, Limits, Report};
+use crate::rules::{Move, Position, Side};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -21,16 +25,36 @@ pub struct Level(u8);
 #[error("a level is a number from 1 to 8, not `{0}`")]
 pub struct LevelError(String);
 
-/// Plies, positions, and the most by which a move is misjudged, in hundredths of a seed.
-const LADDER: [(u8, u64, i32); 7] = [
-    (1, 100, 900),
-    (2, 400, 400),
-    (3, 1_500, 200),
-    (4, 6_000, 100),
-    (6, 30_000, 50),
-    (9, 150_000, 25),
-    (14, 800_000, 10),
+/// How a level falls short of the best play, in the ways that people do.
+#[derive(Clone, Copy)]
+struct Frailty {
+    depth: u8,
+    nodes: u64,
+    /// How much it sees beyond the stores, in sixteenths.
+    insight: i32,
+    /// The most by which it overrates a move, in hundredths of a starting hole.
+    whim: i32,
+    /// The chance in a hundred that it miscounts the big holes.
+    miscount: u32,
+    /// In a game that one move can end, the plies for which it overlooks such a move.
+    grace: usize,
+}
+
+const fn frailty(depth: u8, nodes: u64, insight: i32, whim: i32, miscount: u32, grace: usize) -> Frailty {
+    Frailty { depth, nodes, insight, whim, miscount, grace }
+}
+
+const LADDER: [Frailty; 7] = [
+    frailty(1, 20, 0, 250, 60, 16),
+    frailty(1, 20, 2, 80, 45, 10),
+    frailty(2, 150, 2, 70, 30, 6),
+    frailty(2, 150, 8, 35, 20, 2),
+    frailty(4, 600, 11, 20, 10, 0),
+    frailty(7, 3_000, 15, 8, 0, 0),
+    frailty(20, 25_000, 16, 2, 0, 0),
 ];
+/// A hole with more seeds than this is hard to count at a glance.
+const BIG_HOLE: u8 = 9;
 
 impl Level {
     /// Level 1.
@@ -39,7 +63,7 @@ impl Level {
     pub const STRONGEST: Self = Self(8);
 
     /// Every level, weakest first.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
     }
 }
@@ -75,24 +99,87 @@ impl fmt::Display for Level {
 impl Engine {
     /// The move that a player of this level makes. A finished game has none.
     ///
-    /// Levels 1 to 7 are bounded by positions, so on a new engine one `seed` gives one move on every machine.
+    /// Levels 1 to 7 are bounded by nodes and use no memory or tables, so one `seed` gives one move on every machine.
     pub fn choose(
         &mut self,
         history: &[Position],
         level: Level,
         seed: u64,
-        mut stop: impl FnMut() -> bool,
+        stop: impl FnMut() -> bool,
     ) -> Option<Move> {
         let mut moves = history.last()?.legal_moves();
         if moves.len() <= 1 {
             return moves.next();
         }
-        let (limits, error) = match LADDER.get(usize::from(level.0) - 1) {
-            Some(&(depth, nodes, error)) => (Limits { depth: Some(depth), nodes: Some(nodes) }, error),
-            None => (Limits::default(), 0),
-        };
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let search = Search::new(&mut self.table, history, limits, &mut stop)?;
-        search.run(&mut |_| random.random_range(0..=error), &mut |_| {}).map(|report| report.best)
+        self.search_as(level, history, Limits::default(), seed, stop, |_| {}).map(|report| report.best)
     }
+
+    /// [`search`](Self::search), as a player of this level sees it.
+    pub fn search_as(
+        &mut self,
+        level: Level,
+        history: &[Position],
+        limits: Limits,
+        seed: u64,
+        mut stop: impl FnMut() -> bool,
+        mut progress: impl FnMut(&Report),
+    ) -> Option<Report> {
+        let Some(frailty) = LADDER.get(usize::from(level.0) - 1) else {
+            return self.search(history, limits, stop, progress);
+        };
+        let (root, earlier) = history.split_last()?;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let perceived = if random.random_ratio(frailty.miscount, 100) { miscount(root, &mut random) } else { *root };
+        let whim = frailty.whim * i32::from(root.rules().seeds());
+        let moves = frailty.moves_noticed(root, earlier.len());
+        let moves = moves.into_iter().map(|mv| (mv, random.random_range(0..=whim))).collect();
+        let limits = Limits {
+            depth: Some(limits.depth.map_or(frailty.depth, |depth| depth.min(frailty.depth))),
+            nodes: Some(limits.nodes.map_or(frailty.nodes, |nodes| nodes.min(frailty.nodes))),
+        };
+        let (table, endgames) = (Table::new(Table::bytes_for(frailty.nodes)), Layers::default());
+        let repetition = self.options.repetition.max(2);
+        let setting = Setting::new(root.rules(), &table, &self.take_up(root.rules(), 0).0.network, &endgames);
+        let setting = Setting { insight: frailty.insight, repetition, ..setting };
+        // A line that was worked out on a miscounted board may not be playable on the real one.
+        let real = |report: &Report| Report {
+            line: if perceived == *root { report.line.clone() } else { vec![report.best] },
+            ..*report
+        };
+        let inquiry = Inquiry {
+            setting,
+            history: &[earlier, &[perceived]].concat(),
+            moves,
+            limits,
+            every_move: false,
+            threads: 1,
+        };
+        let reports = inquiry.run(&mut stop, &mut |reports| reports.iter().for_each(|report| progress(&real(report))));
+        reports.first().map(real)
+    }
+}
+
+impl Frailty {
+    fn moves_noticed(&self, position: &Position, plies_played: usize) -> Vec<Move> {
+        let winner = |mv| position.after(mv, &mut ()).outcome().map(|outcome| outcome.winner);
+        let goes_on = |&mv: &Move| winner(mv).is_none();
+        let merciful = !position.rules().has_stores() && plies_played < self.grace;
+        if merciful && position.legal_moves().any(|mv| goes_on(&mv)) {
+            position.legal_moves().filter(goes_on).collect()
+        } else {
+            position.legal_moves().collect()
+        }
+    }
+}
+
+/// Takes one big hole to be a seed smaller or larger, and another hole to have the difference.
+fn miscount(position: &Position, random: &mut Xoshiro256PlusPlus) -> Position {
+    let holes_over = |least: u8| {
+        let row = move |side| position.row(side).iter().enumerate().map(move |(index, &count)| ((side, index), count));
+        Side::BOTH.into_iter().flat_map(row).filter(move |&(_, count)| count > least).map(|(hole, _)| hole)
+    };
+    let Some(big) = holes_over(BIG_HOLE).choose(random) else { return *position };
+    let Some(other) = holes_over(BIG_HOLE / 2).filter(|&hole| hole != big).choose(random) else { return *position };
+    let perceived = if random.random() { position.miscounted(big, other) } else { position.miscounted(other, big) };
+    if perceived.legal_moves() == position.legal_moves() { perceived } else { *position }
 }

@@ -9,18 +9,33 @@
 //! assert!(history[0].check(report.best).is_ok());
 //! ```
 
-mod evaluation;
+mod endgame;
 mod level;
+mod network;
+mod node;
 mod offer;
+mod path;
+mod root;
 mod score;
 mod search;
+mod solve;
 mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(any(feature = "trainer", test))]
+#[doc(hidden)]
+pub mod trainer;
 
+pub use endgame::Endgames;
 pub use level::{Level, LevelError};
 pub use score::Score;
+pub use solve::Solution;
 
-use crate::rules::{Move, Position};
-use search::Search;
+use crate::rules::{Move, Position, Rules};
+use endgame::Layers;
+use network::Network;
+use root::Inquiry;
+use search::{Goal, Setting};
 use table::Table;
 
 /// How far a search may go. The default has no limit.
@@ -29,7 +44,7 @@ use table::Table;
 pub struct Limits {
     /// In plies.
     pub depth: Option<u8>,
-    /// Positions visited. The first ply is always finished.
+    /// Moves made while searching. The first ply is always finished.
     pub nodes: Option<u64>,
 }
 
@@ -40,7 +55,7 @@ impl Limits {
         Self { depth: Some(plies), ..Self::default() }
     }
 
-    /// Stops after this many positions.
+    /// Stops after this many moves have been made.
     #[must_use]
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
@@ -55,19 +70,55 @@ pub struct Report {
     pub best: Move,
     /// What it is worth to the side that plays it.
     pub score: Score,
-    /// The plies searched in full.
+    /// The plies searched. Unpromising lines are searched less far.
     pub depth: u8,
-    /// The positions visited.
+    /// The moves made while searching.
     pub nodes: u64,
+    /// The play that is expected, starting with `best`.
+    pub line: Vec<Move>,
+}
+
+/// How an engine works, whatever it is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// With more than one, a search is no longer repeatable. A browser always has one.
+    pub threads: usize,
+    /// The size of the memory of positions, in mebibytes.
+    pub memory: usize,
+    /// Which occurrence of a position ends the game. The rules say 3, and the least is 2.
+    pub repetition: u8,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { threads: 1, memory: if cfg!(target_arch = "wasm32") { 16 } else { 32 }, repetition: 3 }
+    }
 }
 
 /// A searcher, with its memory of positions.
 ///
-/// Every method takes the game's `history`, from any earlier position up to the one to move in,
-/// and a `stop` check that it calls every thousand positions or so.
+/// Its methods take the game's `history`, from any earlier position up to the one to move in,
+/// and a `stop` check that they call every thousand nodes or so.
 #[derive(Debug, Default)]
 pub struct Engine {
+    options: Options,
     table: Table,
+    game: Option<Game>,
+}
+
+/// What is known about the game last asked about.
+#[derive(Debug)]
+struct Game {
+    rules: Rules,
+    network: Network,
+    endgames: Endgames,
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.endgames.abandon();
+    }
 }
 
 impl Engine {
@@ -75,6 +126,41 @@ impl Engine {
     #[must_use]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// How it works now.
+    #[must_use]
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Changes how it works, and makes it [`forget`](Self::forget).
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.forget();
+    }
+
+    /// Empties the memory of positions, so that the next search owes nothing to earlier ones. Endgames are kept.
+    pub fn forget(&mut self) {
+        self.table = Table::default();
+    }
+
+    /// Gets ready for a game, which the first search would otherwise take some milliseconds over.
+    /// Returns the game's endgame tables, which are of use only once they have been grown.
+    pub fn prepare(&mut self, rules: Rules) -> Endgames {
+        self.take_up(rules, u64::MAX).0.endgames.clone()
+    }
+
+    /// A small search gets a small table, which is quick to make.
+    fn take_up(&mut self, rules: Rules, nodes: u64) -> (&Game, &Table) {
+        let bytes = Table::bytes_for(nodes).min(self.options.memory.saturating_mul(1 << 20));
+        if self.game.take_if(|game| game.rules != rules).is_some() || !self.table.holds(bytes) {
+            self.forget();
+            self.table = Table::new(bytes);
+        }
+        self.table.grow_older();
+        let new = || Game { rules, network: Network::for_rules(rules), endgames: Endgames::new(rules) };
+        (self.game.get_or_insert_with(new), &self.table)
     }
 
     /// Looks for the best move, calling `progress` after each depth. A finished game has none.
@@ -85,6 +171,57 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
-        Search::new(&mut self.table, history, limits, &mut stop)?.run(&mut |_| 0, &mut progress)
+        self.inquire(history, limits, false, &mut stop, &mut |reports| reports.iter().for_each(&mut progress)).pop()
     }
+
+    /// Values every legal move, best first, calling `progress` after each depth.
+    pub fn analyse(
+        &mut self,
+        history: &[Position],
+        limits: Limits,
+        mut stop: impl FnMut() -> bool,
+        mut progress: impl FnMut(&[Report]),
+    ) -> Vec<Report> {
+        self.inquire(history, limits, true, &mut stop, &mut progress)
+    }
+
+    fn inquire(
+        &mut self,
+        history: &[Position],
+        limits: Limits,
+        every_move: bool,
+        stop: &mut dyn FnMut() -> bool,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
+        let Some(root) = history.last().filter(|root| root.outcome().is_none()) else { return Vec::new() };
+        let Options { threads, repetition, .. } = self.options;
+        let (game, table) = self.take_up(root.rules(), limits.nodes.unwrap_or(u64::MAX));
+        let endgames = &game.endgames.ready();
+        let setting =
+            Setting { repetition: repetition.max(2), ..Setting::new(game.rules, table, &game.network, endgames) };
+        let moves =
+            if every_move { root.legal_moves().collect() } else { endgames.sound_moves(history, setting.repetition) };
+        let moves = moves.into_iter().map(|mv| (mv, 0)).collect();
+        Inquiry { setting, history, moves, limits, every_move, threads }.run(stop, progress)
+    }
+}
+
+impl<'a> Setting<'a> {
+    fn new(rules: Rules, table: &'a Table, network: &'a Network, endgames: &'a Layers) -> Self {
+        let swing = Some(3 * i32::from(rules.total()));
+        Self { table, network, endgames, goal: Goal::Win, insight: 16, repetition: 3, swing }
+    }
+}
+
+/// A passable move, found too quickly to hold up a frame, and with none of the learnt weights in the program.
+#[cfg(feature = "game")]
+pub(crate) fn quick_move(history: &[Position]) -> Option<Move> {
+    const NODES: u64 = 2000;
+    let root = history.last()?;
+    let (table, network, endgames) =
+        (Table::new(Table::bytes_for(NODES)), Network::rule_of_thumb(root.rules()), Layers::default());
+    let (setting, moves) =
+        (Setting::new(root.rules(), &table, &network, &endgames), root.legal_moves().map(|mv| (mv, 0)).collect());
+    let inquiry = Inquiry { setting, history, moves, limits: Limits::nodes(NODES), every_move: false, threads: 1 };
+    inquiry.run_as::<Position>(&mut || false, &mut |_| {}).first().map(|report| report.best)
 }

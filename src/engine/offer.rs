@@ -4,8 +4,8 @@ use super::{Engine, Limits, Score};
 use crate::rules::{Position, Side};
 
 const NODES: u64 = 100_000;
-/// A lead or deficit smaller than this leaves the game open.
-const OPEN: i32 = 150;
+/// A lead or deficit of less than this share of the seeds, in a hundred, leaves the game open.
+const OPEN: i32 = 3;
 
 impl Engine {
     /// Whether `side` should agree to end the game now with this `winner`, or with a draw.
@@ -29,9 +29,10 @@ impl Engine {
         let lead = if position.side() == side { lead } else { -lead };
         let lost = lead == -i32::MAX || position.store(!side) > position.rules().total() / 2;
         let circling = position.reason_to_stop(history.iter().rev().skip(1)).is_some();
+        let open = OPEN * i32::from(position.rules().total());
         match winner {
-            Some(_) => lost || circling && lead <= -OPEN,
-            None => lead <= -OPEN || circling && lead < OPEN,
+            Some(_) => lost || circling && lead <= -open,
+            None => lead <= -open || circling && lead < open,
         }
     }
 }

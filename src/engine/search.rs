@@ -1,169 +1,282 @@
-//! Iterative deepening over an alpha-beta search with null windows.
+//! The principal variation search, for any form of any game.
 
-use super::evaluation::evaluate;
-use super::score::{DECIDED, Score, WIN};
+use super::endgame::Layers;
+use super::network::Network;
+use super::node::{MAX_MOVES, Node, each};
+use super::path::Path;
+use super::score::{self, INFINITY, MAX_PLY, is_decided};
 use super::table::{Bound, Entry, Table};
-use super::{Limits, Report};
-use crate::rules::{Ending, Move, Position};
+use crate::rules::Position;
 
-const MAX_DEPTH: u8 = 100;
-/// Yamichki's eight circles, each both ways.
-const MAX_MOVES: usize = 16;
-const INFINITY: i32 = 2 * WIN;
-const NODES_BETWEEN_CHECKS: u64 = 1024;
+pub(super) const NODES_BETWEEN_CHECKS: u64 = 1024;
+/// Within this many plies of the horizon, a move that looks hopeless is not searched at all.
+const FUTILE_DEPTH: i32 = 7;
 
-pub(super) struct Search<'a> {
-    table: &'a mut Table,
-    stop: &'a mut dyn FnMut() -> bool,
-    limits: Limits,
-    /// The game so far, then the line being searched.
-    path: Vec<Position>,
-    root: Position,
-    nodes: u64,
-    /// Unset during the first ply, so that there is always a move to play.
-    may_stop: bool,
-    stopped: bool,
+/// What the search is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Win,
+    /// As many seeds as it can get, which tells a learner more.
+    #[cfg_attr(not(any(feature = "trainer", test)), expect(dead_code, reason = "only the trainer asks for it"))]
+    Margin,
 }
 
-impl<'a> Search<'a> {
+/// What all the threads of one search share.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub table: &'a Table,
+    pub network: &'a Network,
+    pub endgames: &'a Layers,
+    pub goal: Goal,
+    /// The share of the network's answer that is heeded, in sixteenths.
+    pub insight: i32,
+    /// The occurrence of a position that ends the game.
+    pub repetition: u8,
+    /// About how far a ply more can move a value. With none, every move is searched to the full depth.
+    pub swing: Option<i32>,
+}
+
+/// A move that has been made and looked at.
+#[derive(Clone, Copy)]
+pub(super) struct Child<N> {
+    pub node: N,
+    pub mv: u8,
+    /// What it is worth at a glance, to the side that made it.
+    pub value: i32,
+    /// Whether that is all there is to know.
+    pub settled: bool,
+}
+
+pub(super) struct Search<'a, N> {
+    pub setting: Setting<'a>,
+    path: Path,
+    /// The seeds in play at the root.
+    in_play: u8,
+    /// The moves made.
+    pub nodes: u64,
+    /// Asked now and then, with the nodes so far.
+    stop: &'a mut dyn FnMut(u64) -> bool,
+    next_check: u64,
+    most_nodes: u64,
+    pub stopped: bool,
+    /// By ply, the move that last refuted a line just short of the horizon.
+    killers: [u8; 256],
+    /// The plies by which the line being searched has passed the horizon.
+    extended: u8,
+    /// The moves made at every ply of the line being searched.
+    made: Vec<Child<N>>,
+}
+
+#[expect(clippy::inline_always, reason = "a child then stays in registers")]
+impl<'a, N: Node> Search<'a, N> {
+    /// It cannot be stopped until it has once been told to [`check`](Self::check).
     pub fn new(
-        table: &'a mut Table,
+        setting: Setting<'a>,
         history: &[Position],
-        limits: Limits,
-        stop: &'a mut dyn FnMut() -> bool,
-    ) -> Option<Self> {
-        let root = *history.last()?;
-        table.prepare(root.rules(), limits.nodes.unwrap_or(u64::MAX));
-        Some(Self { table, stop, limits, path: history.to_vec(), root, nodes: 0, may_stop: false, stopped: false })
+        most_nodes: u64,
+        stop: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        Self {
+            setting,
+            path: Path::new::<N>(history),
+            in_play: history.last().map_or(0, Node::in_play),
+            nodes: 0,
+            stop,
+            next_check: u64::MAX,
+            most_nodes,
+            stopped: false,
+            killers: [0; _],
+            extended: 0,
+            made: Vec::new(),
+        }
     }
 
-    /// `bias` is added to each first move's value when choosing, and left out of the score.
-    pub fn run(mut self, bias: &mut dyn FnMut(Move) -> i32, progress: &mut dyn FnMut(&Report)) -> Option<Report> {
-        let mut moves: Vec<_> = self.root.legal_moves().map(|mv| (mv, bias(mv))).collect();
-        let mut report = None;
-        for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            let Some(value) = self.search_root(&mut moves, depth) else { break };
-            let depth = depth - u8::from(self.stopped);
-            let score = Score::from_value(value);
-            progress(report.insert(Report { best: moves[0].0, score, depth, nodes: self.nodes }));
-            if self.stopped || value.abs() >= DECIDED && WIN - value.abs() <= depth.into() {
-                break;
-            }
-            self.may_stop = true;
-        }
-        report.map(|report| Report { nodes: self.nodes, ..report })
-    }
-
-    /// Brings the best move to the front and returns its value, unless stopped before any move was searched.
-    fn search_root(&mut self, moves: &mut [(Move, i32)], depth: u8) -> Option<i32> {
-        let root = self.root;
-        let (mut alpha, mut best) = (-INFINITY, None);
-        for index in 0..moves.len() {
-            let (mv, bias) = moves[index];
-            let child = root.after(mv, &mut ());
-            let value = self.try_child(&root, child, depth, 0, (alpha - bias, INFINITY), index == 0);
-            if self.stopped {
-                break;
-            }
-            if value + bias > alpha {
-                (alpha, best) = (value + bias, Some(value));
-                moves[..=index].rotate_right(1);
-            }
-        }
-        best
-    }
-
-    /// The value of `child` to the mover in `parent`. All but the first child must first beat a null window.
-    fn try_child(
-        &mut self,
-        parent: &Position,
-        mut child: Position,
-        depth: u8,
-        ply: i32,
-        (alpha, beta): (i32, i32),
-        first: bool,
-    ) -> i32 {
-        if child.repeats(self.path.iter().rev()) >= 2 {
-            child.sweep_and_count(Ending::Repetition, &mut ());
-        }
-        self.path.push(child);
-        let mut value_within = |alpha: i32, beta: i32| {
-            // After an extra turn or a pass the same side moves again, and the sign stays.
-            if child.side() == parent.side() {
-                self.value(&child, depth - 1, ply + 1, alpha, beta)
-            } else {
-                -self.value(&child, depth - 1, ply + 1, -beta, -alpha)
-            }
+    /// Makes a move, which leads to a position at `ply`.
+    #[inline(always)]
+    pub fn make(&mut self, parent: &N, mv: u8, ply: i32) -> Child<N> {
+        self.nodes += 1;
+        let node = parent.play(mv);
+        let (value, settled) = if node.is_over() {
+            (self.ended(node.lead(), ply), true)
+        } else if let Some(verdict) = self.setting.endgames.judge(&node) {
+            // A table does not say how to make progress, so it is taken at its word only after a gain.
+            let gained = node.in_play() < self.in_play;
+            (if gained && verdict.certain { score::tabled(verdict.margin, ply) } else { 100 * verdict.margin }, gained)
+        } else {
+            (100 * node.lead() + ((node.prospects(self.setting.network) * self.setting.insight) >> 4), false)
         };
-        let mut value = value_within(alpha, if first { beta } else { alpha + 1 });
-        if !first && alpha < value && value < beta {
-            value = value_within(alpha, beta);
+        Child { node, mv, value: if keeps_turn(parent, &node) { value } else { -value }, settled }
+    }
+
+    #[inline]
+    fn ended(&self, lead: i32, ply: i32) -> i32 {
+        if self.setting.goal == Goal::Win { score::ended(lead, ply) } else { 100 * lead }
+    }
+
+    /// The value of a child to the side that made it, with `depth` plies to go after it.
+    #[inline]
+    pub fn deepen(&mut self, parent: &N, child: &Child<N>, depth: i32, ply: i32, (alpha, beta): (i32, i32)) -> i32 {
+        if child.settled {
+            child.value
+        } else if keeps_turn(parent, &child.node) {
+            self.value(&child.node, child.value, depth, ply, alpha, beta)
+        } else {
+            -self.value(&child.node, -child.value, depth, ply, -beta, -alpha)
         }
+    }
+
+    /// A later move must first beat a null window, and at a depth that is `cut` short.
+    #[inline]
+    pub fn challenge(&mut self, parent: &N, child: &Child<N>, depths: (i32, i32), ply: i32, window: (i32, i32)) -> i32 {
+        let ((depth, cut), (alpha, beta)) = (depths, window);
+        let mut value = self.deepen(parent, child, depth - cut, ply, (alpha, alpha + 1));
+        if value > alpha && cut > 0 {
+            value = self.deepen(parent, child, depth, ply, (alpha, alpha + 1));
+        }
+        if alpha < value && value < beta {
+            value = self.deepen(parent, child, depth, ply, window);
+        }
+        value
+    }
+
+    fn value(&mut self, node: &N, glance: i32, depth: i32, ply: i32, alpha: i32, beta: i32) -> i32 {
+        let key = node.key();
+        let repeats = self.path.repeats(key);
+        if repeats.all + 1 >= self.setting.repetition.into() {
+            return self.ended(node.swept_lead(), ply);
+        } else if repeats.circling {
+            return 100 * node.swept_lead();
+        } else if depth <= 0 || ply >= MAX_PLY {
+            return glance;
+        }
+        self.path.push(key);
+        let value = if depth == 1 {
+            self.last_ply(node, ply, alpha, beta)
+        } else {
+            self.recall(node, key, depth, ply, (alpha, beta))
+        };
         self.path.pop();
         value
     }
 
-    fn value(&mut self, position: &Position, depth: u8, ply: i32, alpha: i32, beta: i32) -> i32 {
-        self.count_node();
-        if let Some(outcome) = position.outcome() {
-            return outcome.winner.map_or(0, |winner| if winner == position.side() { WIN - ply } else { ply - WIN });
+    /// Looks a position up, and searches it only if that is not enough.
+    fn recall(&mut self, node: &N, key: u64, depth: i32, ply: i32, (alpha, beta): (i32, i32)) -> i32 {
+        if self.nodes >= self.next_check {
+            self.check();
         }
-        if depth == 0 || self.stopped {
-            return evaluate(position);
+        let known = self.setting.table.get(key, ply, depth as u8);
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth && entry.settles(alpha, beta)) {
+            return entry.value;
         }
-        let key = position.key();
-        let known = self.table.get(key, ply);
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            match entry.bound {
-                Bound::AtLeast if entry.value < beta => {}
-                Bound::AtMost if entry.value > alpha => {}
-                _ => return entry.value,
-            }
+        let (mut untried, thorough) = (node.moves(), score::is_proving(alpha, beta));
+        let mut best = Entry { value: -INFINITY, bound: Bound::AtMost, depth: depth as u8, best: 0, thorough };
+        if let Some(mv) = known.map(|entry| entry.best & 15).filter(|mv| untried >> mv & 1 == 1) {
+            let child = self.make(node, mv, ply + 1);
+            (best.value, best.best) = (self.deepen(node, &child, depth - 1, ply + 1, (alpha, beta)), mv);
+            untried ^= 1 << mv;
         }
-        let mut moves = [(0, Move::new(0)); MAX_MOVES];
-        let moves = order(position, known.map(|entry| entry.best), &mut moves);
-        let mut best = Entry { value: -INFINITY, bound: Bound::AtMost, depth, best: moves[0].1 };
-        for (index, &(_, mv)) in moves.iter().enumerate() {
-            let window = (alpha.max(best.value), beta);
-            let value = self.try_child(position, position.after(mv, &mut ()), depth, ply, window, index == 0);
-            if value > best.value {
-                (best.value, best.best) = (value, mv);
-            }
-            if value >= beta || self.stopped {
-                break;
-            }
+        if best.value < beta && !self.stopped {
+            self.try_in_order(node, untried, &mut best, ply, (alpha, beta));
         }
         if best.value > alpha {
             best.bound = if best.value >= beta { Bound::AtLeast } else { Bound::Exact };
         }
         if !self.stopped {
-            self.table.put(key, ply, best);
+            self.setting.table.put(key, ply, best);
         }
         best.value
     }
 
-    fn count_node(&mut self) {
-        self.nodes += 1;
-        if self.may_stop && !self.stopped {
-            self.stopped = self.limits.nodes.is_some_and(|most| self.nodes >= most)
-                || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.stop)();
+    /// Improves on `best` with these moves, taking first the ones that look best at a glance.
+    #[inline(always)]
+    fn try_in_order(&mut self, node: &N, moves: u16, best: &mut Entry, ply: i32, (alpha, beta): (i32, i32)) {
+        let (depth, first, mut ranks) = (i32::from(best.depth), self.made.len(), [i32::MIN; MAX_MOVES]);
+        for (index, mv) in (0..).zip(each(moves)) {
+            let child = self.make(node, mv, ply + 1);
+            ranks[index as usize % MAX_MOVES] = child.value << 4 | index;
+            self.made.push(child);
         }
+        let before = i32::from(best.value > -INFINITY);
+        for tried in (before..).take(self.made.len() - first) {
+            let index = (ranks[..N::MOST_MOVES].iter().fold(i32::MIN, |a, &b| a.max(b)) & 15) as usize;
+            ranks[index] = i32::MIN;
+            let (child, alpha) = (self.made[first + index], alpha.max(best.value));
+            // A proof must not rest on a guess, so nothing is skipped while one is being improved on.
+            let swing = self.setting.swing.filter(|_| !is_decided(alpha) && !is_decided(beta));
+            let behind = swing.map(|swing| (alpha - child.value) * 16 / swing);
+            let value = match behind {
+                Some(behind) if depth <= FUTILE_DEPTH && behind > 8 * (depth + 1) && !is_decided(child.value) => {
+                    // The rest look worse still.
+                    if child.value > best.value && tried == 0 {
+                        best.best = child.mv;
+                    }
+                    best.value = best.value.max(child.value);
+                    break;
+                }
+                _ if tried == 0 => self.deepen(node, &child, depth - 1, ply + 1, (alpha, beta)),
+                _ => {
+                    let cut = behind.map_or(0, |behind| reduction(depth, tried, behind, beta - alpha > 1));
+                    self.challenge(node, &child, (depth - 1, cut), ply + 1, (alpha, beta))
+                }
+            };
+            if value > alpha || tried == 0 {
+                best.best = child.mv;
+            }
+            best.value = best.value.max(value);
+            if value >= beta || self.stopped {
+                break;
+            }
+        }
+        self.made.truncate(first);
+    }
+
+    /// Here the table and sorting would cost more than they save.
+    fn last_ply(&mut self, node: &N, ply: i32, alpha: i32, beta: i32) -> i32 {
+        let (mut moves, mut best) = (node.moves(), -INFINITY);
+        let killer = self.killers[usize::from(ply as u8)] & 15;
+        let mut mv = if moves >> killer & 1 == 1 { killer } else { moves.trailing_zeros() as u8 };
+        loop {
+            let child = self.make(node, mv, ply + 1);
+            let mut value = child.value;
+            // A capture that looks best is answered before it is believed.
+            if self.extended < N::EXTENSIONS
+                && value > alpha.max(best)
+                && child.node.in_play() + 1 < node.in_play()
+                && self.setting.swing.is_some()
+            {
+                self.extended += 1;
+                value = self.deepen(node, &child, 1, ply + 1, (alpha.max(best), beta));
+                self.extended -= 1;
+            }
+            if value >= beta {
+                self.killers[usize::from(ply as u8)] = mv;
+                return value;
+            }
+            (best, moves) = (best.max(value), moves ^ 1 << mv);
+            if moves == 0 {
+                return best;
+            }
+            mv = moves.trailing_zeros() as u8;
+        }
+    }
+
+    #[cold]
+    pub fn check(&mut self) {
+        self.stopped = self.stopped || self.nodes >= self.most_nodes || (self.stop)(self.nodes);
+        self.next_check = if self.stopped { 0 } else { self.most_nodes.min(self.nodes + NODES_BETWEEN_CHECKS) };
     }
 }
 
-/// The remembered move first, then by how good each looks at once.
-fn order<'m>(position: &Position, remembered: Option<Move>, buffer: &'m mut [(i32, Move)]) -> &'m [(i32, Move)] {
-    let moves = &mut buffer[..position.legal_moves().len()];
-    for (slot, mv) in moves.iter_mut().zip(position.legal_moves()) {
-        let child = position.after(mv, &mut ());
-        let promise = match child.outcome() {
-            _ if Some(mv) == remembered => INFINITY,
-            Some(outcome) if outcome.winner == Some(position.side()) => WIN,
-            _ if child.side() == position.side() => evaluate(&child) + 200,
-            _ => -evaluate(&child),
-        };
-        *slot = (-promise, mv);
-    }
-    moves.sort_unstable();
-    moves
+/// After an extra turn or a pass the same side moves again, and a value keeps its sign.
+#[inline]
+fn keeps_turn<N: Node>(parent: &N, child: &N) -> bool {
+    !N::ALTERNATES && child.side() == parent.side()
+}
+
+/// The plies to take off a move that comes after `tried` others, and looks `behind` by sixteenths of a swing.
+#[inline]
+fn reduction(depth: i32, tried: i32, behind: i32, principal: bool) -> i32 {
+    let late = 8 * (depth * tried).ilog2().cast_signed();
+    let sixteenths = late + (2 * behind).clamp(-16, 80) - 16 * i32::from(principal);
+    (sixteenths / 16).clamp(0, depth - 2)
 }

@@ -82,7 +82,7 @@ impl Position {
     }
 
     /// Bit `k` is set if the side to move may play hole `k + 1`.
-    pub(super) fn playable_holes(&self) -> u16 {
+    pub(crate) fn playable_holes(&self) -> u16 {
         match self.rules.duty {
             Duty::Feed if self.row_total(!self.side) == 0 => {
                 self.holes_where(|number, count| self.reaches_opponent(number, count))

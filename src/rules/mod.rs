@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bare;
 mod capture;
 mod ending;
 mod event;
@@ -36,6 +37,7 @@ pub use stopping::StopReason;
 pub use variant::{Rules, Variant};
 
 pub(crate) use event::Observer;
+pub(crate) use position::mix;
 pub(crate) use variant::{Claims, Notation};
 
 /// The most holes a side can have.

@@ -116,10 +116,7 @@ impl Position {
             | u64::from(self.stores[Side::North]) << 40
             | (self.side as u64) << 48;
         let words = self.ring.as_chunks::<8>().0.iter().map(|word| u64::from_le_bytes(*word));
-        words.chain([marks]).fold(0x2545_f491_4f6c_dd1d, |key, word| {
-            let wide = u128::from(key ^ word) * 0x9e37_79b9_7f4a_7c15;
-            wide as u64 ^ (wide >> 64) as u64
-        })
+        words.chain([marks]).fold(0, mix)
     }
 
     pub(super) fn slots(&self) -> usize {
@@ -150,4 +147,11 @@ impl Position {
     pub(super) fn slot_after(&self, slot: usize) -> usize {
         if slot + 1 == self.slots() { 0 } else { slot + 1 }
     }
+}
+
+/// One step of a hash.
+#[inline]
+pub(crate) fn mix(key: u64, word: u64) -> u64 {
+    let wide = u128::from(key ^ word ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+    wide as u64 ^ (wide >> 64) as u64
 }

@@ -47,7 +47,7 @@ pub struct Rules {
     pub(super) duty: Duty,
     pub(super) stuck: Stuck,
     /// More than half of the seeds wins at once.
-    pub(super) majority: bool,
+    pub(crate) majority: bool,
     pub(crate) notation: Notation,
 }
 

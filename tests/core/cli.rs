@@ -29,6 +29,10 @@ fn bad_input_is_an_error_on_standard_error_that_names_the_cause() {
         (&["state", "--game", "oware", "--moves", "one"], "`one` is not a move"),
         (&["perft", "--game", "oware", "--depth", "1", "--position", "4"], "a position is written"),
         (&["replay", "no-such-file.pgn"], "cannot read no-such-file.pgn"),
+        (&["analyse", "--game", "yamichki", "--position", "9,9,9,4,1,0,0,0/0,0,0,0,0,0,0,0 0-0 S"], "the game is over"),
+        (&["match", "--game", "oware", "1", "9"], "expected a level from 1 to 8"),
+        (&["match", "--game", "oware", "1", "uci:no-such-engine"], "cannot start `no-such-engine`"),
+        (&["solve", "--game", "togyzqumalaq", "--seconds", "0"], "time ran out: South's final margin is from"),
     ] {
         let (status, out, error) = otau(arguments);
         assert!(matches!(status, Some(1 | 2)) && out.is_empty() && error.contains(cause), "{arguments:?}: {error}");
@@ -64,4 +68,43 @@ fn a_file_over_64_mib_is_refused() {
     file.as_file().set_len((64 << 20) + 1).unwrap();
     let (status, out, _) = otau(&["replay", file.path().to_str().unwrap(), "--json"]);
     assert!(status == Some(1) && out.contains("larger than 64 MiB"), "{out}");
+}
+
+#[test]
+fn solve_analyse_and_bench_print_their_answers() {
+    let (_, out, _) = otau(&["solve", "--game", "kalah,empty-capture=on,seeds=2"]);
+    assert!(out.starts_with("South wins by 10; South's best move is "), "{out}");
+    let answer = &json_lines(&otau(&["solve", "--game", "yamichki", "--moves", "6a", "--json"]).1)[0];
+    assert!(answer["result"] == "south" && answer["plies"] == 10, "{answer}");
+
+    let moves = json_lines(&otau(&["analyse", "--game", "oware", "--depth", "6", "--json"]).1);
+    assert!(moves.len() == 6 && moves.is_sorted_by_key(|mv| -mv["cp"].as_i64().unwrap()), "{moves:?}");
+
+    let nodes = || otau(&["bench", "--depth", "5"]).1.lines().last().unwrap().split(' ').next().unwrap().parse::<u64>();
+    assert!(nodes().unwrap() > 1000 && nodes() == nodes());
+}
+
+/// The first player's percentage.
+fn score(game: &str, first: &str, second: &str, games: &str) -> f64 {
+    let (_, out, _) = otau(&["match", "--game", game, first, second, "--games", games, "--nodes", "2000"]);
+    out.split([':', '%']).nth(1).unwrap().trim().parse().unwrap()
+}
+
+#[test]
+fn a_greedy_child_beats_level_one_and_each_low_level_beats_the_one_below() {
+    for game in ["togyzqumalaq", "oware", "ayo"] {
+        assert!(score(game, "greedy", "1", "200") > 50.0, "{game}");
+        for [higher, lower] in [["2", "1"], ["3", "2"], ["4", "3"], ["5", "4"]] {
+            assert!(score(game, higher, lower, "60") >= 60.0, "{game}: {higher} against {lower}");
+        }
+    }
+}
+
+#[test]
+fn a_match_can_be_played_through_the_protocol() {
+    // The command is split at spaces, so it is run from the program's own folder.
+    let program = std::path::Path::new(env!("CARGO_BIN_EXE_otau"));
+    let arguments = ["match", "--game", "pic", "uci:./otau engine", "random", "--games", "4", "--nodes", "3000"];
+    let done = Command::new(program).current_dir(program.parent().unwrap()).args(arguments).output().unwrap();
+    assert!(done.stdout.starts_with(b"+4 =0 -0: 100.0%"), "{done:?}");
 }

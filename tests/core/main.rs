@@ -3,9 +3,11 @@
 mod cli;
 mod conformance;
 mod engine;
+mod exact;
 mod properties;
 mod records;
 mod rules;
+mod uci;
 
 use otau::record::{NodeId, Record};
 use otau::rules::{Position, Rules};

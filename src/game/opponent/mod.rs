@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 #[cfg(not(target_arch = "wasm32"))]
-use thread::Thinking;
+use thread::{Thinker, Thinking};
 #[cfg(target_arch = "wasm32")]
-use worker::Thinking;
+use worker::{Thinker, Thinking};
 
 use super::Step;
 use super::action::Action;
@@ -19,7 +19,7 @@ use super::platform::{Notice, Notices, Pace, Waker};
 use super::play::{Choice, Decided, Decision, Match, Player, Remark, Remarks};
 use super::sowing::Sowing;
 use super::ui::Screens;
-use crate::engine::Level;
+use crate::engine::{self, Level};
 use crate::job::{Answer, Job, Question};
 use crate::record::Agreement;
 
@@ -51,13 +51,14 @@ struct Request {
 
 #[derive(Resource)]
 pub struct Opponent {
+    thinker: Thinker,
     request: Option<Request>,
     random: Xoshiro256PlusPlus,
 }
 
 impl Opponent {
     pub fn new(seed: u64) -> Self {
-        Self { request: None, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { thinker: Thinker::new(), request: None, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -96,7 +97,7 @@ fn ask(
         }
         _ => return,
     };
-    let thinking = Thinking::start(Job { record: game.record().to_string(), question }, waker.clone());
+    let thinking = opponent.thinker.start(Job { record: game.record().to_string(), question }, waker.clone());
     let pause = if purpose == Purpose::Move && settings.reduced_motion { SHORTEST_PAUSE } else { 0.0 };
     opponent.request = Some(Request { revision: game.revision(), purpose, thinking, answer: None, pause });
 }
@@ -125,15 +126,11 @@ fn take_answer(
         (Purpose::Hint, Some(mv)) => choice.hint = Some(mv),
         (Purpose::Offer(agreement), _) if answer == Answer::Accepted => decide(Decided::End(agreement)),
         (Purpose::Offer(agreement), _) => remarks.say(Remark::Declined(agreement)),
-        // Play goes on with a shallow search here, which is too quick to hold up a frame.
         (Purpose::Move | Purpose::Hint, None) => {
             notices.raise(Notice::EngineFailed);
-            let history = game.record().history(game.record().end());
-            let report =
-                crate::engine::Engine::new().search(&history, crate::engine::Limits::nodes(2000), || false, |_| {});
-            match report {
-                Some(report) if purpose == Purpose::Move => decide(Decided::Move(report.best)),
-                _ => choice.hint = report.map(|report| report.best),
+            match engine::quick_move(&game.record().history(game.record().end())) {
+                Some(mv) if purpose == Purpose::Move => decide(Decided::Move(mv)),
+                hint => choice.hint = hint,
             }
         }
     }

@@ -1,32 +1,56 @@
-//! The engine on a thread of its own.
+//! The engine on threads of its own.
 
-use std::sync::{Arc, OnceLock};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
 use std::time::Instant;
 
+use crate::engine::{Endgames, Engine, Options};
 use crate::game::platform::Waker;
 use crate::job::{Answer, Job};
 
-/// A job in progress. The thread holds only a weak reference, so it stops when this is dropped.
+const MOST_THREADS: usize = 8;
+
+/// Keeps the engine from job to job, with what it has learnt.
+pub struct Thinker(Arc<Mutex<Engine>>);
+
+/// A job in progress. Its thread holds only a weak reference, so it stops when this is dropped.
 pub struct Thinking(Arc<OnceLock<Answer>>);
 
-impl Thinking {
-    pub fn start(job: Job, waker: Waker) -> Self {
+impl Thinker {
+    pub fn new() -> Self {
+        let (mut engine, mut options) = (Engine::new(), Options::default());
+        // One core is left to draw the table.
+        options.threads = (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MOST_THREADS);
+        engine.set_options(options);
+        Self(Arc::new(Mutex::new(engine)))
+    }
+
+    pub fn start(&self, job: Job, waker: Waker) -> Thinking {
         let answer = Arc::new(OnceLock::new());
-        let wanted = Arc::downgrade(&answer);
+        let (engine, wanted) = (Arc::clone(&self.0), Arc::downgrade(&answer));
         let think = move || {
             let began = Instant::now();
-            let found = job.run(|| began.elapsed().as_secs_f64() * 1000.0, || wanted.strong_count() == 0);
+            let clock = (|| began.elapsed().as_secs_f64() * 1000.0, || wanted.strong_count() == 0);
+            let found = engine.lock().map_or(Answer::Failed, |mut engine| job.run(&mut engine, clock, grow));
             if let Some(answer) = wanted.upgrade() {
                 answer.get_or_init(|| found);
                 waker.wake();
             }
         };
-        if std::thread::Builder::new().name("engine".into()).spawn(think).is_err() {
+        if thread::Builder::new().name("engine".into()).spawn(think).is_err() {
             answer.get_or_init(|| Answer::Failed);
         }
-        Self(answer)
+        Thinking(answer)
     }
+}
 
+fn grow(tables: Endgames) {
+    // Without the thread the engine only plays endings less well.
+    let _ = thread::Builder::new().name("endgames".into()).spawn(move || while tables.grow(|| false) {});
+}
+
+impl Thinking {
     pub fn poll(&self) -> Option<Answer> {
         self.0.get().cloned()
     }

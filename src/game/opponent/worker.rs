@@ -13,15 +13,25 @@ extern "C" {
     fn abandon(id: u32);
 }
 
+/// The page keeps the worker from job to job.
+pub struct Thinker;
+
 /// A job in progress, which stops when this is dropped.
 pub struct Thinking(u32);
 
-impl Thinking {
-    /// The page wakes the game when the answer comes.
-    pub fn start(job: Job, _: Waker) -> Self {
-        Self(think(&serde_json::to_string(&job).unwrap_or_default()))
+impl Thinker {
+    pub fn new() -> Self {
+        Self
     }
 
+    /// The page wakes the game when the answer comes.
+    #[expect(clippy::unused_self, reason = "the desktop's twin needs it")]
+    pub fn start(&self, job: Job, _: Waker) -> Thinking {
+        Thinking(think(&serde_json::to_string(&job).unwrap_or_default()))
+    }
+}
+
+impl Thinking {
     pub fn poll(&self) -> Option<Answer> {
         answer_to(self.0).map(|json| serde_json::from_str(&json).unwrap_or(Answer::Failed))
     }

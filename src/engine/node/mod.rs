@@ -1,0 +1,202 @@
+//! What the search needs of a position. [`Position`] serves every game; two games also have a quicker form.
+
+mod oware;
+mod steppe;
+#[cfg(test)]
+mod tests;
+
+pub(super) use oware::Oware;
+pub(super) use steppe::Steppe;
+
+use super::network::{CLAIMED, NARROW, Network};
+use crate::rules::{Direction, Ending, HouseRules, MAX_HOLES, Move, Position, Rules, Side, Variant};
+
+/// Yamichki's eight circles, each both ways.
+pub(super) const MAX_MOVES: usize = 16;
+
+/// The quickest form that follows some rules.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    General,
+    Oware,
+    Steppe,
+}
+
+impl Form {
+    pub fn of(rules: Rules) -> Self {
+        match (rules.variant(), rules.house_rules()) {
+            (Variant::Oware, HouseRules { holes: None, .. }) => Self::Oware,
+            (Variant::Togyzqumalaq, HouseRules { holes: None, tuzdyq: None, .. }) => Self::Steppe,
+            _ => Self::General,
+        }
+    }
+}
+
+/// A position, seen by the side to move. Its moves are numbered from 0, in the order that the rules list them.
+pub(super) trait Node: Copy + Send + Sync {
+    const MOST_MOVES: usize;
+    /// Whether every move hands over the turn.
+    const ALTERNATES: bool;
+    /// How far past the horizon a run of captures is followed. The more common they are, the less that pays.
+    const EXTENSIONS: u8;
+
+    fn of(position: &Position) -> Self;
+    /// A bit for each legal move of an unfinished game.
+    fn moves(&self) -> u16;
+    fn play(&self, mv: u8) -> Self;
+    fn side(&self) -> Side;
+    fn is_over(&self) -> bool;
+    /// By how many seeds the mover's store leads. A game without stores counts a win as all of its seeds.
+    fn lead(&self) -> i32;
+    /// The lead that a sweep would leave.
+    fn swept_lead(&self) -> i32;
+    fn in_play(&self) -> u8;
+    fn key(&self) -> u64;
+    /// The mover's row and then the other, or nothing if marks make the counts only part of the story.
+    fn counts(&self) -> Option<Counts>;
+    /// What the mover should gain from here on, in hundredths of a seed.
+    fn prospects(&self, network: &Network) -> i32;
+}
+
+/// The holes in sowing order from the mover's first, and then zeros.
+pub(super) type Counts = [u8; 2 * MAX_HOLES];
+
+/// The numbers of the moves in a set.
+#[inline]
+pub(super) fn each(mut moves: u16) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let mv = (moves != 0).then(|| moves.trailing_zeros() as u8);
+        moves &= moves.wrapping_sub(1);
+        mv
+    })
+}
+
+pub(super) fn named(rules: Rules, mv: u8) -> Move {
+    if rules.has_directions() {
+        Move::towards(mv / 2 + 1, Direction::BOTH[usize::from(mv % 2)])
+    } else {
+        Move::new(mv + 1)
+    }
+}
+
+pub(super) fn numbered(mv: Move) -> u8 {
+    mv.direction.map_or(mv.hole - 1, |direction| 2 * (mv.hole - 1) + direction as u8)
+}
+
+/// The board as a network reads it.
+pub(super) fn marked_counts(position: &Position) -> Counts {
+    let (holes, mut counts) = (usize::from(position.rules().holes()), Counts::default());
+    for (row, side) in counts.chunks_exact_mut(holes).zip([position.side(), !position.side()]) {
+        row.iter_mut().zip(position.row(side)).for_each(|(slot, &count)| *slot = count);
+        each(position.claims_on(side)).for_each(|index| row[usize::from(index)] = CLAIMED);
+    }
+    counts
+}
+
+impl Node for Position {
+    const MOST_MOVES: usize = MAX_MOVES;
+    const ALTERNATES: bool = false;
+    const EXTENSIONS: u8 = 2;
+
+    fn of(position: &Position) -> Self {
+        *position
+    }
+
+    fn moves(&self) -> u16 {
+        if self.rules().has_directions() {
+            self.legal_moves().fold(0, |moves, mv| moves | 1 << numbered(mv))
+        } else {
+            self.playable_holes()
+        }
+    }
+
+    fn play(&self, mv: u8) -> Self {
+        self.after(named(self.rules(), mv), &mut ())
+    }
+
+    fn side(&self) -> Side {
+        Position::side(self)
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    fn lead(&self) -> i32 {
+        match self.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if !self.rules().has_stores() => {
+                i32::from(self.rules().total()) * if winner == self.side() { 1 } else { -1 }
+            }
+            _ => i32::from(self.store(self.side())) - i32::from(self.store(!self.side())),
+        }
+    }
+
+    fn swept_lead(&self) -> i32 {
+        let mut swept = *self;
+        swept.sweep_and_count(Ending::Repetition, &mut ());
+        swept.lead()
+    }
+
+    fn in_play(&self) -> u8 {
+        self.row_total(Side::South) + self.row_total(Side::North)
+    }
+
+    fn key(&self) -> u64 {
+        Position::key(self)
+    }
+
+    fn counts(&self) -> Option<Counts> {
+        self.is_unmarked().then(|| marked_counts(self))
+    }
+
+    fn prospects(&self, network: &Network) -> i32 {
+        let (holes, counts) = (usize::from(self.rules().holes()), marked_counts(self));
+        network.evaluate::<NARROW>(&counts[..holes], &counts[holes..2 * holes], self.in_play())
+    }
+}
+
+/// The stores and the turn, as both quick forms keep them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tally {
+    own: u8,
+    other: u8,
+    in_play: u8,
+    /// A store with more than this ends the game.
+    most: u8,
+    side: Side,
+    over: bool,
+}
+
+impl Tally {
+    fn of(position: &Position) -> Self {
+        let (rules, side) = (position.rules(), position.side());
+        let most = if rules.majority { rules.total() / 2 } else { u8::MAX };
+        let (own, other) = (position.store(side), position.store(!side));
+        Self { own, other, in_play: position.in_play(), most, side, over: position.is_over() }
+    }
+
+    /// Banks what each side has won, and hands over the turn.
+    #[inline]
+    fn turned(self, won: u8, conceded: u8) -> Self {
+        let (own, other) = (self.other + conceded, self.own + won);
+        let (in_play, over) = (self.in_play - won - conceded, own.max(other) > self.most);
+        Self { own, other, in_play, side: !self.side, over, ..self }
+    }
+
+    /// `own_row` is the seeds on the mover's side.
+    #[inline]
+    fn swept(self, own_row: u8) -> Self {
+        Self { own: self.own + own_row, other: self.other + self.in_play - own_row, in_play: 0, over: true, ..self }
+    }
+
+    #[inline]
+    fn lead(self) -> i32 {
+        i32::from(self.own) - i32::from(self.other)
+    }
+
+    /// Sixteen bits that, with the board, fix the rest.
+    #[inline]
+    fn bits(self) -> u64 {
+        u64::from(self.own) | (self.side as u64) << 8
+    }
+}

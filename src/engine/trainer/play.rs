@@ -1,0 +1,95 @@
+//! Self-play, turned into boards with what the mover went on to gain from each.
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+use crate::engine::endgame::Layers;
+use crate::engine::network::Network;
+use crate::engine::node::{Counts, Node, marked_counts};
+use crate::engine::root::Inquiry;
+use crate::engine::search::{Goal, Setting};
+use crate::engine::table::Table;
+use crate::engine::{Limits, Score};
+use crate::rules::{Position, Rules, Side};
+
+/// A target is this much the next position's target, and the rest its own search's value.
+const TRACE: f32 = 0.75;
+/// Every game opens with up to this many random moves, and one later move in so many is random.
+const RANDOM_OPENING: usize = 8;
+const ONE_SLIP_IN: u32 = 25;
+/// A game is left after so many plies without a gain.
+const LONGEST_LULL: usize = 80;
+
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub counts: Counts,
+    pub in_play: u8,
+    /// In seeds.
+    pub gain: f32,
+}
+
+/// A position that was searched.
+struct Step {
+    position: Position,
+    /// South's final lead by that search.
+    value: f32,
+    /// Whether the move that followed was random, and so says nothing about this position.
+    slipped: bool,
+}
+
+fn for_south(position: &Position, value: f32) -> f32 {
+    if position.side() == Side::South { value } else { -value }
+}
+
+pub(super) fn examples(
+    rules: Rules,
+    network: &Network,
+    wanted: usize,
+    nodes: u64,
+    random: &mut Xoshiro256PlusPlus,
+) -> Vec<Example> {
+    let (mut examples, mut table) = (Vec::new(), Table::new(1 << 19));
+    while examples.len() < wanted {
+        let (steps, mut target) = play(rules, network, &mut table, nodes, random);
+        for Step { position, value, slipped } in steps.into_iter().rev() {
+            let blended = target.filter(|_| !slipped).map_or(value, |later| TRACE * later + (1.0 - TRACE) * value);
+            let gain = for_south(&position, blended) - position.lead() as f32;
+            examples.push(Example { counts: marked_counts(&position), in_play: position.in_play(), gain });
+            target = Some(blended);
+        }
+    }
+    examples
+}
+
+/// One game, and South's final lead if it was played to the end.
+fn play(
+    rules: Rules,
+    network: &Network,
+    table: &mut Table,
+    nodes: u64,
+    random: &mut Xoshiro256PlusPlus,
+) -> (Vec<Step>, Option<f32>) {
+    let (endgames, opening) = (Layers::default(), random.random_range(1..=RANDOM_OPENING));
+    let (mut position, mut lull, mut steps) = (Position::start(rules.played_out()), Vec::new(), Vec::new());
+    while !position.is_over() && !lull.contains(&position) {
+        lull.retain(|earlier: &Position| earlier.in_play() == position.in_play());
+        lull.push(position);
+        table.grow_older();
+        let setting = Setting { goal: Goal::Margin, repetition: 2, ..Setting::new(rules, table, network, &endgames) };
+        let moves = position.legal_moves().map(|mv| (mv, 0)).collect();
+        // In a thin tree the depth would otherwise run far ahead, to little gain.
+        let limits = Limits { depth: Some(12), nodes: Some(nodes) };
+        let inquiry = Inquiry { setting, history: &lull, moves, limits, every_move: false, threads: 1 };
+        let found = inquiry.run(&mut || false, &mut |_| {}).pop().filter(|_| lull.len() < LONGEST_LULL);
+        let Some((best, Score::Lead(lead))) = found.map(|report| (report.best, report.score)) else {
+            return (steps, None);
+        };
+        let slips = steps.len() < opening || random.random_ratio(1, ONE_SLIP_IN);
+        let mv = position.legal_moves().choose(random).filter(|_| slips).unwrap_or(best);
+        steps.push(Step { position, value: for_south(&position, lead as f32 / 100.0), slipped: mv != best });
+        position = position.after(mv, &mut ());
+    }
+    let lead = if position.is_over() { position.lead() } else { position.swept_lead() };
+    (steps, Some(for_south(&position, lead as f32)))
+}
