@@ -248,6 +248,16 @@ ending-draw-agreed = The players agreed to a draw.
 ending-resigned = { $name } resigned.
 ending-recorded = The record gives this result.
 
+## Ratings
+
+ratings = Your ranks
+no-ratings = Finish a game against the computer, and your rating and the ranks that you have beaten will be here.
+ratings-help = A gold medal is a rank that you have beaten. A game with an undo, a hint or house rules is not rated.
+rating-and-record = Rating { $rating } · { $won } won, { $drawn } drawn, { $lost } lost
+rating-changed = Your rating is { $rating } ({ $change })
+not-rated = Not rated, because of an undo or a hint.
+challenge = Play { $rank }
+
 ## Notices
 
 notice-not-saved = Your game and settings cannot be saved, but you can play on. { $detail }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::settings::Settings;
 use super::ui::Screen;
+use crate::engine::Level;
 use crate::record::Agreement;
 use crate::rules::{Direction, Hole, Rules};
 
@@ -23,7 +24,8 @@ pub enum Action {
     Offer(Agreement),
     /// End the game: everyone concerned has agreed.
     Agree(Agreement),
-    Start(Rules),
+    /// A new game: against the computer at this level, or with none against whoever is chosen already.
+    Start(Rules, Option<Level>),
     /// The same game with the sides swapped.
     Rematch,
     CopyLink,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::link;
 use super::opponent::Opponent;
 use super::platform::{Notice, Notices, Store};
-use super::play::{self, Match, Player};
+use super::play::{self, Ladder, Match, Player, SavedGame};
 use super::settings::{Quality, QualityForRun, Settings};
 use super::ui::{Screen, Screens};
 use crate::record::Record;
@@ -28,7 +28,8 @@ impl Launch {
     pub(super) fn install(self, app: &mut App, mut store: Store) {
         let mut notices = Notices::default();
         let mut settings: Settings = store.load(&mut notices).unwrap_or_default();
-        let saved = play::restore(&mut store, &mut notices);
+        let saved: Option<SavedGame> = store.load(&mut notices);
+        let ladder: Ladder = store.load(&mut notices).unwrap_or_default();
         let mut game = Match::on_display(Position::start(Variant::Togyzqumalaq.rules()));
         let mut screens = Screens::default();
         let computer = Player::Computer(settings.opponent.level);
@@ -46,8 +47,8 @@ impl Launch {
             if self.players != BySide::default() {
                 settings.opponent.seat(players);
             }
-            if let Some((record, teams)) = saved {
-                game.begin(record, teams);
+            if let Some(saved) = saved {
+                saved.restore(&mut game);
             }
             let linked = self.link.map(|link| link::read(&link).map_err(|fault| notices.raise(Notice::BadLink(fault))));
             match linked {
@@ -65,6 +66,7 @@ impl Launch {
             .insert_resource(store)
             .insert_resource(notices)
             .insert_resource(game)
+            .insert_resource(ladder)
             .insert_resource(screens)
             .insert_resource(Opponent::new(self.seed))
             .add_plugins(super::logic);

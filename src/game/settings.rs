@@ -139,12 +139,17 @@ fn change_settings(
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
 ) {
     for action in actions.read() {
-        if let Action::Set(changed) = action {
-            if changed.quality != settings.quality {
-                for_run.0 = None;
+        let changed = match *action {
+            Action::Set(changed) => changed,
+            Action::Start(_, Some(level)) => {
+                Settings { opponent: OpponentChoice { computer: true, level, ..settings.opponent }, ..*settings }
             }
-            *settings = *changed;
-            store.save(changed, &mut notices);
+            _ => continue,
+        };
+        if changed.quality != settings.quality {
+            for_run.0 = None;
         }
+        *settings = changed;
+        store.save(&changed, &mut notices);
     }
 }

@@ -25,7 +25,7 @@ impl Words {
         self.with(key, [])
     }
 
-    pub fn with<'a, const N: usize>(&self, key: &str, arguments: [(&'a str, FluentValue<'a>); N]) -> String {
+    pub fn with<'a>(&self, key: &str, arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
         let mut errors = Vec::new();
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let arguments = arguments.into_iter().collect();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Change, Match, Player, Team};
+use super::{Change, Match, Player, SavedGame};
 use crate::game::Step;
 use crate::game::action::Action;
 use crate::record::Record;
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 /// The saved game, while the player has yet to choose. Nothing is saved over it meanwhile.
 #[derive(Resource)]
-pub struct Displaced(Record, BySide<Team>);
+pub struct Displaced(SavedGame);
 
 /// Puts a linked game on the table, for two people. Returns the game that was there, if any of it would be lost.
 pub fn follow_link(game: &mut Match, linked: Record) -> Option<Displaced> {
@@ -23,7 +23,7 @@ pub fn follow_link(game: &mut Match, linked: Record) -> Option<Displaced> {
         return None;
     }
     let at_risk = game.is_in_progress() && !theirs.starts_with(&own);
-    let displaced = at_risk.then(|| Displaced(game.record().clone(), game.teams().clone()));
+    let displaced = at_risk.then(|| Displaced(SavedGame::of(game)));
     game.begin(linked, BySide::from_fn(|_| Player::Human.into()));
     displaced
 }
@@ -39,7 +39,7 @@ fn settle(
         match action {
             Action::KeepLinked(true) => game.set_changed(),
             Action::KeepLinked(false) => {
-                game.begin(displaced.0.clone(), displaced.1.clone());
+                displaced.0.clone().restore(&mut game);
                 changes.write(Change::Jumped);
             }
             _ => continue,

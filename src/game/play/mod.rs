@@ -1,6 +1,7 @@
 //! Turn resolution: the only place where actions change the match, always through the rules.
 
 mod choosing;
+mod ladder;
 mod linked;
 mod remark;
 mod saving;
@@ -9,11 +10,12 @@ mod state;
 use bevy::prelude::*;
 
 pub use choosing::Choice;
+pub use ladder::{Ladder, Results, Stakes, Standing};
 pub use linked::follow_link;
 pub use remark::{Remark, Remarks};
 #[cfg(not(target_arch = "wasm32"))]
 pub use saving::RecordFile;
-pub use saving::{Opened, restore};
+pub use saving::{Opened, SavedGame};
 pub use state::{Match, Player, Team};
 
 use super::Step;
@@ -26,7 +28,7 @@ use crate::rules::{BySide, Event, Move, Position, Side};
 pub fn plugin(app: &mut App) {
     app.add_message::<Change>()
         .add_message::<Decision>()
-        .add_plugins((choosing::plugin, linked::plugin, remark::plugin, saving::plugin))
+        .add_plugins((choosing::plugin, ladder::plugin, linked::plugin, remark::plugin, saving::plugin))
         .add_systems(Startup, |mut changes: MessageWriter<Change>| _ = changes.write(Change::Jumped))
         .add_systems(Update, (resolve_decisions, obey_actions).chain().in_set(Step::Resolve));
 }
@@ -83,7 +85,7 @@ fn obey_actions(
 ) {
     for action in actions.read() {
         match *action {
-            Action::Start(rules) => game.begin(Record::new(Position::start(rules)), settings.opponent.teams()),
+            Action::Start(rules, _) => game.begin(Record::new(Position::start(rules)), settings.opponent.teams()),
             Action::Rematch => {
                 let teams = BySide::from_fn(|side| game.teams()[!side].clone());
                 let start = *game.record().position(Record::ROOT);

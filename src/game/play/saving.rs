@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::linked::Displaced;
-use super::{Match, Team};
+use super::{Match, Stakes, Team};
 use crate::game::Step;
 use crate::game::platform::{Notice, Notices, Store, Stored, write_atomically};
 use crate::record::{self, Record};
-use crate::rules::BySide;
+use crate::rules::{BySide, Side};
 
 pub fn plugin(app: &mut App) {
     let changed = |game: Res<Match>| game.is_changed() && game.has_begun();
@@ -25,12 +25,14 @@ pub struct RecordFile(pub PathBuf);
 #[derive(Resource)]
 pub struct Opened(pub u64);
 
-#[derive(Serialize, Deserialize)]
-struct SavedGame {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedGame {
     #[serde(serialize_with = "write_record", deserialize_with = "read_record")]
     record: Record,
     south: Team,
     north: Team,
+    #[serde(default)]
+    stakes: Stakes,
 }
 
 impl Stored for SavedGame {
@@ -46,9 +48,16 @@ fn read_record<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Reco
     record::read_one(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
-/// The game that was being played last time, if there is one.
-pub fn restore(store: &mut Store, notices: &mut Notices) -> Option<(Record, BySide<Team>)> {
-    store.load::<SavedGame>(notices).map(|saved| (saved.record, BySide::new(saved.south, saved.north)))
+impl SavedGame {
+    pub fn of(game: &Match) -> Self {
+        let [south, north] = Side::BOTH.map(|side| game.teams()[side].clone());
+        Self { record: game.record().clone(), south, north, stakes: game.stakes }
+    }
+
+    pub fn restore(self, game: &mut Match) {
+        game.begin(self.record, BySide::new(self.south, self.north));
+        game.stakes = self.stakes;
+    }
 }
 
 fn save(
@@ -57,8 +66,7 @@ fn save(
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
 ) {
     if opened.is_none_or(|opened| opened.0 != game.revision()) {
-        let [south, north] = crate::rules::Side::BOTH.map(|side| game.teams()[side].clone());
-        store.save(&SavedGame { record: game.record().clone(), south, north }, &mut notices);
+        store.save(&SavedGame::of(&game), &mut notices);
     }
     if let Some(RecordFile(path)) = file.as_deref()
         && let Err(cause) = write_atomically(path, &game.record().to_string())

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Stakes;
 use crate::engine::Level;
 use crate::record::{Agreement, NodeId, Record};
 use crate::rules::{BySide, Event, Hole, IllegalMove, Move, Position, Side, StopReason};
@@ -54,6 +55,7 @@ pub struct Match {
     revision: u64,
     /// False while the board only stands behind the first title screen.
     begun: bool,
+    pub stakes: Stakes,
 }
 
 impl Match {
@@ -70,6 +72,7 @@ impl Match {
             reason_to_stop: None,
             revision: 0,
             begun: false,
+            stakes: Stakes::None,
         }
     }
 
@@ -78,6 +81,7 @@ impl Match {
         (self.record, self.teams, self.begun) = (record, teams, true);
         self.undone.clear();
         self.refresh();
+        self.stakes = Stakes::of(self);
     }
 
     fn refresh(&mut self) {
@@ -201,6 +205,9 @@ impl Match {
 
     /// Takes back an agreement, or else a person's last move and the computer's replies to it.
     pub fn undo(&mut self) {
+        if self.stakes != Stakes::None {
+            self.stakes = Stakes::Helped;
+        }
         if let Some(agreement) = self.record.agreement() {
             self.undone.push(Deed::Agreement(agreement));
             self.record.set_agreement(None);

@@ -83,7 +83,7 @@ fn steer(mut actions: MessageReader<Action>, mut view: ResMut<Viewpoint>) {
             Action::Tilt(angle) => view.tilt = (view.tilt + angle).clamp(-0.35, 0.45),
             Action::Zoom(amount) => view.zoom = (view.zoom + amount).clamp(-0.3, 0.2),
             Action::Flip => view.flipped = !view.flipped,
-            Action::Start(_) | Action::Rematch => view.flipped = false,
+            Action::Start(..) | Action::Rematch => view.flipped = false,
             _ => {}
         }
     }

@@ -77,7 +77,7 @@ fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
 
 #[test]
 fn every_page_fits_every_window_at_the_largest_text() {
-    let leave = Screen::Leave(Variant::Ayo.rules());
+    let leave = Screen::Leave(Variant::Ayo.rules(), None);
     let pages = [
         Screen::Title,
         Screen::Picker,
@@ -86,9 +86,11 @@ fn every_page_fits_every_window_at_the_largest_text() {
         Screen::Rules,
         Screen::Moves,
         Screen::End,
+        Screen::Ladder,
         leave,
     ];
-    let mut rig = Rig::new(Launch::default());
+    let folder = super::ladder::folder_with_ratings();
+    let mut rig = Rig::in_folder(Launch::default(), folder.path());
     rig.app.world_mut().write_message(Action::Set(Settings { text_size: TextSize::Largest, ..default() }));
     for (size, page) in SIZES
         .into_iter()

@@ -1,6 +1,7 @@
 //! Tests of the whole app without a window: real input events in, entities and controls out.
 
 mod controls;
+mod ladder;
 mod layouts;
 mod links;
 mod resting;

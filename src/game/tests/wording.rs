@@ -14,22 +14,7 @@ fn every_message_parses_and_can_be_worded_for_either_player() {
     let keys =
         ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split_once(" ="));
     for ((key, _), who) in keys.flat_map(|key| [(key, "you"), (key, "other")]) {
-        let names = [
-            "name",
-            "piece",
-            "count",
-            "number",
-            "level",
-            "rank",
-            "percent",
-            "game",
-            "detail",
-            "seeds",
-            "majority",
-            "tuzdyq",
-            "empty-capture",
-            "who",
-        ];
+        let names = ENGLISH.split('$').map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '-').next().unwrap());
         let text = words.with(key, names.map(|name| (name, if name == "who" { who.into() } else { 2.into() })));
         assert!(!text.is_empty() && !text.contains('{'), "{key}: {text}");
     }

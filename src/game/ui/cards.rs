@@ -8,6 +8,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 
 use super::Control;
 use super::pen::{Align, Pen, area, boxed};
+use super::ranks::Beaten;
 use super::theme::{self, CORNER, Type};
 use crate::game::action::Action;
 
@@ -29,6 +30,8 @@ pub struct Card {
     pub length: String,
     pub action: Action,
     pub first: bool,
+    /// Nothing until the game has been played for a rating.
+    pub beaten: Option<Beaten>,
 }
 
 fn sheet(context: &egui::Context) -> TextureHandle {
@@ -68,6 +71,10 @@ impl Pen<'_> {
         let badge = boxed(picture.max - size - 8.0, size);
         self.fill(badge, size.y / 2.0, theme::INK);
         self.label(&card.length, small, badge, Align::Centre);
+
+        if let Some(beaten) = card.beaten {
+            self.pips(beaten, boxed(vec2(picture.min.x + 8.0, badge.min.y), vec2(104.0, size.y)));
+        }
 
         let width = rect.width() - 2.0 * MARGIN;
         let row = |top: f32, height: f32| boxed(vec2(rect.min.x + MARGIN, picture.max.y + top), vec2(width, height));

@@ -30,6 +30,7 @@ pub enum Icon {
     Flip,
     Eye,
     Link,
+    Medal,
 }
 
 type Strokes = Vec<Vec<Vec2>>;
@@ -57,6 +58,10 @@ fn mirrored(icon: Icon) -> Strokes {
 impl Icon {
     fn strokes(self) -> Strokes {
         match self {
+            Self::Medal => with(
+                lines(&[&[(-3., -2.), (-7., -9.)], &[(3., -2.), (7., -9.)], &[(-2., -9.), (2., -9.)]]),
+                [arc((0., 3.5), 5.5, 0., 360.)],
+            ),
             Self::Play => lines(&[&[(-5., -8.), (8., 0.)], &[(8., 0.), (-5., 8.)], &[(-5., 8.), (-5., -8.)]]),
             Self::Games => [(-5., -5.), (5., -5.), (-5., 5.), (5., 5.)].map(|centre| arc(centre, 3.3, 0., 360.)).into(),
             Self::Sliders => with(

@@ -9,6 +9,7 @@ mod marks;
 mod navigation;
 mod page;
 mod pen;
+mod ranks;
 mod screens;
 mod status;
 pub mod theme;
@@ -74,7 +75,7 @@ fn draw_overlay(
             focus.clear();
         }
         // A question shows which answer Enter would give.
-        focus.shown |= matches!(top, Some(Screen::Leave(_) | Screen::Confirm(_) | Screen::Linked));
+        focus.shown |= matches!(top, Some(Screen::Leave(..) | Screen::Confirm(_) | Screen::Linked));
         pace.keep_drawing();
     }
     let mut pen = Pen::new(context, &focus, showing);

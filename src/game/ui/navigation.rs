@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::engine::Level;
 use crate::game::Step;
 use crate::game::action::Action;
 use crate::game::platform::Pace;
@@ -24,8 +25,9 @@ pub enum Screen {
     Rules,
     Moves,
     End,
+    Ladder,
     /// Asks before leaving a game for this new one.
-    Leave(Rules),
+    Leave(Rules, Option<Level>),
     /// Asks before resigning, or puts an offer to the other person.
     Confirm(Agreement),
     /// Asks before a linked game takes the place of an unfinished one.
@@ -42,7 +44,8 @@ impl Screen {
             Self::Rules => "rules",
             Self::Moves => "moves",
             Self::End => "end",
-            Self::Leave(_) => "leave",
+            Self::Ladder => "ladder",
+            Self::Leave(..) => "leave",
             Self::Confirm(_) => "confirm",
             Self::Linked => "linked",
         }
@@ -85,7 +88,7 @@ fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mu
                 screens.scroll = 0.0;
             }
             Action::Resume
-            | Action::Start(_)
+            | Action::Start(..)
             | Action::Rematch
             | Action::Undo
             | Action::Agree(_)

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Color32};
 
 use super::cards::Card;
 use super::pen::{Align, Pen, boxed, columns};
+use super::ranks::Ranks;
 use super::theme::{self, GAP, TARGET, Type};
 use super::widgets::{Button, Setting};
 use crate::game::craft;
@@ -47,6 +48,7 @@ pub enum Item {
     Cards(Vec<Card>),
     /// Each side's name and seeds.
     Score([(Side, String, u8); 2]),
+    Ranks(Ranks),
     /// Rows of a move's number, South's move and North's.
     Moves(Vec<[String; 3]>),
 }
@@ -150,6 +152,7 @@ impl Pen<'_> {
                     }
                     Item::Cards(cards) => self.grid(cards, (at, width, 250.0), Self::card_height, Self::card),
                     Item::Score(sides) => self.score(sides, boxed(at, vec2(width, 84.0))),
+                    Item::Ranks(ranks) => self.ranks(ranks, at, width) + 4.0,
                     Item::Moves(rows) => self.moves(rows, at, width),
                 };
         }

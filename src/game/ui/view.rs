@@ -9,7 +9,7 @@ use super::widgets::Button;
 use crate::engine::Level;
 use crate::game::action::Action;
 use crate::game::opponent::Opponent;
-use crate::game::play::{Choice, Match, Player, Remarks};
+use crate::game::play::{Choice, Ladder, Match, Player, Remarks};
 use crate::game::settings::Settings;
 use crate::game::sowing::Sowing;
 use crate::game::table::{Board, Cup, Lens, Table, Viewpoint};
@@ -22,6 +22,7 @@ pub struct View<'w, 's> {
     pub words: Res<'w, Words>,
     pub settings: Res<'w, Settings>,
     pub game: Res<'w, Match>,
+    pub ladder: Res<'w, Ladder>,
     pub choice: Res<'w, Choice>,
     pub remarks: Res<'w, Remarks>,
     pub opponent: Res<'w, Opponent>,

@@ -1,5 +1,6 @@
 //! The title, pause and end screens, and the questions asked before a game is given up.
 
+use super::ladder;
 use crate::game::action::Action;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
@@ -7,7 +8,7 @@ use crate::game::ui::view::View;
 use crate::game::ui::widgets::Button;
 use crate::game::ui::{Screen, Shortcut};
 use crate::record::Agreement;
-use crate::rules::{Rules, Side};
+use crate::rules::Side;
 
 pub fn title(view: &View) -> Page {
     let mut items = vec![Item::Logo(view.words.get("app-name")), Item::Lead(view.words.get("tagline"))];
@@ -17,6 +18,7 @@ pub fn title(view: &View) -> Page {
     } else {
         items.push(view.button("play", Icon::Play, Action::Open(Screen::Picker)).primary().into());
     }
+    items.push(view.button("ratings", Icon::Medal, Action::Open(Screen::Ladder)).into());
     items.push(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)).into());
     if cfg!(not(target_arch = "wasm32")) {
         items.push(view.button("quit", Icon::Exit, Action::Quit).into());
@@ -54,8 +56,13 @@ pub fn end(view: &View) -> Page {
         let near = view.viewpoint.near_side(&view.game);
         items.push(Item::Score([near, !near].map(|side: Side| (side, view.name(side), position.store(side)))));
     }
+    items.extend(ladder::consequence(view));
+    let rematch = view.button("rematch", Icon::Again, Action::Rematch);
+    match ladder::promotion(view) {
+        Some(next) => items.extend([next.primary(), rematch].map(Item::from)),
+        None => items.push(rematch.primary().into()),
+    }
     items.extend([
-        view.button("rematch", Icon::Again, Action::Rematch).primary().into(),
         view.button("another-game", Icon::Games, Action::Open(Screen::Picker)).into(),
         Item::Buttons(vec![
             view.button("undo", Icon::Undo, Action::Undo).key(Shortcut::Undo).enabled(view.game.can_undo()),
@@ -81,15 +88,9 @@ pub fn linked(view: &View) -> Page {
     Page { shape: Shape::Side, header: None, items }
 }
 
-pub fn leave(view: &View, rules: Rules) -> Page {
+pub fn leave(view: &View, start: Action) -> Page {
     let detail = view.words.with("leave-detail", [("game", view.words.get(&view.game_key("name")).into())]);
-    question(
-        view,
-        view.words.get("leave-question"),
-        detail,
-        "cancel",
-        view.button("new-game", None, Action::Start(rules)),
-    )
+    question(view, view.words.get("leave-question"), detail, "cancel", view.button("new-game", None, start))
 }
 
 pub fn confirm(view: &View, agreement: Agreement) -> Page {

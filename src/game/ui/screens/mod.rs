@@ -1,5 +1,6 @@
 //! Each screen, as a function from the view to a page.
 
+mod ladder;
 mod menus;
 mod picker;
 mod reference;
@@ -10,8 +11,10 @@ use super::icons::Icon;
 use super::page::Page;
 use super::view::View;
 use super::widgets::{Button, Setting, Values};
+use crate::engine::Level;
 use crate::game::action::Action;
 use crate::game::settings::Settings;
+use crate::rules::Rules;
 
 pub fn page(screen: Screen, view: &View) -> Page {
     match screen {
@@ -23,7 +26,8 @@ pub fn page(screen: Screen, view: &View) -> Page {
         Screen::Moves => reference::moves(view),
         Screen::End => menus::end(view),
         Screen::Linked => menus::linked(view),
-        Screen::Leave(rules) => menus::leave(view, rules),
+        Screen::Ladder => ladder::page(view),
+        Screen::Leave(rules, level) => menus::leave(view, Action::Start(rules, level)),
         Screen::Confirm(agreement) => menus::confirm(view, agreement),
     }
 }
@@ -31,6 +35,11 @@ pub fn page(screen: Screen, view: &View) -> Page {
 impl View<'_, '_> {
     fn header(&self, key: &str) -> (String, Button) {
         (self.words.get(key), self.button("back", Icon::Left, Action::Back))
+    }
+
+    /// Starts a game, asking first if that would lose one.
+    fn start(&self, rules: Rules, level: Option<Level>) -> Action {
+        if self.game.is_in_progress() { Action::Open(Screen::Leave(rules, level)) } else { Action::Start(rules, level) }
     }
 
     /// A key about the game on the table, such as `oware-name`.

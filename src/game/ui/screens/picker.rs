@@ -1,8 +1,7 @@
 //! Choosing an opponent, a side and a game.
 
+use super::ladder::beaten;
 use crate::engine::Level;
-use crate::game::action::Action;
-use crate::game::ui::Screen;
 use crate::game::ui::cards::Card;
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::view::View;
@@ -31,7 +30,6 @@ pub fn page(view: &View) -> Page {
 
 fn card(view: &View, number: u32, variant: Variant) -> Card {
     let text = |topic| view.words.get(&format!("{variant}-{topic}"));
-    let rules = variant.rules();
     Card {
         number,
         name: text("name"),
@@ -39,7 +37,8 @@ fn card(view: &View, number: u32, variant: Variant) -> Card {
         home: text("home"),
         how: text("how"),
         length: text("length"),
-        action: if view.game.is_in_progress() { Action::Open(Screen::Leave(rules)) } else { Action::Start(rules) },
+        action: view.start(variant.rules(), None),
+        beaten: view.ladder.standing(variant).map(beaten),
         first: number == 0,
     }
 }
