@@ -181,7 +181,7 @@ fn value_of<N: Node>(search: &mut Search<N>, root: &N, candidate: &Candidate<N>,
         let (alpha, beta) = match value {
             // A known result can only come sooner.
             1.. if is_decided(value) && value == candidate.value => (value - 1, INFINITY),
-            ..0 if is_decided(value) && value == candidate.value => (-INFINITY, value + 1),
+            ..=0 if is_decided(value) && value == candidate.value => (-INFINITY, value + 1),
             _ if is_decided(value) || reach >= 1 << 14 => (-INFINITY, INFINITY),
             _ => (value - reach, value + reach),
         };
