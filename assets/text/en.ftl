@@ -246,6 +246,8 @@ ending-repetition-counted = The same position came round three times, so each pl
 ending-counted = The players agreed to stop, and each keeps their own row.
 ending-draw-agreed = The players agreed to a draw.
 ending-resigned = { $name } resigned.
+ending-out-of-time = { $name } ran out of time.
+ending-out-of-time-drawn = { $name } ran out of time, but with half of the { piece-many } could no longer be beaten.
 ending-recorded = The record gives this result.
 
 ## Ratings

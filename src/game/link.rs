@@ -6,9 +6,11 @@
 use crate::record::{Agreement, Record};
 use crate::rules::{Position, Side};
 
-const ENDS: [(&str, Agreement); 7] = [
+const ENDS: [(&str, Agreement); 9] = [
     ("south-resigned", Agreement::Resign(Side::South)),
     ("north-resigned", Agreement::Resign(Side::North)),
+    ("south-out-of-time", Agreement::OutOfTime(Side::South)),
+    ("north-out-of-time", Agreement::OutOfTime(Side::North)),
     ("draw", Agreement::Draw),
     ("counted", Agreement::StopAndCount),
     ("1-0", Agreement::Recorded(Some(Side::South))),

@@ -13,6 +13,9 @@ pub enum ReadError {
     /// The text has no tags and no moves.
     #[error("no game found: expected tags such as [Variant \"oware\"], or moves such as `1. 76 98`")]
     NoGame,
+    /// It is a word processor's, spreadsheet's or PDF file.
+    #[error("this is a document, not plain text: save it as text or CSV, or copy and paste the moves")]
+    NotText,
     /// The `Variant` tag on this line cannot be used.
     #[error("line {0}: {1}")]
     Rules(usize, RulesError),
@@ -43,4 +46,7 @@ pub enum Warning {
     /// From this line and move on, moves were dropped.
     #[error("line {0}: the game was over before `{1}`, so the moves from there on are dropped")]
     PlayedOn(usize, String),
+    /// On this line stands this move number, in place of that one.
+    #[error("line {0}: the moves are numbered {1} where {2} was expected, so some may be missing")]
+    Numbering(usize, u32, u32),
 }

@@ -1,230 +1,215 @@
-//! Splits a record's text into tokens, each with its line.
+//! Splits one game's text into tokens, each with its line.
 
 use super::ReadError;
-use crate::rules::Side;
+use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
+use super::numbering::{Number, Numbering, skip_fraction};
+use super::prose::{is_letter_run, is_prose};
+use super::quoted;
+use super::verdict::Verdict;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Token<'a> {
-    Tag(&'a str, String),
+/// What score sheets put before a result.
+const RESULT_LABELS: [&str; 8] = ["result", "score", "результат", "счёт", "счет", "итог", "нәтиже", "есеп"];
+
+pub(super) enum Token {
+    Title(String),
+    Tag(String, String),
     Comment(String),
-    /// A move, with the total in brackets after it.
-    Move(&'a str, Option<u32>),
+    Number(Number),
+    Move(Word),
+    /// Digits either side of a dash: a count of seeds, two moves, or one move's two holes.
+    Dashed(Word, Word),
     OpenVariation,
     CloseVariation,
     Result(Verdict),
+    /// The moves of another game begin here, with no tags before them.
+    Restart,
     Fault(ReadError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Unfinished,
-    Drawn,
-    Won(Side),
-}
-
-impl Verdict {
-    /// Reads `*`, `1-0`, `1/2-1/2`, `0,5 - 0,5` or a seed count from the front of `text`, and returns the rest.
-    pub fn take(text: &str) -> Option<(Self, &str)> {
-        fn points(text: &str) -> Option<(f32, &str)> {
-            if let Some(rest) = ["1/2", "½", "0,5", "0.5"].iter().find_map(|half| text.strip_prefix(half)) {
-                return Some((0.5, rest));
-            }
-            let (digits, rest) = split_digits(text);
-            Some((digits.parse().ok()?, rest))
-        }
-        if let Some(rest) = text.strip_prefix('*') {
-            return Some((Self::Unfinished, rest));
-        }
-        let (south, rest) = points(text)?;
-        let rest = rest.trim_start_matches(is_blank).strip_prefix(['-', '–', '—', '−', ':'])?;
-        let (north, rest) = points(rest.trim_start_matches(is_blank))?;
-        let verdict = match south.total_cmp(&north) {
-            std::cmp::Ordering::Greater => Self::Won(Side::South),
-            std::cmp::Ordering::Less => Self::Won(Side::North),
-            std::cmp::Ordering::Equal => Self::Drawn,
-        };
-        Some((verdict, rest))
-    }
-}
-
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() && c != '\n' && c != '\r'
-}
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
-}
-
-fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
-}
-
-/// What follows `12.` or `12...` at the front of `text`.
-fn after_move_number(text: &str) -> Option<&str> {
-    let (_, rest) = split_digits(text);
-    rest.starts_with(['.', '…']).then(|| rest.trim_start_matches(['.', '…']))
-}
-
-/// Reads `(12)` from the front of `text`, and returns the rest.
-fn take_total(text: &str) -> Option<(u32, &str)> {
-    let inside = text.trim_start().strip_prefix('(')?.trim_start_matches(is_blank);
-    let (digits, rest) = split_digits(inside);
-    Some((digits.parse().ok()?, rest.trim_start_matches(is_blank).strip_prefix(')')?))
-}
-
-/// Whether a word is Oware moves run together, as in `FfBeBc`.
-fn is_letter_run(word: &str) -> bool {
-    let letters = word.as_bytes();
-    letters.iter().all(|letter| matches!(letter, b'A'..=b'F' | b'a'..=b'f'))
-        && letters.windows(2).all(|pair| pair[0].is_ascii_uppercase() != pair[1].is_ascii_uppercase())
-}
-
-/// Whether a line before a game is a title: at least half of its words could not be moves.
-fn is_prose(line: &str) -> bool {
-    let could_be_move = |word: &&str| match split_digits(word).0.len() {
-        0 => is_letter_run(word) || word.chars().nth(1).is_some_and(|c| c.is_ascii_digit() || c == '+'),
-        digits => digits <= 2 && word.chars().filter(|c| c.is_alphabetic()).count() <= 1,
-    };
-    let moves_part = line.split(['{', '[']).next().unwrap_or_default();
-    let words = || moves_part.split(is_gap).filter(|word| word.contains(char::is_alphanumeric));
-    !line.starts_with(['[', '{', '*'])
-        && !line.starts_with("1.")
-        && 2 * words().filter(could_be_move).count() <= words().count()
+/// A move in plain characters, and the total in brackets after it.
+pub(super) struct Word {
+    pub text: String,
+    pub total: Option<u32>,
 }
 
 pub(super) struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
-    /// No tag or move of the next game has been seen, so a line may be a title.
-    between_games: bool,
+    pub cursor: Cursor<'a>,
+    /// A tag or a move has been seen, so a line can no longer be a title.
+    begun: bool,
+    /// The line of the last token.
+    last_line: usize,
+    variations: usize,
+    numbering: Numbering,
     /// How many more letters of a run to yield one at a time.
     run: usize,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, between_games: true, run: 0 }
+    pub fn new(cursor: Cursor<'a>) -> Self {
+        Self { cursor, begun: false, last_line: 0, variations: 0, numbering: Numbering::default(), run: 0 }
     }
 
-    /// Moves on to `rest`, which must be a tail of the text.
-    fn skip_to(&mut self, rest: &'a str) {
-        let skipped = &self.rest[..self.rest.len() - rest.len()];
-        self.line += skipped.matches(['\n', '\r']).count() - skipped.matches("\r\n").count();
-        self.rest = rest;
+    /// What stands beside a result, such as PlayOK's reason for it.
+    pub fn remark(&mut self) -> Option<String> {
+        self.cursor.attempt(|cursor| match cursor.skip_all(|c| is_gap(c) || c == '.').peek()? {
+            '{' => quoted::comment(cursor),
+            _ if is_prose(cursor.rest) => Some(cursor.rest_of_line().trim().to_owned()),
+            _ => None,
+        })
     }
 
-    fn split_line(&self) -> (&'a str, &'a str) {
-        self.rest.split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()))
-    }
-
-    fn tag(&mut self) -> Token<'a> {
-        let parsed = (|| {
-            let inside = self.rest[1..].trim_start_matches(is_blank);
-            let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
-            let quoted = rest.trim_start_matches(is_blank).strip_prefix('"').filter(|_| !name.is_empty())?;
-            let ends = |text: &str| text.starts_with('"') && text[1..].trim_start_matches(is_blank).starts_with(']');
-            let (value, rest) = unescape_until(quoted, |text| ends(text) || text.starts_with(['\n', '\r']));
-            ends(rest).then(|| (Token::Tag(name, value), &rest[1..].trim_start_matches(is_blank)[1..]))
-        })();
-        let (token, rest) = parsed.unwrap_or_else(|| (Token::Fault(ReadError::Tag(self.line)), self.split_line().1));
-        self.skip_to(rest);
-        token
-    }
-
-    fn comment(&mut self) -> Token<'a> {
-        // A tag at the start of a line is the next game, which a missing brace must not swallow.
-        let next_game = |text: &str| text.strip_prefix("\n[").is_some_and(|tag| tag.starts_with(char::is_alphabetic));
-        let (comment, rest) = unescape_until(&self.rest[1..], |text| text.starts_with('}') || next_game(text));
-        let (token, rest) = match rest.strip_prefix('}') {
-            Some(rest) => (Token::Comment(comment), rest),
-            None => (Token::Fault(ReadError::Unclosed(self.line, '{')), rest),
-        };
-        self.skip_to(rest);
-        token
-    }
-
-    /// `None` for words that carry nothing: a move number, a glyph, the `Result` before a result.
-    fn word(&mut self) -> Option<Token<'a>> {
-        if let Some((verdict, rest)) = Verdict::take(self.rest) {
-            self.skip_to(rest);
-            return Some(Token::Result(verdict));
+    /// `None` for what carries nothing.
+    fn token(&mut self, first: char, lines_passed: usize) -> Option<Token> {
+        let (line, starts_line) = (self.cursor.line, lines_passed > 0);
+        if !self.begun && starts_line && is_prose(self.cursor.rest) {
+            let cells = self.cursor.rest_of_line().trim_matches(|c| is_gap(c) && c != '\'');
+            return Some(Token::Title(cells.to_owned()));
         }
-        if let Some(rest) = after_move_number(self.rest) {
-            self.skip_to(rest);
+        if first == '{' {
+            let unclosed = Token::Fault(ReadError::Unclosed(line, '{'));
+            return Some(quoted::comment(&mut self.cursor).map_or(unclosed, Token::Comment));
+        }
+        if self.cursor.attempt(|cursor| ornament(cursor, starts_line)).is_some() {
             return None;
         }
-        if self.run == 0 {
-            let end = self.rest.find(|c| is_gap(c) || "(){}[".contains(c)).unwrap_or(self.rest.len());
-            let (word, rest) = self.rest.split_at(end);
-            if word.len() < 2 || !is_letter_run(word) {
-                let (total, rest) = take_total(rest).map_or((None, rest), |(total, rest)| (Some(total), rest));
-                self.skip_to(rest);
-                let word = word.trim_end_matches(['!', '?']);
-                let label = word.trim_end_matches(':').eq_ignore_ascii_case("result");
-                return (!word.is_empty() && !word.starts_with('$') && !label).then_some(Token::Move(word, total));
-            }
-            self.run = word.len();
+        self.begun = true;
+        if first == '[' {
+            let tag = self.cursor.attempt(quoted::tag).map(|(name, value)| Token::Tag(name, value));
+            return tag
+                .or_else(|| Some(Token::Fault(ReadError::Tag(line))).inspect(|_| _ = self.cursor.rest_of_line()));
         }
-        self.run -= 1;
-        let (letter, rest) = self.rest.split_at(1);
-        self.rest = rest;
-        Some(Token::Move(letter, None))
+        if lines_passed > 1 && self.variations == 0 && self.numbering.restarts_at(self.cursor) {
+            return Some(Token::Restart);
+        }
+        if let Some(verdict) = Verdict::take_certain(&mut self.cursor).or_else(|| self.cursor.attempt(labelled)) {
+            return Some(Token::Result(verdict));
+        }
+        if self.variations > 0 && Numbering::skip_in_variation(&mut self.cursor) {
+            return None;
+        }
+        let number = (self.variations == 0).then(|| self.numbering.take(&mut self.cursor, starts_line));
+        match number.flatten() {
+            Some(number) => Some(Token::Number(number)),
+            None if "(){}]".contains(first) => Some(self.bracket()),
+            None => self.moves(),
+        }
     }
 
-    fn bracket(&mut self) -> Token<'a> {
-        let (token, rest) = match (take_total(self.rest), self.rest.split_at(1)) {
-            (Some((total, rest)), _) => (Token::Fault(ReadError::Misplaced(self.line, format!("({total})"))), rest),
-            (None, ("(", rest)) => (Token::OpenVariation, rest),
-            (None, (")", rest)) => (Token::CloseVariation, rest),
-            (None, (other, rest)) => (Token::Fault(ReadError::Misplaced(self.line, other.to_owned())), rest),
+    fn bracket(&mut self) -> Token {
+        let misplaced = |text| Token::Fault(ReadError::Misplaced(self.cursor.line, text));
+        if let Some(total) = total(&mut { self.cursor }) {
+            let fault = misplaced(format!("({total})"));
+            self.cursor.skip_all(|c| c != ')' && c != ']').next();
+            return fault;
+        }
+        let fault = misplaced(self.cursor.peek().into_iter().collect());
+        match self.cursor.next() {
+            Some('(') => {
+                self.variations += 1;
+                Token::OpenVariation
+            }
+            Some(')') if self.variations > 0 => {
+                self.variations -= 1;
+                Token::CloseVariation
+            }
+            _ => fault,
+        }
+    }
+
+    fn moves(&mut self) -> Option<Token> {
+        if self.run == 0 && self.cursor.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
+            let letters = { self.cursor }.gather(char::is_alphanumeric);
+            self.run = if is_letter_run(&letters) { letters.len() } else { 0 };
+        }
+        self.run = self.run.saturating_sub(1);
+        let first = match self.run {
+            0 => word(&mut self.cursor),
+            _ => Word { text: self.cursor.next().into_iter().collect(), total: None },
         };
-        self.skip_to(rest);
-        token
+        if first.text.is_empty() || first.text.starts_with('$') {
+            return None;
+        }
+        let second = self.cursor.attempt(|cursor| {
+            first.text.parse::<u32>().ok().filter(|_| first.total.is_none())?;
+            cursor.skip_all(is_blank).eat("-:")?;
+            cursor.skip_all(is_blank).peek().filter(char::is_ascii_digit)?;
+            Some(word(cursor))
+        });
+        if self.variations == 0 {
+            self.numbering.count_move();
+            second.iter().filter(|_| first.text.len() > 1).for_each(|_| self.numbering.count_move());
+        }
+        Some(match second {
+            Some(second) => Token::Dashed(first, second),
+            None => Token::Move(first),
+        })
     }
 }
 
-/// The text up to where `ends` first holds, less its backslash escapes, and the rest from there.
-fn unescape_until(mut text: &str, ends: impl Fn(&str) -> bool) -> (String, &str) {
-    let mut plain = String::new();
-    while let Some(first) = text.chars().next().filter(|_| !ends(text)) {
-        text = &text[first.len_utf8()..];
-        let escaped = match (first, text.chars().next()) {
-            ('\\', Some('n')) => Some('\n'),
-            ('\\', Some('r')) => Some('\r'),
-            ('\\', Some(c @ ('\\' | '"' | '}'))) => Some(c),
-            _ => None,
-        };
-        text = &text[usize::from(escaped.is_some())..];
-        plain.push(escaped.unwrap_or(first));
+/// Reads a rule, a bullet, or a mark between two moves.
+fn ornament(cursor: &mut Cursor, starts_line: bool) -> Option<()> {
+    match cursor.next()? {
+        '*' => (starts_line && cursor.eat(" \t").is_some() && !cursor.ends_line() && cursor.peek() != Some('{'))
+            .then_some(()),
+        // A spreadsheet takes a total in a cell of its own for a negative number, which is no move.
+        '-' if !starts_line && cursor.peek().is_some_and(|c| c.is_ascii_digit()) => None,
+        c => "-=_:/.…".contains(c).then_some(()),
     }
-    (plain, text)
 }
 
-impl<'a> Iterator for Lexer<'a> {
-    type Item = (usize, Token<'a>);
+/// Reads `Result: 25-19`.
+fn labelled(cursor: &mut Cursor) -> Option<Verdict> {
+    let letter = || cursor.attempt(|cursor| cursor.raw().filter(|c| c.is_alphabetic()));
+    let label: String = std::iter::from_fn(letter).take(12).flat_map(char::to_lowercase).collect();
+    RESULT_LABELS.contains(&label.as_str()).then_some(())?;
+    Verdict::take(cursor.skip_all(|c| is_gap(c) || c == ':' || c == '-'))
+}
+
+/// Reads a move with all that belongs to it. It reads at least one character.
+fn word(cursor: &mut Cursor) -> Word {
+    let mut text: String = cursor.next().into_iter().collect();
+    text += &cursor.gather(|c| !is_gap(c) && !"\n(){}[]-:/.…+".contains(c));
+    skip_fraction(cursor);
+    // `1/2` is half a result, and not two moves.
+    if text == "1"
+        && cursor.attempt(|cursor| cursor.eat("/").and(cursor.eat("2")).filter(|_| cursor.ends_word())).is_some()
+    {
+        text += "/2";
+    }
+    let mut tuzdyq = |cursor: &mut Cursor| {
+        let mark = |cursor: &mut Cursor| cursor.skip_all(is_gap).eat("xX").filter(|_| cursor.ends_word());
+        text.extend(cursor.attempt(mark));
+    };
+    tuzdyq(cursor);
+    let total = total(cursor);
+    tuzdyq(cursor);
+    let gain = cursor.attempt(|cursor| cursor.skip_all(is_blank).eat("+").map(|_| cursor.skip_all(is_blank).number()));
+    let text = text.trim_end_matches(['!', '?']).to_owned();
+    let text = gain.map_or(text.clone(), |gain| format!("{text}+{}", gain.map(|n| n.to_string()).unwrap_or_default()));
+    cursor.skip_all(|c| c == '!' || c == '?');
+    // A dash straight after a move with a mark parts it from the next.
+    cursor.attempt(|cursor| cursor.eat("-").filter(|_| total.is_some() || text.parse::<u32>().is_err()));
+    Word { text, total }
+}
+
+/// Reads `(12)` or `[12]`.
+fn total(cursor: &mut Cursor) -> Option<u32> {
+    cursor.attempt(|cursor| {
+        cursor.skip_all(|c| is_gap(c) || c == LINE_END).eat("([")?;
+        let total = cursor.skip_all(is_blank).number()?;
+        cursor.skip_all(is_blank).eat(")]").map(|_| total)
+    })
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = (usize, Token);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let before = self.line;
-            self.skip_to(self.rest.trim_start_matches(is_gap));
-            let (line, first) = (self.line, self.rest.chars().next()?);
-            if self.between_games && (line > before || line == 1) && !matches!(first, '[' | '{') {
-                let (text, rest) = self.split_line();
-                if is_prose(text) {
-                    self.skip_to(rest);
-                    continue;
-                }
-            }
-            let token = match first {
-                '[' => Some(self.tag()),
-                '{' => Some(self.comment()),
-                '(' | ')' | '}' => Some(self.bracket()),
-                _ => self.word(),
-            };
-            if !matches!(token, Some(Token::Comment(_))) {
-                self.between_games = matches!(token, Some(Token::Result(_)));
-            }
-            if let Some(token) = token {
+            let first = self.cursor.skip_all(|c| is_gap(c) || c == LINE_END).peek()?;
+            let line = self.cursor.line;
+            if let Some(token) = self.token(first, line - self.last_line) {
+                self.last_line = self.cursor.line;
                 return Some((line, token));
             }
         }

@@ -8,17 +8,38 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod builder;
+mod cursor;
 mod error;
 mod file;
 mod header;
 mod lexer;
 mod notation;
+mod numbering;
+mod prose;
+mod quoted;
 mod reader;
+mod tags;
 mod tree;
+mod verdict;
 mod writer;
 
 pub use error::{ReadError, Warning};
 pub use file::{FileError, decode, read_file};
 pub use notation::{MoveError, notate};
-pub use reader::{Reading, read, read_one};
+pub use reader::{Bookmark, Reading, read, read_next, read_one};
 pub use tree::{Agreement, NodeId, Record};
+
+use crate::rules::{Position, PositionError, Rules};
+
+/// [`Position::parse`], forgiving what editors and keyboards do to dashes, spaces and letters.
+///
+/// # Errors
+/// If the text is malformed, or play under these rules could not make it.
+pub fn read_position(rules: Rules, text: &str) -> Result<Position, PositionError> {
+    let mut plain = cursor::plainly(text).split_whitespace().collect::<Vec<_>>().join(" ").replace('U', "u");
+    for mark in [",", "/", "-"] {
+        plain = plain.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
+    }
+    Position::parse(rules, plain.trim_matches(['"', '\'', '.']))
+}

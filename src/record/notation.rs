@@ -10,7 +10,7 @@ pub enum MoveError {
     #[error("expected a move such as {0}")]
     Unreadable(String),
     /// It names a hole of the side that is not to move.
-    #[error("it is {0}'s turn")]
+    #[error("it is {0}'s turn (South's holes are capital letters, or on rank 1)")]
     WrongSide(Side),
     /// The rules forbid it.
     #[error(transparent)]
@@ -82,6 +82,14 @@ fn notation(rules: Rules) -> Notation {
     }
 }
 
+pub(super) fn has_letters(rules: Rules) -> bool {
+    notation(rules) == Notation::Letters
+}
+
+pub(super) fn has_landing_holes(rules: Rules) -> bool {
+    notation(rules) == Notation::StartAndLanding
+}
+
 /// Writes a move in its game's own notation: `76(10)`, `D+3` or `5a`.
 ///
 /// # Errors
@@ -105,8 +113,7 @@ impl Written {
             Some((word, gain)) => (word, Some(gain.parse().ok()?)),
             None => (word, None),
         };
-        // The last two are the Cyrillic letter, which looks the same.
-        let bare = word.strip_suffix(['x', 'X', '×', 'х', 'Х']);
+        let bare = word.strip_suffix(['x', 'X']);
         let text = bare.unwrap_or(word);
         let written = |mv, side, landing| Self { mv, side, landing, tuzdyq: bare.is_some(), gain };
         Some(match (notation(rules), text.as_bytes()) {

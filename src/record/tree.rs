@@ -1,5 +1,6 @@
 //! A game: a tree of moves with comments, under some tags.
 
+use std::collections::HashMap;
 use std::iter::successors;
 
 use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, Side, StopReason};
@@ -11,7 +12,7 @@ const REPEATS_THAT_END: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
-/// A way for the players to end a game that the rules have not ended.
+/// A way to end a game that the rules have not ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Agreement {
@@ -21,6 +22,8 @@ pub enum Agreement {
     Draw,
     /// Each side takes its own row, and the larger store wins.
     StopAndCount,
+    /// This side's clock has run out. It loses, or draws if the other side could no longer win.
+    OutOfTime(Side),
     /// A record names this winner, or a draw, and no reason.
     Recorded(Option<Side>),
 }
@@ -35,6 +38,10 @@ impl Agreement {
             Self::Resign(side) => position.end(Some(!side), Ending::Resigned(side), &mut trace),
             Self::Draw => position.end(None, Ending::DrawAgreed, &mut trace),
             Self::StopAndCount => position.sweep_and_count(Ending::Counted, &mut trace),
+            Self::OutOfTime(side) => {
+                let is_safe = 2 * u32::from(position.store(side)) >= position.rules().total().into();
+                position.end((!is_safe).then_some(!side), Ending::OutOfTime(side), &mut trace);
+            }
             Self::Recorded(winner) => position.end(winner, Ending::Recorded, &mut trace),
         }
         (position, trace)
@@ -57,7 +64,9 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct Record {
     nodes: Vec<Node>,
-    tags: Vec<(String, String)>,
+    pub(super) tags: Vec<(String, String)>,
+    /// How often each position's hash stands in the tree, so that a long game is seldom searched for repeats.
+    seen: HashMap<u64, usize>,
     agreement: Option<Agreement>,
 }
 
@@ -69,7 +78,7 @@ impl Record {
     #[must_use]
     pub fn new(start: Position) -> Self {
         let root = Node { from: None, children: Vec::new(), position: start, comment: String::new() };
-        Self { nodes: vec![root], tags: Vec::new(), agreement: None }
+        Self { nodes: vec![root], tags: Vec::new(), seen: HashMap::from([(start.key(), 1)]), agreement: None }
     }
 
     fn node(&self, id: NodeId) -> &Node {
@@ -106,7 +115,12 @@ impl Record {
 
     /// The node after each move of the main line.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(Self::ROOT), |&at| self.continuations(at).first().copied()).skip(1)
+        self.line_after(Self::ROOT)
+    }
+
+    /// The node after each move that follows this one, taking the first continuation every time.
+    pub fn line_after(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(at), |&at| self.continuations(at).first().copied()).skip(1)
     }
 
     /// The last node of the main line.
@@ -150,6 +164,7 @@ impl Record {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(Node { from: Some((at, mv)), children: Vec::new(), position, comment: String::new() });
         self.node_mut(at).children.push(id);
+        *self.seen.entry(position.key()).or_default() += 1;
         Ok(id)
     }
 
@@ -166,7 +181,8 @@ impl Record {
     fn after(&self, at: NodeId, mv: Move, observer: &mut impl Observer) -> Result<Position, IllegalMove> {
         self.position(at).check(mv)?;
         let mut next = self.position(at).after(mv, observer);
-        if next.repeats(self.positions_back_from(at)) >= REPEATS_THAT_END {
+        let is_common = self.seen.get(&next.key()).is_some_and(|&count| count >= REPEATS_THAT_END);
+        if is_common && next.repeats(self.positions_back_from(at)) >= REPEATS_THAT_END {
             next.sweep_and_count(Ending::Repetition, observer);
         }
         Ok(next)
@@ -187,6 +203,22 @@ impl Record {
         self.node_mut(at).children.clear();
     }
 
+    /// Forgets the move that led to this node, and all that follow it.
+    pub fn remove(&mut self, at: NodeId) {
+        if let Some((before, _)) = self.previous(at) {
+            self.node_mut(before).children.retain(|&sibling| sibling != at);
+        }
+    }
+
+    /// The moves up to this node as a game of their own, with no tags, comments or variations.
+    #[must_use]
+    pub fn line_to(&self, at: NodeId) -> Self {
+        let moves: Vec<_> = self.back_from(at).filter_map(|node| self.previous(node)).collect();
+        let mut line = Self::new(*self.position(Self::ROOT));
+        moves.iter().rev().fold(Self::ROOT, |at, &(_, mv)| line.play(at, mv).unwrap_or(at));
+        line
+    }
+
     /// The comment after the move that led here; empty if there is none.
     #[must_use]
     pub fn comment(&self, at: NodeId) -> &str {
@@ -198,20 +230,13 @@ impl Record {
         comment.trim().clone_into(&mut self.node_mut(at).comment);
     }
 
-    /// The tags that describe the game, such as `White` and `Event`.
-    /// The rules, start and result are not among them: they are written from the game itself.
-    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
-    }
-
-    /// Adds or replaces a tag. Its name keeps only letters, digits and `_`.
-    pub fn set_tag(&mut self, name: &str, value: &str) {
-        let name: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '_').collect();
-        match self.tags.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, old)) => value.clone_into(old),
-            None if name.is_empty() || super::header::is_derived(&name, value) => {}
-            None => self.tags.push((name, value.to_owned())),
+    /// Adds to the end of a node's comment.
+    pub fn add_comment(&mut self, at: NodeId, more: &str) {
+        let (comment, more) = (&mut self.node_mut(at).comment, more.trim());
+        if !comment.is_empty() && !more.is_empty() {
+            comment.push(' ');
         }
+        comment.push_str(more);
     }
 
     /// How the players ended the main line, if they did.

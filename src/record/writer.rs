@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::quoted::escape;
 use super::{Agreement, NodeId, Record, header, notate};
 use crate::rules::{Position, Side};
 
@@ -25,6 +26,7 @@ impl fmt::Display for Record {
             Some(Agreement::Resign(_)) => Some(header::RESIGNATION),
             Some(Agreement::Draw) => Some(header::AGREED_DRAW),
             Some(Agreement::StopAndCount) => Some(header::COUNTED),
+            Some(Agreement::OutOfTime(_)) => Some(header::OUT_OF_TIME),
             Some(Agreement::Recorded(_)) | None => None,
         };
         for (name, value) in self.tags() {
@@ -38,10 +40,6 @@ impl fmt::Display for Record {
         page.word(result);
         writeln!(f, "\n{}", page.text)
     }
-}
-
-fn escape(text: &str, closer: char) -> String {
-    text.replace('\\', "\\\\").replace(closer, &format!("\\{closer}")).replace('\n', "\\n").replace('\r', "\\r")
 }
 
 /// What is still to write. A stack of these stands in for recursion, which a deep tree would overflow.

@@ -37,6 +37,8 @@ pub enum Ending {
     DrawAgreed,
     /// This side gave up.
     Resigned(Side),
+    /// This side's clock ran out.
+    OutOfTime(Side),
     /// A record gives the result of an unfinished position, and no reason.
     Recorded,
 }

@@ -4,8 +4,10 @@ mod cli;
 mod conformance;
 mod engine;
 mod exact;
+mod importing;
 mod properties;
 mod records;
+mod review;
 mod rules;
 mod uci;
 

@@ -29,7 +29,9 @@ fn the_way_a_game_was_agreed_survives_writing() {
     let start = position("ayo", "1,0,0,0,2,3/2,1,2,0,0,0 17-20 N");
     let recorded = [Agreement::Recorded(None), Agreement::Recorded(Some(Side::South))];
     for agreement in
-        [Agreement::Resign(Side::North), Agreement::Draw, Agreement::StopAndCount].into_iter().chain(recorded)
+        [Agreement::Resign(Side::North), Agreement::OutOfTime(Side::North), Agreement::Draw, Agreement::StopAndCount]
+            .into_iter()
+            .chain(recorded)
     {
         let mut record = Record::new(start);
         play(&mut record, "1");
@@ -61,7 +63,7 @@ fn a_fault_names_its_line_and_cause() {
         ("1. 76)", "line 1: `)` does not belong here"),
         ("[Variant \"chess\"]", "line 1: unknown game `chess`"),
         ("[Event \"x\"]\n[FEN \"1\"]", "line 2: a position is written"),
-        ("[Event x]\n1. 76", "line 1: a tag is written"),
+        ("[Event \"x]\n1. 76", "line 1: a tag is written"),
         ("", "no game found"),
     ] {
         let error = only_game(text).unwrap_err().to_string();

@@ -76,6 +76,10 @@ impl View<'_, '_> {
             Ending::Counted => ("ending-counted", winner),
             Ending::DrawAgreed => ("ending-draw-agreed", winner),
             Ending::Resigned(side) => ("ending-resigned", side),
+            Ending::OutOfTime(side) if position.outcome().is_some_and(|outcome| outcome.winner.is_none()) => {
+                ("ending-out-of-time-drawn", side)
+            }
+            Ending::OutOfTime(side) => ("ending-out-of-time", side),
             Ending::Recorded => ("ending-recorded", winner),
         };
         self.about(key, side, position.rules().total().into())

@@ -1,0 +1,288 @@
+//! What editors, spreadsheets and keyboards do to a record, and what no text may do to the reader.
+
+use otau::record::{self, Bookmark, ReadError, Record, Warning, notate};
+use otau::rules::{Position, Rules, Side, Variant};
+use proptest::prelude::*;
+
+use crate::{random_game, seeded};
+
+fn moves(record: &Record) -> Vec<String> {
+    record.main_line().filter_map(|at| record.previous(at)).map(|(_, mv)| mv.to_string()).collect()
+}
+
+fn written(record: &Record) -> Vec<String> {
+    let spelt = |(before, mv)| notate(record.position(before), mv).unwrap();
+    record.main_line().filter_map(|at| record.previous(at)).map(spelt).collect()
+}
+
+fn only(text: &str) -> Record {
+    let mut games: Vec<_> = record::read(text, None).collect();
+    assert_eq!(games.len(), 1, "{text}");
+    let reading = games.remove(0).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
+    assert_eq!(reading.warnings, [], "{text}");
+    reading.record
+}
+
+/// `N` is the move's number, `S` South's move and `R` North's reply.
+const ROWS: [&str; 24] = [
+    "N. S R\n",
+    "N.S R ",
+    "N) S R\r\n",
+    "N: S R\r",
+    "N . S  R\u{2028}",
+    "N. S R.\n",
+    "N. S N... R\n",
+    "N. S\nN… R\n",
+    "#N S R\n",
+    "№ N S R\n",
+    "N\tS\tR\r\n",
+    "N,S,R,,\r\n",
+    "N;S;R\n\n",
+    "\"N\",\"S\",\"R\"\r\n",
+    "N.0,S,R\n",
+    "| N | S | R |\n",
+    "N - S R\n",
+    "N. S - R\n",
+    "N. S–R\n",
+    "N. S/R\n",
+    "• S, R\n",
+    "* S R\n",
+    "> N.\u{a0}S\u{202f}R\n",
+    "\u{200e}N.\u{200b} S\u{ad} R\u{85}",
+];
+
+const SPELLINGS: [&[(&str, &str)]; 7] = [
+    &[],
+    &[("x", "X"), ("(", " (")],
+    &[("x", "х"), ("a", "а"), ("c", "с"), ("e", "е"), ("A", "А"), ("B", "В"), ("C", "С"), ("E", "Е")],
+    &[("x", " ×"), ("+", " + ")],
+    &[("(", "（"), (")", "）"), ("1", "１"), ("7", "７")],
+    &[("(", "["), (")", "]")],
+    &[("(", "( "), (")", " )!?")],
+];
+
+fn sheet(moves: &[String], row: &str) -> String {
+    let fill = |(number, pair): (usize, &[String])| {
+        let cell = |c| match c {
+            'N' => (number + 1).to_string(),
+            'S' => pair[0].clone(),
+            'R' => pair[1].clone(),
+            c => c.to_string(),
+        };
+        row.chars().map(cell).collect::<String>()
+    };
+    moves.chunks_exact(2).enumerate().map(fill).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_layout_and_spelling_of_a_score_sheet_gives_the_same_game(seed: u64, oware: bool, pairs in 2..30usize) {
+        let record = random_game(if oware { Variant::Oware } else { Variant::Togyzqumalaq }.rules(), seed, 2 * pairs);
+        let whole = &moves(&record)[..moves(&record).len() / 2 * 2];
+        for (row, spelling) in ROWS.iter().flat_map(|row| SPELLINGS.map(|spelling| (row, spelling))) {
+            let respelt = |mv: &String| spelling.iter().fold(mv.clone(), |mv, (from, to)| mv.replace(from, to));
+            let text = sheet(&written(&record).iter().map(respelt).collect::<Vec<_>>(), row);
+            for text in [text.clone(), format!("Club night, 12.03.2026\n\n{text}")] {
+                prop_assert_eq!(&moves(&only(&text)), whole, "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn start_holes_alone_are_never_taken_for_numbers(seed: u64, pairs in 4..30usize) {
+        let record = random_game(Variant::Togyzqumalaq.rules(), seed, 2 * pairs);
+        for row in ["S R ", "S,R,", "S R\n", "N. S R\n", "N) S R ", "N\tS\tR\n"] {
+            prop_assert_eq!(moves(&only(&sheet(&moves(&record), row))), moves(&record));
+        }
+    }
+}
+
+const PIECES: [&str; 34] = [
+    "1.",
+    "2",
+    "76",
+    "98",
+    "7-6",
+    "(10)",
+    "x",
+    "(",
+    ")",
+    "{",
+    "}",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "\n",
+    "\r",
+    " ",
+    "-",
+    "1-0",
+    "*",
+    "½",
+    "A",
+    "b+2",
+    "FfBe",
+    "5a",
+    "g1d2",
+    "[Variant \"oware\"]",
+    "[FEN \"",
+    "Result",
+    "99999999999",
+    "é",
+    "\u{feff}",
+    "#",
+];
+
+fn survives(text: &str) {
+    let mut games = 0;
+    for game in record::read(text, None) {
+        games += 1;
+        assert!(games <= text.len() + 1, "the reader is not moving on");
+        match game {
+            Ok(reading) => {
+                let text = reading.record.to_string();
+                assert_eq!(only(&text).to_string(), text);
+            }
+            Err(ReadError::NoGame | ReadError::NotText) => {}
+            Err(fault) => assert!(fault.to_string().starts_with("line "), "{fault}"),
+        }
+    }
+    assert!(games > 0);
+    for variant in Variant::ALL {
+        if let Ok(position) = record::read_position(variant.rules(), text) {
+            assert_eq!(
+                Position::parse(variant.rules(), &position.to_string()).unwrap().to_string(),
+                position.to_string()
+            );
+        }
+    }
+    _ = text.parse::<Rules>();
+}
+
+const SAMPLES: [&str; 6] = [
+    include_str!("../data/records/auale.ogn"),
+    include_str!("../data/records/playstrategy.pgn"),
+    include_str!("../data/records/study.pgn"),
+    include_str!("../data/records/one-bad-of-three.pgn"),
+    "12,2,13,13,x,3,12,12,1/12,12,0,1,2,3,12,2,13 22-15 S",
+    "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_jumble_of_tokens_is_read_or_refused_with_its_line(pieces in prop::collection::vec(0..PIECES.len(), 0..24)) {
+        survives(&pieces.into_iter().map(|index| PIECES[index]).collect::<String>());
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_with_its_line(
+        sample in 0..SAMPLES.len(),
+        edits in prop::collection::vec((any::<usize>(), 0..4usize, prop::option::of(any::<u8>())), 1..4),
+    ) {
+        let mut bytes = SAMPLES[sample].as_bytes().to_vec();
+        for (at, length, byte) in edits {
+            let at = at % (bytes.len() - length);
+            bytes.splice(at..at + length, byte);
+        }
+        survives(&record::decode(&bytes));
+    }
+
+    #[test]
+    fn any_name_and_comment_come_back_whole(text in "([\\PC\\n\\r\\t\\x0b\\x00\u{2028}]|[\"“”{}｝\\\\\\]\\[ nu]){0,12}") {
+        let mut record = random_game(Variant::Ayo.rules(), 1, 2);
+        record.set_player(Side::North, &text);
+        record.set_comment(record.end(), &text);
+        let read = only(&record.to_string());
+        prop_assert_eq!(read.tags().collect::<Vec<_>>(), [("Black", text.as_str())]);
+        prop_assert_eq!(read.comment(read.end()), text.trim());
+    }
+}
+
+#[test]
+fn tags_survive_word_processors_and_spreadsheets() {
+    for tags in [
+        "[Variant “Bestemshe”]\n[White “Aigerim”]",
+        "[variant «Бестемше»] [WHITE 'Aigerim']",
+        "\"[Variant \"\"bestemshe\"\"]\",,\r\n\"[White \"\"Aigerim\"\"]\",,",
+        "[Variant bestemshe]\n[ South : Aigerim ]",
+        "\u{feff}[Variant\t\"Bеstеmshе\"]\n[P1\u{a0}\"Aigerim\"]",
+    ] {
+        let record = only(&format!("{tags}\n1. 21(6) 21(6)"));
+        assert_eq!((record.rules().variant(), record.player(Side::South)), (Variant::Bestemshe, Some("Aigerim")));
+    }
+    let study = only("[FEN \"12, 2, 13, 13, х, 3, 12, 12, 1 / 12,12,0,1,2,3,12,2,13  22–15 s\"] 23. 23");
+    assert_eq!(study.position(Record::ROOT).to_string(), SAMPLES[4]);
+}
+
+#[test]
+fn a_result_is_told_from_moves_with_dashes() {
+    let winner = |text: &str| only(text).final_position().outcome().map(|outcome| outcome.winner);
+    for result in
+        ["1-0", "1–0", "1 — 0", "1:0", "1-O", "\"1-0\"", "82-60", "Result: 2-1", "Результат 1 : 0", "1-0 resigned"]
+    {
+        assert_eq!(winner(&format!("1. 76 98\n{result}")), Some(Some(Side::South)), "{result}");
+    }
+    for result in ["½-½", "1/2–1/2", "0,5:0,5", "0.5 - 0.5", "1-1", "81-81", "НӘТИЖЕ 1-1"] {
+        assert_eq!(winner(&format!("1. 76 98 {result}")), Some(None), "{result}");
+    }
+    for text in
+        ["1. 7-6 9-8 2. 6-6", "76-98\n66", "1. 76 - 98 2. 66", "7–6(10), 9–8, 6–6", "1 76 98 2 66", "76 98 66."]
+    {
+        assert_eq!((moves(&only(text)).join(" ").as_str(), winner(text)), ("7 9 6", None), "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_known_is_refused_or_warned_of() {
+    for (text, message) in [
+        ("1. 76 98 1/2", "move `1/2`"),
+        ("1,76,-10,98", "move `-10`"),
+        ("1. 76 98\n01-янв", "line 2: move `01`"),
+        ("1. d a", "capital letters"),
+        ("76 98 a good move", "move `a`"),
+        ("{\\rtf1\\ansi 1. 76 98}", "not plain text"),
+        ("PK\u{3}\u{4} 1. 76", "not plain text"),
+    ] {
+        let fault = record::read_one(text).unwrap_err().to_string();
+        assert!(fault.contains(message), "{text}: {fault}");
+    }
+    let skipped = record::read("1. 7 9\n3. 6 8", None).next().unwrap().unwrap();
+    assert_eq!(skipped.warnings, [Warning::Numbering(2, 3, 2)]);
+}
+
+#[test]
+fn a_bookmark_finds_each_game_again_with_its_own_lines() {
+    let text = "Round 1\n1. 76 98 2. 66\n\n1. 87 87 2. 22\n\n[Event \"x\"]\n1. 70 0-1\nRound 2\n1. A *\nThe end";
+    let (mut bookmark, mut found) = (Bookmark::default(), Vec::new());
+    while let (start, Some(_)) = (bookmark, record::read_next(text, None, &mut bookmark)) {
+        let again = record::read_next(text, None, &mut { start }).unwrap();
+        let told = |record: Record| format!("{} {}", record.tag("Title").unwrap_or("-"), moves(&record).join(""));
+        found.push(again.map_or_else(|fault| fault.to_string()[..6].to_owned(), |reading| told(reading.record)));
+    }
+    assert_eq!(found, ["Round 1 796", "- 882", "line 7", "Round 2 1"]);
+}
+
+#[test]
+fn a_game_of_five_thousand_plies_loads() {
+    // A walk through positions that are all new, backing out of dead ends.
+    let mut record = Record::new(Position::start("oware,holes=12,seeds=10".parse().unwrap()));
+    let (mut path, mut seen) = (vec![Record::ROOT], std::collections::HashSet::new());
+    while let Some(&at) = path.last().filter(|_| path.len() <= 5000) {
+        let position = *record.position(at);
+        let after = |mv| position.play_traced(mv).unwrap().0;
+        let fresh = position.legal_moves().filter(|&mv| after(mv).outcome().is_none() && !seen.contains(&after(mv)));
+        if let Some(mv) = fresh.min_by_key(|&mv| after(mv).store(position.side())) {
+            seen.insert(after(mv));
+            path.push(record.play(at, mv).unwrap());
+        } else {
+            record.remove(path.pop().unwrap());
+        }
+    }
+    let read = only(&record.to_string());
+    assert_eq!((read.main_line().count(), read.final_position()), (5000, record.final_position()));
+}
