@@ -1,4 +1,4 @@
-//! Thirteen mancala games: their [`rules`], their [`record`]s, an [`engine`] that plays them,
+//! Thirteen mancala games: their [`rules`], their [`record`]s, an [`engine`] that plays and [`review`]s them,
 //! and, with the default `game` feature, the 3D table.
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -12,6 +12,7 @@ mod job;
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
 mod physics;
 pub mod record;
+pub mod review;
 pub mod rules;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 mod worker;

@@ -8,6 +8,7 @@ mod play;
 mod progress;
 mod query;
 mod replay;
+mod review;
 mod solve;
 mod uci;
 
@@ -42,6 +43,8 @@ enum Command {
     Perft(query::Perft),
     /// Check the games in a file, and print where each one ends
     Replay(replay::Replay),
+    /// Print the games in a file with their mistakes marked, and the better moves
+    Review(review::ReviewFile),
     /// Speak the UCI protocol on standard input and output
     Engine,
     /// Value every legal move of a position
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
         Some(Command::State(state)) => state.print_state(out),
         Some(Command::Perft(perft)) => perft.run(out),
         Some(Command::Replay(replay)) => replay.run(out),
+        Some(Command::Review(review)) => review.run(out),
         Some(Command::Engine) => uci::run(out),
         Some(Command::Analyse(analyse)) => analyse.run(out),
         Some(Command::Solve(solve)) => solve.run(out),

@@ -9,8 +9,10 @@
 //! assert!(history[0].check(report.best).is_ok());
 //! ```
 
+mod compare;
 mod endgame;
 mod level;
+mod lot;
 mod network;
 mod node;
 mod offer;
@@ -30,6 +32,8 @@ pub use endgame::Endgames;
 pub use level::{Level, LevelError};
 pub use score::Score;
 pub use solve::Solution;
+
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Move, Position, Rules};
 use endgame::Layers;
@@ -63,7 +67,7 @@ impl Limits {
 }
 
 /// What a search has found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The move to play.
@@ -171,7 +175,7 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
-        self.inquire(history, limits, false, &mut stop, &mut |reports| reports.iter().for_each(&mut progress)).pop()
+        self.inquire(history, limits, None, &mut stop, &mut |reports| reports.iter().for_each(&mut progress)).pop()
     }
 
     /// Values every legal move, best first, calling `progress` after each depth.
@@ -182,14 +186,16 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&[Report]),
     ) -> Vec<Report> {
-        self.inquire(history, limits, true, &mut stop, &mut progress)
+        let moves = history.last().map(|root| root.legal_moves().collect());
+        self.inquire(history, limits, moves, &mut stop, &mut progress)
     }
 
+    /// Values each of the moves `to_value`, or with none finds the best move.
     fn inquire(
         &mut self,
         history: &[Position],
         limits: Limits,
-        every_move: bool,
+        to_value: Option<Vec<Move>>,
         stop: &mut dyn FnMut() -> bool,
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
@@ -199,8 +205,8 @@ impl Engine {
         let endgames = &game.endgames.ready();
         let setting =
             Setting { repetition: repetition.max(2), ..Setting::new(game.rules, table, &game.network, endgames) };
-        let moves =
-            if every_move { root.legal_moves().collect() } else { endgames.sound_moves(history, setting.repetition) };
+        let every_move = to_value.is_some();
+        let moves = to_value.unwrap_or_else(|| endgames.sound_moves(history, setting.repetition));
         let moves = moves.into_iter().map(|mv| (mv, 0)).collect();
         Inquiry { setting, history, moves, limits, every_move, threads }.run(stop, progress)
     }

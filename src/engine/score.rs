@@ -3,6 +3,10 @@
 //! From zero outwards a value is a lead in hundredths of a seed, then a win that a table vouches for, then a win that
 //! the search has seen. Among wins of one kind the nearer is worth more.
 
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Position, Side};
+
 /// What a ply of delay takes off a win. The remainder holds a tabled win's margin.
 const PLY: i32 = 256;
 pub(super) const MAX_PLY: i32 = 250;
@@ -11,7 +15,7 @@ const WIN: i32 = 1 << 19;
 pub(super) const INFINITY: i32 = 1 << 20;
 
 /// What a position is worth to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Score {
     /// An estimated lead at the end of the game, in hundredths of a seed.
@@ -23,6 +27,20 @@ pub enum Score {
 }
 
 impl Score {
+    /// The share of the point that the side to move in `position` can expect, from 0 to 1.
+    ///
+    /// A lead is safer the fewer seeds are left to play for, so it is measured against their square root.
+    #[must_use]
+    pub fn chances(self, position: &Position) -> f32 {
+        const DOUBT: f32 = 0.9;
+        let left: f32 = Side::BOTH.into_iter().map(|side| f32::from(position.row_total(side))).sum();
+        match self {
+            Self::Win(_) => 1.0,
+            Self::Loss(_) => 0.0,
+            Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / (100.0 * DOUBT * left.max(1.0).sqrt())).exp()),
+        }
+    }
+
     pub(super) fn from_value(value: i32) -> Self {
         match plies_to_end(value) {
             Some(plies) if value > 0 => Self::Win(plies),

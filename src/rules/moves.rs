@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// The way round a Yamichki loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
@@ -18,7 +20,8 @@ impl Direction {
 }
 
 /// What a player chooses on their turn. Spelt `3`, or with a direction `5a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Move {
     /// The number of the mover's own hole.
     pub hole: u8,
@@ -71,6 +74,20 @@ impl FromStr for Move {
         hole.zip(direction)
             .map(|(hole, direction)| Self { hole, direction })
             .ok_or_else(|| ParseMoveError(text.to_owned()))
+    }
+}
+
+impl From<Move> for String {
+    fn from(mv: Move) -> Self {
+        mv.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = ParseMoveError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }
 

@@ -1,0 +1,28 @@
+//! Sets a move that was played beside the best one.
+
+use super::{Engine, Limits, Report};
+use crate::rules::{Move, Position};
+
+impl Engine {
+    /// The best move and `played`, both searched to one depth, so that their scores can be compared.
+    /// If `played` is as good as any, it is given twice. There is nothing if it is not legal.
+    pub fn compare(
+        &mut self,
+        history: &[Position],
+        played: Move,
+        nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<[Report; 2]> {
+        history.last().filter(|root| root.check(played).is_ok())?;
+        let best = self.search(history, Limits::nodes(nodes), &mut stop, |_| {})?;
+        if best.best == played {
+            return Some([best.clone(), best]);
+        }
+        // The last depth that both have finished.
+        let mut level = Vec::new();
+        let both = Some(vec![played, best.best]);
+        let last = self.inquire(history, Limits::nodes(nodes), both, &mut stop, &mut |found| level = found.to_vec());
+        let [first, second] = <[Report; 2]>::try_from(if level.is_empty() { last } else { level }).ok()?;
+        Some(if first.best == played { [first.clone(), first] } else { [first, second] })
+    }
+}

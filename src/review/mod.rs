@@ -1,0 +1,178 @@
+//! Game review: how much each move cost, and why.
+//!
+//! ```
+//! use otau::engine::Engine;
+//! use otau::record;
+//! use otau::review::{Assessment, Grade};
+//!
+//! let record = record::read_one("[Variant \"yamichki\"] 1. 5c")?;
+//! let assessment = Assessment::of(&mut Engine::new(), &record, record.end(), 10_000, || false).expect("a move");
+//! assert_eq!(assessment.grade(&record, record.end()), Some(Grade::Blunder));
+//! # Ok::<(), record::ReadError>(())
+//! ```
+
+mod reason;
+
+use std::collections::HashMap;
+
+pub use reason::Reason;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Engine, Report};
+use crate::record::{NodeId, Record};
+use crate::rules::Side;
+
+/// How many plies of the better line an annotated record shows.
+const SHOWN_PLIES: usize = 6;
+
+/// How bad a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// It cost 7% of a point or more.
+    Inaccuracy,
+    /// It cost 14% or more.
+    Mistake,
+    /// It cost 25% or more.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, mildest first.
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    fn least_cost(self) -> f32 {
+        match self {
+            Self::Inaccuracy => 0.07,
+            Self::Mistake => 0.14,
+            Self::Blunder => 0.25,
+        }
+    }
+
+    /// The mark that follows such a move.
+    #[must_use]
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+/// One move, beside the best that there was. Its methods take the record and the node that the move led to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The best move, which may be the one that was played.
+    pub best: Report,
+    /// The move that was played.
+    pub played: Report,
+}
+
+impl Assessment {
+    /// Assesses the move that led to `at`, with up to two searches of `nodes`. The root has no move.
+    pub fn of(
+        engine: &mut Engine,
+        record: &Record,
+        at: NodeId,
+        nodes: u64,
+        stop: impl FnMut() -> bool,
+    ) -> Option<Self> {
+        let (before, mv) = record.previous(at)?;
+        let [best, played] = engine.compare(&record.history(before), mv, nodes, stop)?;
+        Some(Self { best, played })
+    }
+
+    /// South's chances, from 0 to 1, before the move and after it.
+    #[must_use]
+    pub fn chances(&self, record: &Record, at: NodeId) -> [f32; 2] {
+        let position = record.position(origin(record, at));
+        let chances = [&self.best, &self.played].map(|report| report.score.chances(position));
+        chances.map(|mover| if position.side() == Side::South { mover } else { 1.0 - mover })
+    }
+
+    /// The chances that the mover threw away.
+    #[must_use]
+    pub fn cost(&self, record: &Record, at: NodeId) -> f32 {
+        let [before, after] = self.chances(record, at);
+        (before - after).abs()
+    }
+
+    /// How bad the move was. A sound one has no grade.
+    #[must_use]
+    pub fn grade(&self, record: &Record, at: NodeId) -> Option<Grade> {
+        Grade::ALL.into_iter().rfind(|grade| self.cost(record, at) >= grade.least_cost())
+    }
+}
+
+/// The node that a move was made from.
+fn origin(record: &Record, at: NodeId) -> NodeId {
+    record.previous(at).map_or(at, |(before, _)| before)
+}
+
+/// The assessments of one record's moves, by the nodes that they led to.
+#[derive(Clone, Debug, Default)]
+pub struct Review(HashMap<NodeId, Assessment>);
+
+impl Review {
+    /// Adds the assessment of the move that led to `at`.
+    pub fn insert(&mut self, at: NodeId, assessment: Assessment) {
+        self.0.insert(at, assessment);
+    }
+
+    /// The assessment of the move that led to `at`, if it has been made.
+    #[must_use]
+    pub fn get(&self, at: NodeId) -> Option<&Assessment> {
+        self.0.get(&at)
+    }
+
+    /// How bad the move that led to `at` was.
+    #[must_use]
+    pub fn grade(&self, record: &Record, at: NodeId) -> Option<Grade> {
+        self.get(at)?.grade(record, at)
+    }
+
+    /// How many of one side's moves in the main line have this grade.
+    #[must_use]
+    pub fn count(&self, record: &Record, side: Side, grade: Grade) -> usize {
+        let by_side = |&at: &NodeId| record.position(origin(record, at)).side() == side;
+        record.main_line().filter(by_side).filter(|&at| self.grade(record, at) == Some(grade)).count()
+    }
+
+    /// The move that lost the game: the loser's costliest since they last stood about level.
+    ///
+    /// The loser is the side that ends well behind, whatever the result says, for a game can be lost on time.
+    /// There is none in an even game, or in one that was lost by degrees.
+    #[must_use]
+    pub fn losing_move(&self, record: &Record) -> Option<NodeId> {
+        const LEVEL: f32 = 0.4;
+        let moves: Vec<_> = record.main_line().filter_map(|at| Some((at, self.get(at)?))).collect();
+        let [_, last] = moves.last().map(|&(at, assessment)| assessment.chances(record, at))?;
+        let loser = if last < 0.5 { Side::South } else { Side::North };
+        let losers = |south: f32| if loser == Side::South { south } else { 1.0 - south };
+        let level = moves.iter().rposition(|(at, assessment)| losers(assessment.chances(record, *at)[0]) >= LEVEL);
+        let own = moves[level.unwrap_or(0).saturating_sub(1)..].iter().filter(|(at, assessment)| {
+            record.position(origin(record, *at)).side() == loser && assessment.grade(record, *at).is_some()
+        });
+        // Of two that cost the same, the later could not be made good.
+        let worst = own.max_by(|a, b| a.1.cost(record, a.0).total_cmp(&b.1.cost(record, b.0)));
+        worst.map(|&(at, _)| at).filter(|_| losers(last) < LEVEL)
+    }
+
+    /// A copy of the record with each graded move's better line as a variation, and `remark` as its comment.
+    #[must_use]
+    pub fn annotate(&self, record: &Record, mut remark: impl FnMut(NodeId, &Assessment, Grade) -> String) -> Record {
+        let mut annotated = record.clone();
+        for (at, assessment) in record.main_line().filter_map(|at| Some((at, self.get(at)?))) {
+            if let Some(grade) = assessment.grade(record, at) {
+                let remark = remark(at, assessment, grade);
+                if !annotated.comment(at).contains(&remark) {
+                    annotated.add_comment(at, &remark);
+                }
+                let mut line = assessment.best.line.iter().take(SHOWN_PLIES);
+                line.try_fold(origin(record, at), |at, &mv| annotated.play(at, mv).ok());
+            }
+        }
+        annotated
+    }
+}

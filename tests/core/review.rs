@@ -1,0 +1,124 @@
+use otau::engine::{Engine, Level};
+use otau::record::{self, Agreement, NodeId, Record};
+use otau::review::{Assessment, Grade, Reason, Review};
+use otau::rules::{Ending, Event, Hole, Position, Side, Variant};
+
+use crate::{play, position, random_game};
+
+fn reviewed(record: &Record) -> Review {
+    let (mut engine, mut review) = (Engine::new(), Review::default());
+    for at in record.main_line() {
+        review.insert(at, Assessment::of(&mut engine, record, at, 3000, || false).unwrap());
+    }
+    review
+}
+
+fn events(record: &Record, from: NodeId, line: &[otau::rules::Move]) -> Vec<(Side, Event)> {
+    let (mut position, mut events) = (*record.position(from), Vec::new());
+    for &mv in line.iter().take(4) {
+        let (next, trace) = position.play_traced(mv).unwrap();
+        events.extend(trace.into_iter().map(|event| (position.side(), event)));
+        position = next;
+    }
+    events
+}
+
+#[test]
+fn a_move_that_loses_to_the_first_reply_is_the_losing_blunder() {
+    let start = Position::start(Variant::Yamichki.rules());
+    let after = |position: &Position, mv| position.play_traced(mv).unwrap().0;
+    let north_wins = |position: Position| position.outcome().is_some_and(|end| end.winner == Some(Side::North));
+    let loses = |&mv: &_| after(&start, mv).legal_moves().any(|reply| north_wins(after(&after(&start, mv), reply)));
+    let losing: Vec<_> = start.legal_moves().filter(loses).collect();
+    assert_eq!(losing.len(), 8);
+    for mv in losing {
+        let mut record = Record::new(start);
+        let at = record.play(Record::ROOT, mv).unwrap();
+        let review = reviewed(&record);
+        assert_eq!((review.grade(&record, at), review.losing_move(&record)), (Some(Grade::Blunder), Some(at)));
+        assert_eq!(review.get(at).unwrap().reason(&record, at), Some(Reason::AllowedWin(2)));
+    }
+}
+
+#[test]
+fn every_reason_given_is_borne_out_by_the_rules() {
+    let mut kinds = std::collections::HashSet::new();
+    for (seed, variant) in (0..).zip(Variant::ALL.iter().chain(&[Variant::Togyzqumalaq; 4])) {
+        let record = random_game(variant.rules(), seed, 70);
+        let review = reviewed(&record);
+        for at in record.main_line().filter(|&at| review.grade(&record, at).is_some()) {
+            let (assessment, (before, mv)) = (review.get(at).unwrap(), record.previous(at).unwrap());
+            assert!(assessment.played.best == mv && assessment.best.best != mv);
+            let Some(reason) = assessment.reason(&record, at) else { continue };
+            let mover = record.position(before).side();
+            let [best, played] = [&assessment.best, &assessment.played].map(|one| events(&record, before, &one.line));
+            let takes = |events: &[(Side, Event)], side, from: Hole| {
+                events
+                    .iter()
+                    .any(|&(by, event)| by == side && matches!(event, Event::Capture { hole, .. } if hole == from))
+            };
+            let claims = |events: &[(Side, Event)], side, hole| events.contains(&(side, Event::Claim(hole)));
+            let holds = match reason {
+                Reason::AllowedClaim(hole) => claims(&played, !mover, hole) && !claims(&best, !mover, hole),
+                Reason::MissedClaim(hole) => claims(&best, mover, hole) && !claims(&played, mover, hole),
+                Reason::HastyClaim(hole) => record.position(at).is_claimed(hole),
+                Reason::AllowedCapture(hole, _) => takes(&played, !mover, hole),
+                Reason::MissedCapture(hole, _) => takes(&best, mover, hole),
+                Reason::MissedExtraTurn => best.contains(&(mover, Event::ExtraTurn)),
+                _ => true,
+            };
+            assert!(holds, "{reason:?} after {mv} in {}", record.position(before));
+            kinds.insert(std::mem::discriminant(&reason));
+        }
+    }
+    assert!(kinds.len() >= 6, "{kinds:?}");
+}
+
+#[test]
+fn an_annotated_record_keeps_its_game_and_gains_the_better_lines_once() {
+    let mut record = random_game(Variant::Oware.rules(), 3, 40);
+    record.set_comment(record.end(), "mine");
+    let review = reviewed(&record);
+    let annotate = |record: &Record| review.annotate(record, |_, _, grade| format!("{grade:?}"));
+    let text = annotate(&record).to_string();
+    assert_eq!(annotate(&annotate(&record)).to_string(), text);
+    let read = record::read_one(&text).unwrap();
+    assert!(read.final_position() == record.final_position() && read.comment(read.end()).starts_with("mine"));
+    let graded: usize =
+        Side::BOTH.iter().flat_map(|&side| Grade::ALL.map(|grade| review.count(&record, side, grade))).sum();
+    let forks = read.main_line().filter(|&at| read.continuations(read.previous(at).unwrap().0).len() > 1).count();
+    assert!(graded > 2 && forks == graded, "{graded} {forks}");
+}
+
+#[test]
+fn running_out_of_time_loses_unless_the_other_side_could_no_longer_win() {
+    for (game, text, winner) in [
+        ("ayo", "1,0,0,0,2,3/2,1,2,0,0,0 23-14 S", Some(Side::North)),
+        ("ayo", "1,0,0,0,2,3/2,1,2,0,0,0 24-13 S", None),
+        ("kalah", "1,0,0,0,2,3/2,1,2,0,0,0 30-7 S", None),
+        ("yamichki", "9,9,9,1,1,1,1,0/0,0,0,0,1,0,0,0 0-0 S", Some(Side::North)),
+    ] {
+        let mut record = Record::new(position(game, text));
+        play(&mut record, "");
+        record.set_agreement(Some(Agreement::OutOfTime(Side::South)));
+        let outcome = record::read_one(&record.to_string()).unwrap().final_position().outcome().unwrap();
+        assert_eq!((outcome.winner, outcome.reason), (winner, Ending::OutOfTime(Side::South)));
+    }
+}
+
+#[test]
+fn in_the_party_form_the_top_level_takes_a_win_whenever_the_lot_offers_one() {
+    let mut wins = 0;
+    for seed in 0..40 {
+        let record = random_game(Variant::Yamichki.rules(), seed, 1);
+        let position = record.final_position();
+        let wins_now =
+            |mv| position.play_traced(mv).unwrap().0.outcome().is_some_and(|end| end.winner == Some(position.side()));
+        for mv in position.legal_moves().filter(|&mv| wins_now(mv)).take(1) {
+            let steered = Level::STRONGEST.steer(&position, mv.hole, seed).unwrap();
+            assert!(steered.hole == mv.hole && wins_now(steered), "{position}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 5);
+}
