@@ -1,16 +1,19 @@
-//! Times level 7's first move in each game named, as `web/tools/search-speed.js` does in the browser's worker.
-//! Level 7 is bounded by positions, so both do the same work.
+//! Times the analysis of a game's first move, as `web/tools/search-speed.js` does in the browser's worker.
+//! It is bounded by nodes and has the worker's memory, so both do the same work.
 
 use std::time::Instant;
 
-use otau::engine::Engine;
+use otau::engine::{Engine, Limits};
 use otau::rules::Position;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    for game in std::env::args().skip(1) {
-        let (history, began) = ([Position::start(game.parse()?)], Instant::now());
-        let mv = Engine::new().choose(&history, "7".parse()?, 1, || false).ok_or("the game is over")?;
-        println!("{mv} {}", began.elapsed().as_secs_f64() * 1000.0);
-    }
+    let [_, game, nodes] = &std::env::args().collect::<Vec<_>>()[..] else { return Err("usage: GAME NODES".into()) };
+    let (history, mut engine) = ([Position::start(game.parse()?)], Engine::new());
+    let mut options = engine.options();
+    options.memory = 16;
+    engine.set_options(options);
+    let began = Instant::now();
+    let reports = engine.analyse(&history, Limits::nodes(nodes.parse()?), || false, |_| {});
+    println!("{} {}", reports.first().ok_or("the game is over")?.best, began.elapsed().as_secs_f64() * 1000.0);
     Ok(())
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Endgames, Engine, Level};
+use crate::engine::{Endgames, Engine, Level, Limits, Report};
 use crate::record;
-use crate::rules::Side;
+use crate::review::Assessment;
+use crate::rules::{Move, Side};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -19,11 +20,19 @@ pub enum Question {
     Move { level: Level, seed: u32, milliseconds: u32 },
     /// Would `side` agree to end the game with this result?
     Offer { side: Side, winner: Option<Side> },
+    /// Which way should the circle that was drawn by lot go?
+    Direction { circle: u8, level: Level, seed: u32 },
+    /// What is each legal move worth?
+    Values { nodes: u64 },
+    /// Assess the last move, and then up to `moves` in all backwards, for as long as `milliseconds` allows.
+    Review { moves: usize, nodes: u64, milliseconds: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Move(String),
+    Move(Move),
+    Values(Vec<Report>),
+    Assessed(Vec<Assessment>),
     Accepted,
     Declined,
     Failed,
@@ -47,20 +56,22 @@ impl Job {
                 }
                 let stop = || abandoned() || level == Level::STRONGEST && elapsed() >= milliseconds.into();
                 let chosen = engine.choose(&history, level, seed.into(), stop);
-                chosen.map_or(Answer::Failed, |mv| Answer::Move(mv.to_string()))
+                chosen.map_or(Answer::Failed, Answer::Move)
             }
-            Question::Offer { side, winner } if engine.accepts(&history, side, winner, abandoned) => Answer::Accepted,
+            Question::Offer { side, winner } if engine.accepts(&history, side, winner, &abandoned) => Answer::Accepted,
             Question::Offer { .. } => Answer::Declined,
-        }
-    }
-}
-
-impl Answer {
-    #[cfg(feature = "game")]
-    pub fn chosen(&self) -> Option<crate::rules::Move> {
-        match self {
-            Self::Move(text) => text.parse().ok(),
-            _ => None,
+            Question::Direction { circle, level, seed } => {
+                level.steer(record.position(record.end()), circle, seed.into()).map_or(Answer::Failed, Answer::Move)
+            }
+            Question::Values { nodes } => {
+                Answer::Values(engine.analyse(&history, Limits::nodes(nodes), &abandoned, |_| {}))
+            }
+            Question::Review { moves, nodes, milliseconds } => {
+                let nodes_back = record.back_from(record.end()).take(moves).enumerate();
+                let in_time = nodes_back.take_while(|&(done, _)| done == 0 || elapsed() < milliseconds.into());
+                let assess = |(_, at)| Assessment::of(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
+                Answer::Assessed(in_time.map_while(assess).collect())
+            }
         }
     }
 }

@@ -92,6 +92,7 @@ keys = Keys
 keys-help =
     1 to 9 play a hole. The arrows and Tab move the focus, and Enter presses.
     U undoes, R redoes, H gives a hint, M lists the moves, F turns the board, F1 shows the rules and Esc opens the menu.
+    In analysis the left and right arrows, Home and End step through the game, and C writes a comment. Ctrl+V opens a copied game.
 
 ## At the table
 
@@ -191,9 +192,9 @@ propose-no-capture = Nothing more can be captured.
 ## Questions
 
 leave-question = Leave this game?
-leave-detail = Your game of { $game } is not finished, and will be lost.
+leave-detail = Your game of { $game } is not finished. It will be kept in the library.
 linked-question = A shared game
-linked-detail = Playing on here will replace your own unfinished game.
+linked-detail = If you play on here, your own unfinished game goes to the library.
 linked-decline = Back to my game
 linked-accept = Play on here
 resign-question = Resign?
@@ -260,17 +261,245 @@ rating-changed = Your rating is { $rating } ({ $change })
 not-rated = Not rated, because of an undo or a hint.
 challenge = Play { $rank }
 
+## Clocks, names and house rules
+
+terms = Clock and names
+clock = Clock, in minutes
+no-clock = No clock
+time-control =
+    { $increment ->
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $increment } s
+    }
+clock-blitz = 5 + 2
+clock-rapid = 20
+clock-long = 60
+clock-custom = Other
+minutes = Minutes each
+increment = Seconds added each turn
+clock-help = Clocks start after the first move. They stand still while a move is shown, and under any menu.
+seats = Sitting
+side-by-side = Side by side
+face-to-face = Face to face
+first-name = Your name
+second-name = Your friend’s name
+series = Series: { $near } { $score } { $far }
+house-rules-of = House rules for { $game }
+holes = Holes on each side
+seeds = In each hole at the start
+tuzdyq = Tuzdyq
+empty-capture = Empty capture
+empty-capture-help = A lone last seed is taken even if nothing faces it.
+hidden-counts = Hidden counts
+hidden-counts-help = By tradition you may not count the other row, so its numbers are hidden.
+shuffled = Shuffled start
+shuffled-help = The pucks are dealt at random, alike for both sides.
+party = Party form
+party-help = Each turn’s circle is drawn by lot, and you pick only the direction.
+lot-drawn = The lot falls on this circle. Which way?
+not-drawn = The lot has picked your circle. Pick an arrow.
+
+## The library
+
+library = Library
+library-empty = Your finished games are kept here. You can also drop a record on the window, to step through it and have it reviewed.
+open-file = Open a file
+paste = Paste
+type-moves = Type the moves
+type-moves-title = Moves, or a position
+set-up = Set up a position
+search = Search
+search-title = A name, game, event, date or result
+clear-search = Show all
+games-found =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }{ $state ->
+        [loading] {" "}so far…
+       *[all] {""}
+    }
+move-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+page = Page
+page-of = { $page } of { $pages }
+pasted-games = Pasted games
+export = Export
+export-all = Export these games
+copy-moves = Copy the moves
+copy-position = Copy the position
+copied = Copied
+saved-as = Saved as { $detail }
+keep = Keep in the library
+kept = Kept in the library
+delete = Delete
+delete-game = Delete { $game }
+discard-question = Delete this game?
+discard-detail = { $game } will be gone for good.
+accept = OK
+accept-help = Ctrl+Enter accepts, and Esc cancels.
+
+## The analysis board
+
+analyse = Analyse
+analysis = Analysis
+leave-study = Leave the analysis
+to-start = Start
+step-back = Back
+step-on = Next
+to-end = End
+comment = Comment
+main-line = Main line
+promote = Make this the main line
+prune = Delete from here
+prune-question = Delete these moves?
+prune-detail = { $move } and all that follows it will be gone for good.
+play-on-here = Play on from here
+show-values = Show the values
+hide-values = Hide the values
+best-line = Best: { $line } ({ $value })
+value-win = W{ $plies }
+value-loss = L{ $plies }
+hole-of-side =
+    { $side ->
+        [south] South’s hole { $number }
+       *[north] North’s hole { $number }
+    }
+store-south = South’s store
+store-north = North’s store
+
+edit-position = Edit the position
+editor-help = Pick a cup. What you take out of one can be put in another.
+still-to-place = Still to place: { pieces }.
+position-finished = The game is already over in this position.
+clear = Clear
+reset = Reset
+empty-cup = Empty
+five-more = Five more
+all-the-rest = The rest
+claimed = Claimed
+unplayed = Not yet played
+side-to-move = To move
+game = Game
+
+## Review
+
+review = Review
+reviewing = Reviewing: { $done } of { $all }
+annotate = Write the review in
+graph = Graph of winning chances
+inaccuracy = Inaccuracy
+mistake = Mistake
+blunder = Blunder
+losing-move = The losing move
+inaccuracy-count = Inaccuracies
+mistake-count = Mistakes
+blunder-count = Blunders
+last-slip = Last slip
+next-slip = Next slip
+chances-fell = The chances fell from { $before }% to { $after }%, and { $move } was better.
+play-better = Play better
+retry = Try it again
+retry-task = Find a better move than { $move }.
+retry-good = A good move
+retry-good-detail = That keeps the chances that were there.
+retry-bad-detail = There is something better.
+show-answer = The answer
+a-claim =
+    { $claim ->
+        [tuzdyq] a tuzdyq on hole { $number }
+       *[heap] a claim on hole { $number }
+    }
+reason-allowed-win =
+    { $count ->
+        [0] This lost at once.
+        [one] This allowed a winning reply.
+       *[other] This allowed a forced win in { $count } plies.
+    }
+reason-missed-win =
+    { $count ->
+        [one] This missed a win at once.
+       *[other] This missed a forced win in { $count } plies.
+    }
+reason-allowed-claim = This allowed { a-claim }.
+reason-missed-claim = This missed { a-claim }.
+reason-hasty-claim = It was too soon for { a-claim }.
+reason-allowed-capture = This allowed a capture of { $count } at { $hole }.
+reason-missed-capture = This missed a capture of { $count } at { $hole }.
+reason-missed-extra-turn = This missed an extra move.
+reason-runs-out = After this the player runs out of moves.
+
+## Faults in files, records and positions
+
+did-not-work = That did not work
+cannot-be-read = This cannot be read
+correct = Correct the text
+read-as = Read it as { $game }
+mishap-unreadable = The file cannot be opened. { $detail }
+mishap-too-large = The file is larger than 64 MiB.
+mishap-not-pasted = No text could be taken from the clipboard. Copy a game first, or paste it under “{ type-moves }”.
+mishap-not-copied = The browser would not copy it. Use “{ export }” instead.
+mishap-not-exported = The file cannot be written. { $detail }
+mishap-no-dialog = This system has no file dialog. Install zenity or xdg-desktop-portal, or drop the file on the window.
+on-line = Line { $line }. { $text }
+warning-played-on = The game was over before “{ $text }”, so the moves from there on are left out.
+warning-numbering = The moves are numbered { $found } where { $expected } was expected, so some may be missing.
+fault-no-game = There is no game in it. Moves look like “1. 76 98” or “1. C f”.
+fault-not-text = It is a document, not plain text. Save it as text or CSV, or copy and paste the moves.
+fault-tag = A tag is written [Name "value"].
+fault-unclosed = “{ $text }” is never closed.
+fault-misplaced = “{ $text }” does not belong here.
+fault-too-deep = Variations are nested over 256 deep.
+fault-move = The move “{ $text }” does not fit.
+fault-unreadable = A move here looks like { $move }.
+fault-wrong-side =
+    { $side ->
+        [south] It is South’s turn, whose holes are capital letters.
+       *[north] It is North’s turn, whose holes are small letters.
+    }
+fault-landing = It lands elsewhere, and would be { $move }.
+fault-no-tuzdyq = It makes no tuzdyq, and would be { $move }.
+fault-total = The store then holds { $count }, so it would be { $move }.
+fault-gain = It takes { $count }, and would be { $move }.
+fault-unknown-game = Otau has no game called “{ $text }”.
+fault-house-rule = The house rule “{ $text }” is unknown, repeated, or wrong for this game.
+fault-board-size = A board has 2 to 12 holes a side, none empty, and at most 250 seeds.
+position-shape = A position is written like 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
+position-count = “{ $text }” is not a count.
+position-side = The side to move is S or N, not “{ $text }”.
+position-row =
+    { $side ->
+        [south] South’s row
+       *[north] North’s row
+    } has { $found } holes, but this game has { $expected }.
+position-total = The position has { $found } in all, but this game has { $expected }.
+position-no-marks = { $hole } has a mark that this game does not use.
+position-last-hole = { $hole } is the last of its row, so it cannot be a tuzdyq.
+position-unplayed = { $hole } has not been played, so it cannot hold less than at the start.
+position-two-tuzdyqs =
+    { $side ->
+        [south] South’s row
+       *[north] North’s row
+    } has more than one tuzdyq.
+position-same-number = The two tuzdyqs cannot both be number { $number }.
+position-no-stores = This game has no stores, so they must be 0-0.
+position-inner-rows = At least one inner row must have pucks.
+
 ## Notices
 
 notice-not-saved = Your game and settings cannot be saved, but you can play on. { $detail }
 notice-not-recorded = The record cannot be written, but you can play on. { $detail }
-notice-not-loaded = Saved data cannot be read, so it is left alone and this game will not be saved. { $detail }
+notice-not-loaded = Some saved data cannot be read, so it is left alone and nothing is saved in its place. { $detail }
 notice-damaged = Some saved data is damaged. It has been kept as { $detail }
 notice-newer = Some saved data comes from a newer Otau. It has been kept as { $detail }
 notice-link-incomplete = This link is damaged: part of it is missing. Ask for it again.
 notice-link-game = This link is damaged: it names no game that Otau knows.
 notice-link-position = This link is damaged: its starting position is not possible.
 notice-link-move = This link is damaged: its move { $number } cannot be played.
+notice-analysis-failed = The computer’s search could not be started, so there is no analysis.
 notice-engine-failed = The computer’s search could not be started, so it is playing at a low level.
 
 ## Rules. These get $holes, $seeds, $majority, $tuzdyq and $empty-capture.

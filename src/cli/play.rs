@@ -9,13 +9,13 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
-use crate::game::{Launch, Player, Quality, desktop};
-use crate::record::{self, ReadError, Record};
+use crate::game::{Document, Launch, Player, Quality, desktop};
+use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
 
 #[derive(Args, Default)]
 pub(super) struct Play {
-    /// A record to play on from. Of several games, the first is opened
+    /// A record to play on from. Several games are listed to choose from
     #[arg(conflicts_with = "position")]
     file: Option<PathBuf>,
     /// A game's id, with any house rules: `bestemshe,tuzdyq=on`
@@ -66,8 +66,10 @@ fn size(text: &str) -> Result<(u32, u32), &'static str> {
 
 impl Play {
     pub fn run(self) -> Outcome {
+        let (record, document) = self.opening()?;
         let launch = Launch {
-            record: self.opening()?,
+            record,
+            document,
             link: None,
             players: BySide::new(self.south, self.north),
             quality: self.quality,
@@ -78,28 +80,25 @@ impl Play {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The game to open at the table, if the arguments name one.
-    fn opening(&self) -> Result<Option<Record>, Box<dyn Error>> {
+    /// The game to open at the table, or else the file of games to list, if the arguments name either.
+    fn opening(&self) -> Result<(Option<Record>, Option<Document>), Box<dyn Error>> {
         if let Some(file) = &self.file {
-            let text = record::read_file(file)?;
-            let mut games = record::read(&text, self.game);
-            let first = games.next().unwrap_or(Err(ReadError::NoGame));
-            let reading = first.map_err(|cause| format!("{}: {cause}", file.display()))?;
-            reading.warnings.iter().for_each(|warning| complain("warning", warning));
-            if games.next().is_some() {
-                if self.record.as_ref().is_some_and(|record| record.canonicalize().ok() == file.canonicalize().ok()) {
-                    return Err(
-                        format!("{} holds several games, which --record would overwrite", file.display()).into()
-                    );
-                }
-                complain("warning", &format!("{} holds several games; opening the first", file.display()));
+            let document = Document::from_file(file, self.game)?;
+            let mut games: Vec<_> = record::read(&document.text, self.game).take(2).collect();
+            if games.len() == 1 {
+                let reading = games.remove(0).map_err(|cause| format!("{}: {cause}", file.display()))?;
+                reading.warnings.iter().for_each(|warning| complain("warning", warning));
+                return Ok((Some(reading.record), None));
             }
-            return Ok(Some(reading.record));
+            if self.record.as_ref().is_some_and(|record| record.canonicalize().ok() == file.canonicalize().ok()) {
+                return Err(format!("{} holds several games, which --record would overwrite", file.display()).into());
+            }
+            return Ok((None, Some(document)));
         }
         if self.game.is_none() && self.position.is_none() {
-            return Ok(None);
+            return Ok((None, None));
         }
         let rules = self.game.unwrap_or(Variant::Togyzqumalaq.rules());
-        Ok(Some(Record::new(query::start(rules, self.position.as_deref())?)))
+        Ok((Some(Record::new(query::start(rules, self.position.as_deref())?)), None))
     }
 }

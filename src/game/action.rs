@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::library::{Browse, Stack};
+use super::play::Order;
 use super::settings::Settings;
+use super::study::{Command, Edit};
 use super::ui::Screen;
-use crate::engine::Level;
 use crate::record::Agreement;
 use crate::rules::{Direction, Hole, Rules};
 
@@ -24,15 +26,29 @@ pub enum Action {
     Offer(Agreement),
     /// End the game: everyone concerned has agreed.
     Agree(Agreement),
-    /// A new game: against the computer at this level, or with none against whoever is chosen already.
-    Start(Rules, Option<Level>),
+    Start(Order),
     /// The same game with the sides swapped.
     Rematch,
     CopyLink,
     /// Settle which game stays: the one that a link brought, or the one that was saved.
     KeepLinked(bool),
 
+    Study(Command),
+    Edit(Edit),
+    Browse(Stack, Browse),
+    ChooseFile,
+    Paste,
+    /// Read the text that could not be read again, as this game.
+    ReadAs(Rules),
+    Export,
+    CopyMoves,
+    CopyPosition,
+    /// Use what has been typed.
+    Accept,
+
     Open(Screen),
+    /// Put this in the top screen's place, scrolled as that was.
+    Revise(Screen),
     /// Close the top screen.
     Back,
     /// Close every screen.
@@ -47,4 +63,11 @@ pub enum Action {
     /// In radians.
     Tilt(f32),
     Zoom(f32),
+}
+
+impl Action {
+    /// Whether it only moves the view, and brings no new controls.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Scroll(_) | Self::Tilt(_) | Self::Zoom(_))
+    }
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::library::Document;
 use super::link;
 use super::opponent::Opponent;
-use super::platform::{Notice, Notices, Store};
+use super::platform::{Arrival, Inbox, Notice, Notices, Store};
 use super::play::{self, Ladder, Match, Player, SavedGame};
-use super::settings::{Quality, QualityForRun, Settings};
+use super::settings::{Names, Quality, QualityForRun, Settings};
 use super::ui::{Screen, Screens};
 use crate::record::Record;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -15,6 +16,8 @@ use crate::rules::{BySide, Position, Side, Variant};
 pub struct Launch {
     /// A game to open at the table. With none, the title screen is shown.
     pub record: Option<Record>,
+    /// A file of several games, to choose one from.
+    pub document: Option<Document>,
     /// The fragment of a link that was followed.
     pub link: Option<String>,
     /// Who plays each side of that game. The default is a person as South against the computer.
@@ -30,6 +33,7 @@ impl Launch {
         let mut settings: Settings = store.load(&mut notices).unwrap_or_default();
         let saved: Option<SavedGame> = store.load(&mut notices);
         let ladder: Ladder = store.load(&mut notices).unwrap_or_default();
+        let names: Names = store.load(&mut notices).unwrap_or_default();
         let mut game = Match::on_display(Position::start(Variant::Togyzqumalaq.rules()));
         let mut screens = Screens::default();
         let computer = Player::Computer(settings.opponent.level);
@@ -42,7 +46,7 @@ impl Launch {
         let players = BySide::from_fn(player);
         if let Some(record) = self.record {
             game.begin(record, BySide::from_fn(|side| players[side].into()));
-            app.insert_resource(play::Opened(game.revision()));
+            app.insert_resource(play::Opened(game.id.clone()));
         } else {
             if self.players != BySide::default() {
                 settings.opponent.seat(players);
@@ -67,8 +71,10 @@ impl Launch {
             .insert_resource(notices)
             .insert_resource(game)
             .insert_resource(ladder)
+            .insert_resource(names)
             .insert_resource(screens)
             .insert_resource(Opponent::new(self.seed))
             .add_plugins(super::logic);
+        self.document.into_iter().for_each(|it| app.world().resource::<Inbox>().post(Arrival::Document(it)));
     }
 }

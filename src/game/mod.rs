@@ -5,6 +5,7 @@ mod audio;
 mod craft;
 mod input;
 mod launch;
+mod library;
 mod link;
 mod look;
 mod opponent;
@@ -14,10 +15,12 @@ mod settings;
 mod sowing;
 #[cfg(feature = "studio")]
 pub mod studio;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typing;
 mod ui;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -26,7 +29,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use {platform::desktop, play::Player, settings::Quality};
+pub(crate) use {library::Document, platform::desktop, play::Player, settings::Quality};
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,5 +61,5 @@ fn logic(app: &mut App) {
         .configure_sets(Update, (Input, Decide, Resolve, Lay, Sow, React, Frame, Show).chain())
         .add_message::<action::Action>()
         .add_plugins((platform::plugin, settings::plugin, input::plugin, play::plugin, opponent::plugin))
-        .add_plugins((table::plugin, sowing::plugin, ui::plugin));
+        .add_plugins((library::plugin, study::plugin, typing::plugin, table::plugin, sowing::plugin, ui::plugin));
 }

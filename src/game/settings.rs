@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Step;
 use super::action::Action;
 use super::platform::{Notices, Store, Stored};
-use super::play::{Player, Team};
+use super::play::{Order, Player, Team, TimeControl};
 use crate::engine::Level;
 use crate::rules::{BySide, Side};
 
@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Settings {
     pub opponent: OpponentChoice,
     pub speed: Speed,
@@ -29,10 +30,27 @@ pub struct Settings {
     pub ambience_volume: u8,
     pub quality: Quality,
     pub text_size: TextSize,
+    pub clock: ClockChoice,
+    pub custom_clock: TimeControl,
+    /// Two people sit across a tablet, and the far one's text is turned round.
+    pub face_to_face: bool,
+    /// The analysis board shows what each move is worth.
+    pub values: bool,
 }
 
 impl Settings {
     pub const LOUDEST: u8 = 5;
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        let control = |minutes, increment| Some(TimeControl { minutes, increment });
+        match self.clock {
+            ClockChoice::Off => None,
+            ClockChoice::Blitz => control(5, 2),
+            ClockChoice::Rapid => control(20, 0),
+            ClockChoice::Long => control(60, 0),
+            ClockChoice::Custom => control(self.custom_clock.minutes.max(1), self.custom_clock.increment),
+        }
+    }
 }
 
 impl Default for Settings {
@@ -47,6 +65,10 @@ impl Default for Settings {
             ambience_volume: 3,
             quality: Quality::Auto,
             text_size: TextSize::Normal,
+            clock: ClockChoice::Off,
+            custom_clock: TimeControl { minutes: 10, increment: 5 },
+            face_to_face: false,
+            values: true,
         }
     }
 }
@@ -54,6 +76,25 @@ impl Default for Settings {
 impl Stored for Settings {
     const NAME: &str = "settings";
     const VERSION: u32 = 1;
+}
+
+/// What the two people at this screen are called. The first is the one who plays the computer.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct Names(pub [String; 2]);
+
+impl Stored for Names {
+    const NAME: &str = "names";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ClockChoice {
+    Off,
+    Blitz,
+    Rapid,
+    Long,
+    Custom,
 }
 
 /// Who the next game is against.
@@ -141,7 +182,7 @@ fn change_settings(
     for action in actions.read() {
         let changed = match *action {
             Action::Set(changed) => changed,
-            Action::Start(_, Some(level)) => {
+            Action::Start(Order { level: Some(level), .. }) => {
                 Settings { opponent: OpponentChoice { computer: true, level, ..settings.opponent }, ..*settings }
             }
             _ => continue,

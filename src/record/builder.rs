@@ -102,13 +102,13 @@ impl Builder {
 
     pub fn finish(mut self, assumed: Rules) -> Result<Reading, ReadError> {
         self.game(assumed);
-        let Game { mut reading, open, .. } = self.game.unwrap_or(Err(ReadError::NoGame))?;
+        let Game { mut reading, open, at, .. } = self.game.unwrap_or(Err(ReadError::NoGame))?;
         if let Some(&(line, _)) = open.last() {
             return Err(ReadError::Unclosed(line, '('));
         }
-        if reading.record.final_position().outcome().is_none() {
-            let agreement = self.header.agreement(self.closing, &reading.record.final_position());
-            reading.record.set_agreement(agreement);
+        let last = *reading.record.position(at);
+        if last.outcome().is_none() {
+            reading.record.agree_at(at, self.header.agreement(self.closing, &last));
         }
         reading.warnings.extend(self.misnumbered);
         Ok(reading)

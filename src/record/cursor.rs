@@ -9,8 +9,14 @@ pub(super) fn plain(c: char) -> Option<char> {
     const LATIN: &[u8] = b"aceABCExXxXABExxxxOO";
     Some(match c {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => LINE_END,
-        '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
-        '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\0'
+        | '\u{1a}'
+        | '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{fe0f}'
+        | '\u{feff}' => return None,
         _ if c.is_ascii() => c,
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '“' | '”' | '„' | '‟' | '«' | '»' | '″' => '"',
@@ -42,6 +48,7 @@ pub(super) struct Cursor<'a> {
     pub line: usize,
 }
 
+#[expect(clippy::copy_iterator, reason = "a copy is how the reader looks ahead")]
 impl Iterator for Cursor<'_> {
     type Item = char;
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
 
-const MAX_BYTES: u64 = 64 << 20;
+/// No file of games is larger.
+pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
 /// Why a file of games could not be opened.
 #[derive(Debug, thiserror::Error)]

@@ -25,6 +25,8 @@ mod verdict;
 mod writer;
 
 pub use error::{ReadError, Warning};
+#[cfg(all(feature = "game", target_arch = "wasm32"))]
+pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
 pub use notation::{MoveError, notate};
 pub use reader::{Bookmark, Reading, read, read_next, read_one};

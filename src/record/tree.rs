@@ -67,7 +67,8 @@ pub struct Record {
     pub(super) tags: Vec<(String, String)>,
     /// How often each position's hash stands in the tree, so that a long game is seldom searched for repeats.
     seen: HashMap<u64, usize>,
-    agreement: Option<Agreement>,
+    /// With the node at which it ended the main line. Moves tried from there on are a variation.
+    agreement: Option<(NodeId, Agreement)>,
 }
 
 impl Record {
@@ -115,7 +116,19 @@ impl Record {
 
     /// The node after each move of the main line.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        self.line_after(Self::ROOT)
+        let next = |&at: &NodeId| self.continuations(at).first().copied().filter(|_| !self.is_agreed_at(at));
+        successors(Some(Self::ROOT), next).skip(1)
+    }
+
+    /// Whether the main line stops here by agreement. It cannot stop at the start, where no variation could be written.
+    pub(super) fn is_agreed_at(&self, at: NodeId) -> bool {
+        at != Self::ROOT && self.agreement.is_some_and(|(last, _)| last == at)
+    }
+
+    /// Drops an agreement whose position has left the main line.
+    fn check_agreement(&mut self) {
+        let end = self.end();
+        self.agreement.take_if(|(last, _)| *last != end);
     }
 
     /// The node after each move that follows this one, taking the first continuation every time.
@@ -165,6 +178,7 @@ impl Record {
         self.nodes.push(Node { from: Some((at, mv)), children: Vec::new(), position, comment: String::new() });
         self.node_mut(at).children.push(id);
         *self.seen.entry(position.key()).or_default() += 1;
+        self.agreement.take_if(|(last, _)| *last == Self::ROOT);
         Ok(id)
     }
 
@@ -188,19 +202,23 @@ impl Record {
         Ok(next)
     }
 
-    /// Makes the way to this node the main line.
-    pub fn promote(&mut self, mut at: NodeId) {
+    /// Makes the way to this node the main line. An agreement that no longer ends that line is dropped.
+    pub fn promote(&mut self, node: NodeId) {
+        let mut at = node;
         while let Some((before, _)) = self.previous(at) {
             let siblings = &mut self.node_mut(before).children;
             let rank = siblings.iter().position(|&sibling| sibling == at).unwrap_or(0);
             siblings[..=rank].rotate_right(1);
+            self.agreement.take_if(|(last, _)| *last == before);
             at = before;
         }
+        self.check_agreement();
     }
 
     /// Forgets every move after this node.
     pub fn cut_after(&mut self, at: NodeId) {
         self.node_mut(at).children.clear();
+        self.check_agreement();
     }
 
     /// Forgets the move that led to this node, and all that follow it.
@@ -208,6 +226,7 @@ impl Record {
         if let Some((before, _)) = self.previous(at) {
             self.node_mut(before).children.retain(|&sibling| sibling != at);
         }
+        self.check_agreement();
     }
 
     /// The moves up to this node as a game of their own, with no tags, comments or variations.
@@ -242,18 +261,22 @@ impl Record {
     /// How the players ended the main line, if they did.
     #[must_use]
     pub fn agreement(&self) -> Option<Agreement> {
-        self.agreement
+        self.agreement.map(|(_, agreement)| agreement)
     }
 
     /// Ends the main line by agreement, or reopens it.
     pub fn set_agreement(&mut self, agreement: Option<Agreement>) {
-        self.agreement = agreement;
+        self.agree_at(self.end(), agreement);
+    }
+
+    pub(super) fn agree_at(&mut self, last: NodeId, agreement: Option<Agreement>) {
+        self.agreement = agreement.map(|agreement| (last, agreement));
     }
 
     /// The last position of the main line, after any agreement.
     #[must_use]
     pub fn final_position(&self) -> Position {
         let last = *self.position(self.end());
-        self.agreement.map_or(last, |agreement| agreement.apply(last).0)
+        self.agreement().map_or(last, |agreement| agreement.apply(last).0)
     }
 }

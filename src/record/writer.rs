@@ -56,6 +56,11 @@ enum Task {
         number: u32,
         forced: bool,
     },
+    /// A move that has been written already, as the head of the moves that were tried after the result.
+    Again {
+        node: NodeId,
+        number: u32,
+    },
     Open,
     Close,
 }
@@ -67,26 +72,35 @@ fn move_text(record: &Record) -> Page {
         let mover_before = record.previous(node).map(|(before, _)| record.position(before).side());
         record.position(node).side() == Side::South && mover_before == Some(Side::North)
     };
+    let numbered = |node, number, forced| {
+        let Some((before, mv)) = record.previous(node) else { return String::new() };
+        let position = record.position(before);
+        let written = notate(position, mv).unwrap_or_else(|_| mv.to_string());
+        match position.side() {
+            Side::South if forced || opens_turn(before) => format!("{number}. {written}"),
+            Side::North if forced => format!("{number}... {written}"),
+            _ => written,
+        }
+    };
     let mut tasks = vec![Task::After { node: Record::ROOT, number: 1, forced: true }];
     while let Some(task) = tasks.pop() {
         match task {
             Task::Open => page.bracket_next = true,
             Task::Close => page.text.push(')'),
             Task::Move { node, number, forced } => {
-                let Some((before, mv)) = record.previous(node) else { continue };
-                let position = record.position(before);
-                let written = notate(position, mv).unwrap_or_else(|_| mv.to_string());
-                page.word(&match position.side() {
-                    Side::South if forced || opens_turn(before) => format!("{number}. {written}"),
-                    Side::North if forced => format!("{number}... {written}"),
-                    _ => written,
-                });
+                page.word(&numbered(node, number, forced));
                 page.comment(record.comment(node));
             }
+            Task::Again { node, number } => page.word(&numbered(node, number, true)),
             Task::After { node, number, forced } => {
                 let Some((&main, others)) = record.continuations(node).split_first() else { continue };
                 let number = number + u32::from(opens_turn(node));
-                tasks.push(Task::After { node: main, number, forced: !others.is_empty() });
+                if record.is_agreed_at(main) && !record.continuations(main).is_empty() {
+                    let rest = Task::After { node: main, number, forced: false };
+                    tasks.extend([Task::Close, rest, Task::Again { node: main, number }, Task::Open]);
+                } else {
+                    tasks.push(Task::After { node: main, number, forced: !others.is_empty() });
+                }
                 for &node in others.iter().rev() {
                     let (first, rest) =
                         (Task::Move { node, number, forced: true }, Task::After { node, number, forced: false });

@@ -34,6 +34,14 @@ pub enum Reason {
     RunsOut,
 }
 
+impl Reason {
+    /// Whether it tells of the better move, and not of the one that was played.
+    #[must_use]
+    pub fn is_omission(self) -> bool {
+        matches!(self, Self::MissedWin(_) | Self::MissedClaim(_) | Self::MissedCapture(..) | Self::MissedExtraTurn)
+    }
+}
+
 /// What each side does in the first plies of a line.
 #[derive(Default)]
 struct Course {

@@ -11,6 +11,8 @@
 
 mod bare;
 mod capture;
+#[cfg(feature = "game")]
+mod draft;
 mod ending;
 mod event;
 mod house;
@@ -36,6 +38,8 @@ pub use setup::PositionError;
 pub use stopping::StopReason;
 pub use variant::{Rules, Variant};
 
+#[cfg(feature = "game")]
+pub(crate) use draft::Draft;
 pub(crate) use event::Observer;
 pub(crate) use position::mix;
 pub(crate) use variant::{Claims, Notation};

@@ -230,8 +230,7 @@ fn a_result_is_told_from_moves_with_dashes() {
     for result in ["½-½", "1/2–1/2", "0,5:0,5", "0.5 - 0.5", "1-1", "81-81", "НӘТИЖЕ 1-1"] {
         assert_eq!(winner(&format!("1. 76 98 {result}")), Some(None), "{result}");
     }
-    for text in
-        ["1. 7-6 9-8 2. 6-6", "76-98\n66", "1. 76 - 98 2. 66", "7–6(10), 9–8, 6–6", "1 76 98 2 66", "76 98 66."]
+    for text in ["1. 7-6 9-8 2. 6-6", "76-98\n66", "1. 76 - 98 2. 66", "7–6(10), 9–8, 6–6", "1 76 98 2 66", "76 98 66."]
     {
         assert_eq!((moves(&only(text)).join(" ").as_str(), winner(text)), ("7 9 6", None), "{text}");
     }

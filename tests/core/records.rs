@@ -92,3 +92,13 @@ fn promoting_a_variation_makes_it_the_main_line() {
     record.promote(branch);
     assert!(record.to_string().ends_with("1. A b (1... a 2. B) 2. C *\n"), "{record}");
 }
+
+#[test]
+fn moves_tried_after_a_result_are_a_variation_and_leave_the_game_as_it_was() {
+    let mut record = only_game("1. A a {resigned} 1-0").unwrap();
+    let tried = play(&mut record, "2 2");
+    assert!(record.to_string().ends_with("1. A a {resigned} (1... a 2. B b) 1-0\n"), "{record}");
+    assert_eq!(only_game(&record.to_string()).unwrap().to_string(), record.to_string());
+    record.promote(tried);
+    assert!(record.to_string().ends_with("1. A a {resigned} 2. B b *\n"), "{record}");
+}

@@ -7,9 +7,8 @@ import { element, showFailure, uncover } from "./cover.js";
  * @typedef {{ screen: string, resting: boolean, tab_leaves: [boolean, boolean], controls: unknown[] }} Description
  */
 
-const PREFIX = "otau.";
 /** Keys that the game uses, and with which the browser would scroll, go back or open its help. */
-const GAME_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Backspace", "F1"]);
+const GAME_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", "Backspace", "F1"]);
 
 const canvas = element("table");
 /** @type {Description | undefined} */
@@ -42,7 +41,7 @@ export function describe(json) {
   description = /** @type {Description} */ (JSON.parse(json));
   canvas.dataset.screen = json;
   // At the table a pinch zooms the board. Over a page of text it magnifies, as on any site.
-  canvas.style.touchAction = description.screen === "table" ? "none" : "pinch-zoom";
+  canvas.style.touchAction = ["table", "study", "editor"].includes(description.screen) ? "none" : "pinch-zoom";
   if (wasBlank && description.controls.length) {
     uncover();
     canvas.focus();
@@ -52,44 +51,6 @@ export function describe(json) {
 /** @param {string} message */
 export function reportCrash(message) {
   showFailure("crash", message);
-}
-
-/**
- * Storage can be refused or full. The game is given the reason as a string.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    throw error instanceof Error ? error.name : String(error);
-  }
-}
-
-/** @param {string} name */
-export function readItem(name) {
-  return withStorage((storage) => storage.getItem(PREFIX + name) ?? undefined);
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function writeItem(name, text) {
-  withStorage((storage) => storage.setItem(PREFIX + name, text));
-}
-
-/** @param {string} name */
-export function setItemAside(name) {
-  return withStorage((storage) => {
-    const key = PREFIX + name;
-    let number = 1;
-    while (storage.getItem(`${key}.kept-${number}`) !== null) number += 1;
-    storage.setItem(`${key}.kept-${number}`, storage.getItem(key) ?? "");
-    storage.removeItem(key);
-    return `${key}.kept-${number}`;
-  });
 }
 
 /** The address's fragment, less any escapes that a messenger has added. */
@@ -122,4 +83,15 @@ export function takeCopyResult() {
 
 export function clearLink() {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** The local date, as a record's `Date` tag has it. */
+export function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
+}
+
+/** @param {number} seconds */
+export function wakeAfter(seconds) {
+  setTimeout(wakeGame, seconds * 1000);
 }

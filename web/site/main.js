@@ -2,10 +2,12 @@
 
 import { showFailure, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
-import init, { start, wake } from "./game.js";
+import { listenForFiles } from "./files.js";
+import init, { arrive, start, wake } from "./game.js";
 import { attach, linkInAddress } from "./host.js";
 import { capPixelRatio } from "./screen.js";
 import { startSoundOnFirstGesture } from "./sound.js";
+import { openStorage } from "./storage.js";
 import { prepareThinker } from "./thinker.js";
 
 async function main() {
@@ -19,12 +21,13 @@ async function main() {
   try {
     const [game, engine] = await Promise.all([download("game.wasm.gzip"), download("engine.wasm.gzip")]);
     showStarting();
-    await Promise.all([init({ module_or_path: game }), prepareThinker(engine, wake)]);
+    await Promise.all([init({ module_or_path: game }), prepareThinker(engine, wake), openStorage(wake)]);
   } catch (error) {
     return showFailure(error instanceof WebAssembly.CompileError ? "browser" : "download", String(error));
   }
   keepForOffline();
   attach(wake);
+  listenForFiles(arrive);
   start(linkInAddress(), Math.random() * 2 ** 32);
 }
 

@@ -52,11 +52,19 @@ impl Keyboard {
 
     fn press(&self, input: &KeyboardInput, scene: &mut Scene) -> Option<Action> {
         let Scene { controls, focus, sowing, .. } = scene;
+        if controls.text_box.is_some() {
+            return controls.escape.filter(|_| input.key_code == KeyCode::Escape);
+        }
         let bound = self.shortcut(input.key_code).and_then(|shortcut| controls.bound_to(shortcut));
         if let Some(control) = bound {
-            return (control.enabled && !input.repeat).then_some(control.action);
+            let may_repeat = matches!(control.action, Action::Study(_) | Action::Edit(_));
+            return (control.enabled && (may_repeat || !input.repeat)).then_some(control.action);
         }
         let heading = match input.key_code {
+            // A page hears of pasting by itself, and keeps Ctrl+O.
+            _ if self.command && (input.repeat || cfg!(target_arch = "wasm32")) => return None,
+            KeyCode::KeyV if self.command => return Some(Action::Paste),
+            KeyCode::KeyO if self.command => return Some(Action::ChooseFile),
             _ if self.command => return None,
             KeyCode::ArrowLeft => Vec2::NEG_X,
             KeyCode::ArrowRight => Vec2::X,
@@ -80,7 +88,7 @@ impl Keyboard {
             }
             _ => return None,
         };
-        (!focus.shift(controls, heading) && controls.is_page).then_some(Action::Scroll(80.0 * heading.y))
+        (!focus.shift(controls, heading) && controls.scrolls.is_some()).then_some(Action::Scroll(80.0 * heading.y))
     }
 
     fn shortcut(&self, key: KeyCode) -> Option<Shortcut> {
@@ -91,6 +99,9 @@ impl Keyboard {
             (_, true) => return None,
             (KeyCode::KeyH, _) => Shortcut::Hint,
             (KeyCode::KeyM, _) => Shortcut::Moves,
+            (KeyCode::Home, _) => Shortcut::First,
+            (KeyCode::End, _) => Shortcut::Last,
+            (KeyCode::KeyC, _) => Shortcut::Comment,
             (KeyCode::F1, _) => Shortcut::Rules,
             (KeyCode::ArrowLeft, _) => Shortcut::Left,
             (KeyCode::ArrowRight, _) => Shortcut::Right,

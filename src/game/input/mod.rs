@@ -53,7 +53,7 @@ fn read_devices(
         let Some(action) = keys.read(&event, &mut scene).or_else(|| pointer.read(&event, &mut scene)) else { continue };
         actions.write(action);
         // The rest wait for the controls that this action brings, so a slow frame cannot misdirect them.
-        if !matches!(action, Action::Scroll(_) | Action::Tilt(_) | Action::Zoom(_)) {
+        if !action.is_passing() {
             return pace.keep_drawing();
         }
     }

@@ -56,7 +56,8 @@ impl Pointer {
             }
             WindowEvent::MouseWheel(wheel) => {
                 let points = if wheel.unit == MouseScrollUnit::Line { 60.0 * wheel.y } else { wheel.y };
-                Some(if scene.controls.is_page { Action::Scroll(-points) } else { Action::Zoom(points / 1500.0) })
+                let scrolls = scene.controls.scrolls_at(self.mouse.unwrap_or_default());
+                Some(if scrolls { Action::Scroll(-points) } else { Action::Zoom(points / 1500.0) })
             }
             WindowEvent::TouchInput(touch) => self.touch(touch, scene),
             _ => None,
@@ -98,9 +99,9 @@ impl Pointer {
         let moved = at.y - std::mem::replace(&mut press.latest, at).y;
         press.dragging |= press.began.distance(at) > SLOP;
         scene.focus.pressed.take_if(|_| press.dragging);
-        press
-            .dragging
-            .then(|| if scene.controls.is_page { Action::Scroll(-moved) } else { Action::Tilt(moved / 400.0) })
+        press.dragging.then(|| {
+            if scene.controls.scrolls_at(press.began) { Action::Scroll(-moved) } else { Action::Tilt(moved / 400.0) }
+        })
     }
 
     fn release(&mut self, by_touch: bool, scene: &mut Scene) -> Option<Action> {
@@ -113,9 +114,9 @@ impl Pointer {
         match control {
             Some(control) if !control.is_cup() => {
                 focus.move_to(control);
-                control.enabled.then_some(control.action)
+                control.enabled.then(|| control.action_at(press.began))
             }
-            _ if controls.is_page => None,
+            _ if controls.scrolls_at(press.began) => None,
             _ if sowing.is_playing() => Some(Action::Skip),
             Some(cup) if by_touch && settings.two_taps && cup.has_preview && previewed != Some(cup.id) => {
                 (focus.hovered, self.previewed) = (Some(cup.id), Some(cup.id));

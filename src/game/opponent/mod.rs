@@ -9,9 +9,13 @@ use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 #[cfg(not(target_arch = "wasm32"))]
-use thread::{Thinker, Thinking};
+use thread::Thinker;
+#[cfg(not(target_arch = "wasm32"))]
+pub use thread::Thinking;
 #[cfg(target_arch = "wasm32")]
-use worker::{Thinker, Thinking};
+use worker::Thinker;
+#[cfg(target_arch = "wasm32")]
+pub use worker::Thinking;
 
 use super::Step;
 use super::action::Action;
@@ -21,9 +25,8 @@ use super::sowing::Sowing;
 use super::ui::Screens;
 use crate::engine::{self, Level};
 use crate::job::{Answer, Job, Question};
-use crate::record::Agreement;
+use crate::record::{Agreement, NodeId, Record};
 
-const MOVE_MILLISECONDS: u32 = 1500;
 const HINT_MILLISECONDS: u32 = 500;
 /// With motion reduced nothing else would part the computer's move from the one before.
 const SHORTEST_PAUSE: f32 = 0.7;
@@ -54,15 +57,27 @@ pub struct Opponent {
     thinker: Thinker,
     request: Option<Request>,
     random: Xoshiro256PlusPlus,
+    /// The engine is at work for a study.
+    pub is_analysing: bool,
 }
 
 impl Opponent {
     pub fn new(seed: u64) -> Self {
-        Self { thinker: Thinker::new(), request: None, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { thinker: Thinker::new(), request: None, random, is_analysing: false }
+    }
+
+    pub fn seed(&mut self) -> u32 {
+        self.random.random()
+    }
+
+    /// Puts a question about the position at a node.
+    pub fn start(&self, record: &Record, at: NodeId, question: Question, waker: &Waker) -> Thinking {
+        self.thinker.start(Job { record: record.line_to(at).to_string(), question }, waker.clone())
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.request.is_some()
+        self.request.is_some() || self.is_analysing
     }
 
     pub fn is_finding_hint(&self) -> bool {
@@ -81,7 +96,11 @@ fn ask(
         .request
         .take_if(|request| request.revision != game.revision() || paused && request.purpose == Purpose::Move);
     let position = game.position();
-    let mut choose = |level, milliseconds| Question::Move { level, seed: opponent.random.random(), milliseconds };
+    let is_idle = opponent.request.is_none();
+    let mut choose = |level, milliseconds| match game.drawn() {
+        Some(circle) => Question::Direction { circle: circle.number, level, seed: opponent.seed() },
+        None => Question::Move { level, seed: opponent.seed(), milliseconds },
+    };
     let asked = actions.read().filter(|_| !game.is_over()).filter_map(|action| match *action {
         Action::Hint if game.awaits_human() => Some((Purpose::Hint, choose(Level::STRONGEST, HINT_MILLISECONDS))),
         Action::Offer(agreement) => {
@@ -92,12 +111,12 @@ fn ask(
     });
     let (purpose, question) = match (asked.last(), game.player(position.side())) {
         (Some(asked), _) => asked,
-        (None, Player::Computer(level)) if !paused && !game.is_over() && opponent.request.is_none() => {
-            (Purpose::Move, Question::Move { level, seed: opponent.random.random(), milliseconds: MOVE_MILLISECONDS })
+        (None, Player::Computer(level)) if !paused && !game.is_over() && is_idle => {
+            (Purpose::Move, choose(level, (1000.0 * game.allowance()) as u32))
         }
         _ => return,
     };
-    let thinking = opponent.thinker.start(Job { record: game.record().to_string(), question }, waker.clone());
+    let thinking = opponent.start(game.record(), game.at(), question, &waker);
     let pause = if purpose == Purpose::Move && settings.reduced_motion { SHORTEST_PAUSE } else { 0.0 };
     opponent.request = Some(Request { revision: game.revision(), purpose, thinking, answer: None, pause });
 }
@@ -121,14 +140,16 @@ fn take_answer(
     }
     let Some(Request { revision, purpose, answer: Some(answer), .. }) = opponent.request.take() else { return };
     let mut decide = |deed| _ = decisions.write(Decision { revision, deed });
-    match (purpose, answer.chosen()) {
+    let chosen = if let Answer::Move(mv) = answer { Some(mv) } else { None };
+    match (purpose, chosen) {
         (Purpose::Move, Some(mv)) => decide(Decided::Move(mv)),
         (Purpose::Hint, Some(mv)) => choice.hint = Some(mv),
         (Purpose::Offer(agreement), _) if answer == Answer::Accepted => decide(Decided::End(agreement)),
         (Purpose::Offer(agreement), _) => remarks.say(Remark::Declined(agreement)),
         (Purpose::Move | Purpose::Hint, None) => {
             notices.raise(Notice::EngineFailed);
-            match engine::quick_move(&game.record().history(game.record().end())) {
+            let steered = game.drawn().and_then(|circle| Level::WEAKEST.steer(&game.position(), circle.number, 0));
+            match steered.or_else(|| engine::quick_move(&game.record().history(game.at()))) {
                 Some(mv) if purpose == Purpose::Move => decide(Decided::Move(mv)),
                 hint => choice.hint = hint,
             }

@@ -54,11 +54,11 @@ impl Description<'_> {
             Control { label: &control.label, role: control.role, enabled: control.enabled && control.playable, area }
         });
         let summary = Summary {
-            screen: self.screens.top().map_or("table", |screen| screen.name()).to_owned(),
+            screen: self.screens.top().map_or(self.game.mode().name(), |screen| screen.name()).to_owned(),
             resting: self.pace.is_at_rest() && !self.opponent.is_thinking(),
             tab_leaves: self.focus.is_at_ends(&self.controls),
             position: self.game.position().to_string(),
-            plies: self.game.record().main_line().count(),
+            plies: self.game.plies(),
             controls: controls.collect(),
         };
         serde_json::to_string(&summary).unwrap_or_default()

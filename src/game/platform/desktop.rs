@@ -1,14 +1,15 @@
 //! The game in a desktop window, with its store in a folder.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use super::{Description, Pace, Shelf, Store, window, write_atomically};
+use super::folder::Folder;
+use super::{Description, Pace, Store, Waker, dialogs, window, write_atomically};
 use crate::game::Launch;
 use crate::game::play::RecordFile;
 use crate::game::text::Words;
@@ -79,6 +80,7 @@ pub fn app(options: Options) -> Result<App, Error> {
     });
     window::add_window(&mut app, window);
     options.launch.install(&mut app, Store::new(Folder(folder)));
+    app.add_plugins(dialogs::plugin);
     if let Some(file) = options.record {
         app.insert_resource(RecordFile(file));
     }
@@ -104,7 +106,7 @@ pub fn save_png(picture: &Image, file: &Path) -> Result<(), String> {
     picture.to_rgb8().save_with_format(file, png).map_err(|cause| format!("cannot write {}: {cause}", file.display()))
 }
 
-fn screenshot_at_rest(file: PathBuf) -> impl FnMut(Commands, Res<Pace>, Res<super::Waker>) {
+fn screenshot_at_rest(file: PathBuf) -> impl FnMut(Commands, Res<Pace>, Res<Waker>) {
     let mut file = Some(file);
     move |mut commands, pace, waker| {
         if let Some(file) = file.take_if(|_| pace.is_at_rest()) {
@@ -129,38 +131,22 @@ fn describe_to(file: PathBuf) -> impl FnMut(Description) {
     }
 }
 
-/// A shelf of JSON files.
-pub struct Folder(pub PathBuf);
-
-impl Folder {
-    fn file(&self, name: &str) -> PathBuf {
-        self.0.join(name).with_added_extension("json")
-    }
-
-    fn blame(&self, cause: &io::Error) -> String {
-        format!("{}: {cause}", self.0.display())
-    }
+pub fn milliseconds_now() -> u64 {
+    chrono::Utc::now().timestamp_millis().unsigned_abs()
 }
 
-impl Shelf for Folder {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        match fs::read(self.file(name)) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|cause| self.blame(&cause)),
-        }
-    }
+/// The local date, as a record's `Date` tag has it.
+pub fn today() -> String {
+    chrono::Local::now().date_naive().to_string().replace('-', ".")
+}
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        fs::create_dir_all(&self.0)
-            .and_then(|()| write_atomically(&self.file(name), text))
-            .map_err(|cause| self.blame(&cause))
-    }
-
-    fn set_aside(&self, name: &str) -> Result<String, String> {
-        let mut free =
-            (1..u32::MAX).map(|number| self.file(&format!("{name}.kept-{number}"))).filter(|file| !file.exists());
-        let kept = free.next().unwrap_or_default();
-        fs::rename(self.file(name), &kept).map_err(|cause| self.blame(&cause))?;
-        Ok(kept.display().to_string())
+/// Asks for a frame after so many seconds.
+pub fn set_alarm(seconds: f32, waker: &Waker) {
+    if let Some(wake) = waker.0.clone() {
+        // Without the thread a clock only looks stopped until the next input.
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(Duration::from_secs_f32(seconds));
+            wake();
+        });
     }
 }

@@ -3,6 +3,11 @@
 mod description;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod dialogs;
+mod errand;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folder;
 mod notice;
 mod pace;
 mod store;
@@ -13,12 +18,17 @@ mod window;
 use bevy::prelude::*;
 
 use description::Description;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{milliseconds_now, set_alarm, today};
+pub use errand::{Arrival, Errand, Inbox, Mishap};
 pub use notice::{Notice, Notices};
 pub use pace::{Pace, Waker};
 pub use store::{Shelf, Store, Stored};
+#[cfg(target_arch = "wasm32")]
+pub use web::{milliseconds_now, set_alarm, today};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((pace::plugin, notice::plugin));
+    app.add_plugins((pace::plugin, notice::plugin, errand::plugin));
 }
 
 /// Replaces a file so that a crash leaves either the old text or the new.
@@ -33,7 +43,27 @@ pub fn write_atomically(path: &std::path::Path, text: &str) -> std::io::Result<(
     let written = std::fs::File::create(&draft).and_then(|mut file| {
         file.write_all(text.as_bytes())?;
         file.sync_data()?;
-        std::fs::rename(&draft, path)
+        std::fs::rename(&draft, &path)?;
+        // The new name must reach the disk too. Some systems cannot open a folder, and do not need this.
+        _ = path.parent().map(|folder| std::fs::File::open(folder)?.sync_all());
+        Ok(())
     });
     written.inspect_err(|_| _ = std::fs::remove_file(&draft))
 }
+
+/// A name that no other game has, in this running copy or any other. Later names sort after earlier ones.
+pub fn fresh_id() -> String {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = milliseconds_now();
+    LAST.fetch_max(now, Ordering::Relaxed);
+    format!("{:013}-{:08x}", LAST.fetch_add(1, Ordering::Relaxed), chance())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn chance() -> u32 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) as u32
+}
+
+#[cfg(target_arch = "wasm32")]
+use web::chance;

@@ -27,6 +27,7 @@ pub enum Notice {
     },
     BadLink(crate::game::link::Fault),
     EngineFailed,
+    AnalysisFailed,
 }
 
 #[derive(Resource, Default)]

@@ -1,14 +1,19 @@
-//! The game in a page. `web/site/host.js` is the other half of this file.
+//! The game in a page. The scripts in `web/site` are the other half of this file.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Description, Pace, Shelf, Store, Waker, window};
+use super::{Arrival, Description, Errand, Inbox, Mishap, Notice, Notices, Pace, Shelf, Store, Waker, window};
 use crate::game::action::Action;
+use crate::game::library::Document;
 use crate::game::play::{Match, Remark, Remarks};
+use crate::game::text::Words;
+use crate::game::typing::Typing;
+use crate::game::ui::{Screen, Screens};
 use crate::game::{Launch, Step, link};
+use crate::record;
 
-#[wasm_bindgen(raw_module = "./host.js")]
+#[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readItem)]
     fn read_item(name: &str) -> Result<Option<String>, JsValue>;
@@ -16,6 +21,49 @@ extern "C" {
     fn write_item(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = setItemAside)]
     fn set_item_aside(name: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(catch, js_name = listItems)]
+    fn list_items(group: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    fn remove_item(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = takeLateFailure)]
+    fn take_late_failure() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    fn paste_text();
+}
+
+#[wasm_bindgen(raw_module = "./typing.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askForText)]
+    fn ask_for_text(title: &str, text: &str, is_long: bool, accept: &str, cancel: &str);
+    #[wasm_bindgen(js_name = isAsking)]
+    fn is_asking() -> bool;
+    #[wasm_bindgen(js_name = takeText)]
+    fn take_text() -> Option<String>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date)]
+    fn now() -> f64;
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn today() -> String;
+    #[wasm_bindgen(js_name = wakeAfter)]
+    fn wake_after(seconds: f32);
     #[wasm_bindgen(js_name = showLink)]
     fn show_link(fragment: &str);
     #[wasm_bindgen(js_name = takeCopyResult)]
@@ -29,6 +77,7 @@ extern "C" {
 
 thread_local! {
     static WAKER: std::cell::OnceCell<Waker> = const { std::cell::OnceCell::new() };
+    static INBOX: std::cell::OnceCell<Inbox> = const { std::cell::OnceCell::new() };
 }
 
 /// Starts the game on the page's canvas. `link` is the fragment of the address, if it has one.
@@ -46,7 +95,9 @@ pub fn start(link: Option<String>, seed: u32) {
     window::add_window(&mut app, canvas);
     Launch { link, seed: seed.into(), ..default() }.install(&mut app, Store::new(LocalStorage));
     WAKER.with(|waker| _ = waker.set(app.world().resource::<Waker>().clone()));
-    app.add_systems(Update, share_link.in_set(Step::React)).add_systems(Last, (tell_page, report_exit));
+    INBOX.with(|inbox| _ = inbox.set(app.world().resource::<Inbox>().clone()));
+    app.add_systems(Update, (type_in_page.in_set(Step::Input), (share_link, hear_of_storage).in_set(Step::React)))
+        .add_systems(Last, (run_errands, tell_page, report_exit));
     app.run();
 }
 
@@ -54,6 +105,71 @@ pub fn start(link: Option<String>, seed: u32) {
 #[wasm_bindgen]
 pub fn wake() {
     WAKER.with(|waker| waker.get().map(Waker::wake));
+}
+
+/// Hands the game the end of an errand, or a file or text that the player has brought.
+#[wasm_bindgen]
+pub fn arrive(kind: &str, name: Option<String>, bytes: &[u8]) {
+    let arrival = match kind {
+        "document" if bytes.len() as u64 <= record::MAX_BYTES => {
+            Arrival::Document(Document { name, text: record::decode(bytes), rules: None })
+        }
+        "document" | "too-large" => Arrival::Failed(Mishap::TooLarge),
+        "copied" => Arrival::Copied,
+        "saved" => Arrival::Saved(name.unwrap_or_default()),
+        "not-copied" => Arrival::Failed(Mishap::NotCopied),
+        "not-pasted" => Arrival::Failed(Mishap::NotPasted),
+        _ => Arrival::Failed(Mishap::Unreadable(name.unwrap_or_default())),
+    };
+    INBOX.with(|inbox| inbox.get().map(|inbox| inbox.post(arrival)));
+}
+
+pub fn milliseconds_now() -> u64 {
+    now() as u64
+}
+
+pub(super) fn chance() -> u32 {
+    (random() * f64::from(u32::MAX)) as u32
+}
+
+/// Asks for a frame after so many seconds.
+pub fn set_alarm(seconds: f32, _: &Waker) {
+    wake_after(seconds);
+}
+
+fn run_errands(mut errands: MessageReader<Errand>) {
+    for errand in errands.read() {
+        match errand {
+            Errand::ChooseFile => choose_file(),
+            Errand::SaveFile { name, text } => save_file(name, text),
+            Errand::Copy(text) => copy_text(text),
+            Errand::Paste => paste_text(),
+        }
+    }
+}
+
+/// The page's own text box brings a phone's keyboard, its paste menu and its screen reader.
+fn type_in_page(
+    (screens, words): (Res<Screens>, Res<Words>),
+    mut typing: ResMut<Typing>,
+    mut actions: MessageWriter<Action>,
+    mut asked: Local<bool>,
+) {
+    let Some(Screen::Write(field)) = screens.top() else { return *asked = false };
+    if !std::mem::replace(&mut *asked, true) {
+        let [title, accept, cancel] = [field.title(), "accept", "cancel"].map(|key| words.get(key));
+        ask_for_text(&title, &typing.text, field.is_long(), &accept, &cancel);
+    } else if !is_asking() {
+        actions.write(take_text().map_or(Action::Back, |text| {
+            typing.text = text;
+            Action::Accept
+        }));
+    }
+}
+
+/// The library is written in the background, so its failures come late.
+fn hear_of_storage(mut notices: ResMut<Notices>) {
+    take_late_failure().into_iter().for_each(|cause| notices.raise(Notice::NotSaved { cause }));
 }
 
 fn share_link(
@@ -104,5 +220,13 @@ impl Shelf for LocalStorage {
 
     fn set_aside(&self, name: &str) -> Result<String, String> {
         set_item_aside(name).map_err(cause)
+    }
+
+    fn list(&self, group: &str) -> Result<Vec<String>, String> {
+        Ok(list_items(group).map_err(cause)?.lines().map(str::to_owned).collect())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        remove_item(name).map_err(cause)
     }
 }

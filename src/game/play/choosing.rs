@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use super::{Decided, Decision, Match, Remark, Remarks};
 use crate::game::Step;
 use crate::game::action::Action;
+use crate::game::sowing::Sowing;
 use crate::game::ui::Screens;
 use crate::rules::{Hole, IllegalMove, Move};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choice>()
         .add_systems(Update, choose.in_set(Step::Decide))
-        .add_systems(Update, forget.run_if(resource_changed::<Match>).in_set(Step::Lay));
+        .add_systems(Update, forget.run_if(resource_changed::<Match>).in_set(Step::Lay))
+        .add_systems(Update, draw_lot.in_set(Step::React));
 }
 
 /// What is marked on the board towards the next move.
@@ -24,6 +26,12 @@ pub struct Choice {
 
 fn forget(mut choice: ResMut<Choice>) {
     *choice = Choice::default();
+}
+
+fn draw_lot(game: Res<Match>, sowing: Res<Sowing>, mut choice: ResMut<Choice>) {
+    if game.awaits_human() && !sowing.is_playing() {
+        choice.circle = game.drawn().or(choice.circle);
+    }
 }
 
 fn choose(
@@ -56,6 +64,7 @@ fn choose(
             Err(IllegalMove::GameOver) => remarks.say(Remark::Illegal(IllegalMove::GameOver)),
             _ if !game.awaits_human() => remarks.say(Remark::NotYourTurn),
             _ if hole.side != position.side() => remarks.say(Remark::NotYourRow(position.side())),
+            _ if game.drawn().is_some_and(|drawn| drawn != hole) => remarks.say(Remark::NotDrawn),
             Err(cause) => remarks.say(Remark::Illegal(cause)),
             Ok(()) if trial == mv => _ = decisions.write(Decision { revision, deed: Decided::Move(mv) }),
             Ok(()) => choice.circle = Some(hole),

@@ -141,6 +141,7 @@ fn rate(mut game: ResMut<Match>, mut ladder: ResMut<Ladder>, mut store: ResMut<S
         return;
     };
     // Another running copy may have added a game meanwhile. If saving has failed, this one knows more than the store.
+    let _lock = store.lock();
     if let Some(stored) = store.load::<Ladder>(&mut notices) {
         for (id, standing) in stored.0 {
             if ladder.0.get(&id).is_none_or(|own| own.games() < standing.games()) {
@@ -152,5 +153,5 @@ fn rate(mut game: ResMut<Match>, mut ladder: ResMut<Ladder>, mut store: ResMut<S
     let standing = ladder.0.entry(position.rules().variant().id().to_owned()).or_insert(new);
     let won = outcome.winner.map(|winner| game.is_human(winner));
     game.stakes = Stakes::Counted(standing.add(level, won));
-    store.save(&*ladder, &mut notices);
+    store.replace(&*ladder, &mut notices);
 }

@@ -1,34 +1,43 @@
 //! Turn resolution: the only place where actions change the match, always through the rules.
 
 mod choosing;
+mod clocks;
 mod ladder;
 mod linked;
+mod order;
+mod parking;
 mod remark;
 mod saving;
+mod seats;
 mod state;
 
 use bevy::prelude::*;
 
 pub use choosing::Choice;
+pub use clocks::{Clocks, TimeControl};
 pub use ladder::{Ladder, Results, Stakes, Standing};
 pub use linked::follow_link;
+pub use order::{Form, Order};
+use order::{Terms, labelled};
 pub use remark::{Remark, Remarks};
 #[cfg(not(target_arch = "wasm32"))]
 pub use saving::RecordFile;
 pub use saving::{Opened, SavedGame};
-pub use state::{Match, Player, Team};
+pub use seats::{Player, Team};
+pub use state::{Match, Mode};
 
 use super::Step;
 use super::action::Action;
-use super::settings::Settings;
+use super::opponent::Opponent;
+use super::settings::{Names, Settings};
 use super::sowing::Sowing;
-use crate::record::{Agreement, Record};
-use crate::rules::{BySide, Event, Move, Position, Side};
+use crate::record::Agreement;
+use crate::rules::{Event, Move, Position, Side};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Change>()
         .add_message::<Decision>()
-        .add_plugins((choosing::plugin, ladder::plugin, linked::plugin, remark::plugin, saving::plugin))
+        .add_plugins((choosing::plugin, clocks::plugin, ladder::plugin, linked::plugin, remark::plugin, saving::plugin))
         .add_systems(Startup, |mut changes: MessageWriter<Change>| _ = changes.write(Change::Jumped))
         .add_systems(Update, (resolve_decisions, obey_actions).chain().in_set(Step::Resolve));
 }
@@ -79,18 +88,14 @@ fn resolve_decisions(
 
 fn obey_actions(
     mut actions: MessageReader<Action>,
-    (settings, sowing): (Res<Settings>, Res<Sowing>),
-    mut game: ResMut<Match>,
+    (settings, names, sowing): (Res<Settings>, Res<Names>, Res<Sowing>),
+    (mut game, mut opponent): (ResMut<Match>, ResMut<Opponent>),
     mut changes: MessageWriter<Change>,
 ) {
     for action in actions.read() {
         match *action {
-            Action::Start(rules, _) => game.begin(Record::new(Position::start(rules)), settings.opponent.teams()),
-            Action::Rematch => {
-                let teams = BySide::from_fn(|side| game.teams()[!side].clone());
-                let start = *game.record().position(Record::ROOT);
-                game.begin(Record::new(start), teams);
-            }
+            Action::Start(order) => game.begin_order(order, &settings, &names, opponent.seed()),
+            Action::Rematch => game.begin_rematch(opponent.seed()),
             Action::Undo if game.can_undo() => game.undo(),
             Action::Redo if game.can_redo() => game.redo(),
             Action::Skip if sowing.is_playing() => {

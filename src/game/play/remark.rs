@@ -28,6 +28,8 @@ pub enum Remark {
     /// It is this side's turn.
     NotYourRow(Side),
     NotYourTurn,
+    /// The lot fell on another circle.
+    NotDrawn,
     Declined(Agreement),
     /// The link is in the address bar, and perhaps on the clipboard too.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address to link to"))]
@@ -39,7 +41,7 @@ pub enum Remark {
 impl Remark {
     /// Whether it answers something that the player tried and could not do.
     pub fn is_refusal(self) -> bool {
-        matches!(self, Self::Illegal(_) | Self::NotYourRow(_) | Self::NotYourTurn | Self::Declined(_))
+        matches!(self, Self::Illegal(_) | Self::NotYourRow(_) | Self::NotYourTurn | Self::NotDrawn | Self::Declined(_))
     }
 }
 

@@ -1,37 +1,29 @@
 //! The match being played: its record, who sits where, and what can be undone.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::Stakes;
-use crate::engine::Level;
+use super::{Player, Stakes, Team, Terms};
+use crate::game::platform::fresh_id;
 use crate::record::{Agreement, NodeId, Record};
-use crate::rules::{BySide, Event, Hole, IllegalMove, Move, Position, Side, StopReason};
+use crate::rules::{BySide, Draft, Event, Hole, IllegalMove, Move, Position, Side, StopReason};
 
-/// Who makes a seat's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Player {
-    Human,
-    Computer(Level),
+/// What the table is being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The record's main line is the game as it stands. Undone moves wait outside it.
+    Game,
+    /// The table shows any node of the record, and a move there branches.
+    Study,
+    Editor(Draft),
 }
 
-/// The seats of one side, which take its turns in rotation. Never empty.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Player>")]
-pub struct Team(Vec<Player>);
-
-impl From<Player> for Team {
-    fn from(player: Player) -> Self {
-        Self(vec![player])
-    }
-}
-
-impl TryFrom<Vec<Player>> for Team {
-    type Error = &'static str;
-
-    fn try_from(seats: Vec<Player>) -> Result<Self, Self::Error> {
-        if seats.is_empty() { Err("a side has no seats") } else { Ok(Self(seats)) }
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Game => "table",
+            Self::Study => "study",
+            Self::Editor(_) => "editor",
+        }
     }
 }
 
@@ -42,53 +34,86 @@ enum Deed {
     Agreement(Agreement),
 }
 
-/// The record's main line is always the game as it stands. Undone moves wait outside it.
+/// What is on the table.
 #[derive(Resource)]
 pub struct Match {
-    record: Record,
-    at: NodeId,
+    pub(super) record: Record,
+    pub(super) at: NodeId,
+    pub(super) teams: BySide<Team>,
+    pub(super) mode: Mode,
+    /// What this has taken the place of, and will give way to.
+    pub(super) parked: Option<Box<Match>>,
+    pub(super) seen_from: Side,
     position: Position,
-    teams: BySide<Team>,
+    plies: usize,
     undone: Vec<Deed>,
     reason_to_stop: Option<StopReason>,
     /// Differs after every change, so that an answer about an earlier state can be told and dropped.
-    revision: u64,
-    /// False while the board only stands behind the first title screen.
-    begun: bool,
+    pub(super) revision: u64,
+    /// Counts the changes to a study's record.
+    pub(super) edits: u64,
+    /// Names it in the library. It is empty while the board only stands behind the first title screen.
+    pub id: String,
     pub stakes: Stakes,
+    pub terms: Terms,
 }
 
 impl Match {
     /// A board to look at, which nobody is playing on.
     pub fn on_display(start: Position) -> Self {
-        let teams = BySide::from_fn(|_| Player::Human.into());
-        let record = Record::new(start);
         Self {
-            record,
+            record: Record::new(start),
             at: Record::ROOT,
+            teams: BySide::from_fn(|_| Player::Human.into()),
+            mode: Mode::Game,
+            parked: None,
+            seen_from: Side::South,
             position: start,
-            teams,
+            plies: 0,
             undone: Vec::new(),
             reason_to_stop: None,
             revision: 0,
-            begun: false,
+            edits: 0,
+            id: String::new(),
             stakes: Stakes::None,
+            terms: Terms::default(),
         }
     }
 
     /// Replaces the match with one that goes on from the end of `record`.
     pub fn begin(&mut self, record: Record, teams: BySide<Team>) {
-        (self.record, self.teams, self.begun) = (record, teams, true);
-        self.undone.clear();
+        let blank = Self::on_display(self.position);
+        *self = Self { record, teams, id: fresh_id(), revision: self.revision, ..blank };
         self.refresh();
         self.stakes = Stakes::of(self);
     }
 
-    fn refresh(&mut self) {
-        self.at = self.record.end();
-        self.position = self.record.final_position();
-        self.reason_to_stop = self.record.reason_to_stop(self.at).filter(|_| !self.is_over());
+    pub(super) fn refresh(&mut self) {
+        self.position = match self.mode {
+            Mode::Game => {
+                self.at = self.record.end();
+                self.record.final_position()
+            }
+            Mode::Study => *self.record.position(self.at),
+            Mode::Editor(draft) => draft.unchecked(),
+        };
+        self.plies = self.record.back_from(self.at).count() - 1;
+        let may_stop = self.mode == Mode::Game && !self.is_over();
+        self.reason_to_stop = may_stop.then(|| self.record.reason_to_stop(self.at)).flatten();
         self.revision += 1;
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn at(&self) -> NodeId {
+        self.at
+    }
+
+    /// The moves that have led to the position on the table.
+    pub fn plies(&self) -> usize {
+        self.plies
     }
 
     pub fn record(&self) -> &Record {
@@ -112,7 +137,7 @@ impl Match {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.begun
+        !self.id.is_empty()
     }
 
     pub fn is_over(&self) -> bool {
@@ -134,50 +159,16 @@ impl Match {
         self.record.trace(self.at, mv)
     }
 
-    /// Whose seat makes `side`'s next move.
-    pub fn player(&self, side: Side) -> Player {
-        self.player_at(self.at, side)
-    }
-
-    fn player_at(&self, at: NodeId, side: Side) -> Player {
-        match &self.teams[side].0[..] {
-            [only] => *only,
-            seats => {
-                let turns = self.record.back_from(at).skip(1).filter(|&node| self.record.position(node).side() == side);
-                seats[turns.count() % seats.len()]
-            }
-        }
-    }
-
-    pub fn is_human(&self, side: Side) -> bool {
-        self.teams[side].0.contains(&Player::Human)
-    }
-
-    /// Whether the game is waiting for a person to move.
-    pub fn awaits_human(&self) -> bool {
-        self.begun && !self.is_over() && self.player(self.position.side()) == Player::Human
-    }
-
-    /// The only side with a person on it, if there is just one.
-    pub fn lone_human(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
-    }
-
-    /// The side that the table is seen from.
-    pub fn home_side(&self) -> Side {
-        self.lone_human().unwrap_or(Side::South)
-    }
-
-    /// The side that someone at the screen speaks for, when they resign or make an offer.
-    pub fn acting_side(&self) -> Side {
-        self.lone_human().unwrap_or(self.position.side())
-    }
-
     pub fn play(&mut self, mv: Move) -> Result<Vec<Event>, IllegalMove> {
         let trace = self.trace(mv)?;
-        self.record.play(self.at, mv)?;
+        let (mover, known) = (self.position.side(), self.record.continuations(self.at).to_vec());
+        self.at = self.record.play(self.at, mv)?;
+        self.edits += u64::from(!known.contains(&self.at));
         self.undone.clear();
         self.refresh();
+        if let Some(clocks) = &mut self.terms.clocks {
+            clocks.press(self.plies, Some(mover).filter(|&mover| mover != self.position.side()));
+        }
         Ok(trace)
     }
 
@@ -196,7 +187,7 @@ impl Match {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.record.agreement().is_some() || self.undo_target().is_some()
+        self.mode == Mode::Game && (self.record.agreement().is_some() || self.undo_target().is_some())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -205,6 +196,10 @@ impl Match {
 
     /// Takes back an agreement, or else a person's last move and the computer's replies to it.
     pub fn undo(&mut self) {
+        // The library keeps the game as it finished.
+        if self.is_over() {
+            self.id = fresh_id();
+        }
         if self.stakes != Stakes::None {
             self.stakes = Stakes::Helped;
         }
@@ -217,6 +212,7 @@ impl Match {
             self.record.cut_after(target);
         }
         self.refresh();
+        self.terms.clocks.iter_mut().for_each(|clocks| clocks.return_to(self.plies));
     }
 
     /// Replays what one undo took back.
@@ -231,5 +227,6 @@ impl Match {
                 break;
             }
         }
+        self.terms.clocks.iter_mut().for_each(|clocks| clocks.return_to(self.plies));
     }
 }

@@ -27,6 +27,7 @@ const SLICE: f32 = 1.0 / 60.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sowing>()
+        .init_resource::<Spare>()
         .add_message::<Happened>()
         .add_message::<Knock>()
         .add_systems(Update, (follow_match, sow, place_seeds).chain().in_set(Step::Sow));
@@ -76,11 +77,16 @@ impl Sowing {
     }
 }
 
+/// Seeds that have just been taken off the board, in the editor.
+#[derive(Resource, Default)]
+struct Spare(Vec<Entity>);
+
 /// The table's cups, and what they report to.
 #[derive(SystemParam)]
 struct Cups<'w, 's> {
     board: Res<'w, Board>,
     all: Query<'w, 's, &'static mut Cup>,
+    spare: ResMut<'w, Spare>,
     scatter: ResMut<'w, Scatter>,
     happened: MessageWriter<'w, Happened>,
     knocks: MessageWriter<'w, Knock>,
@@ -114,6 +120,7 @@ impl Cups<'_, '_> {
                 cup.pile.fill(loose.by_ref().take(lacking), &mut self.scatter.0);
             }
         }
+        self.spare.0 = loose.collect();
     }
 }
 
@@ -163,7 +170,14 @@ fn sow(mut sowing: ResMut<Sowing>, mut cups: Cups, mut pace: ResMut<Pace>) {
     }
 }
 
-fn place_seeds(sowing: Res<Sowing>, cups: Query<&Cup, Changed<Cup>>, mut seeds: Query<&mut Transform, With<Seed>>) {
+fn place_seeds(
+    (sowing, mut spare): (Res<Sowing>, ResMut<Spare>),
+    cups: Query<&Cup, Changed<Cup>>,
+    mut seeds: Query<&mut Transform, With<Seed>>,
+) {
+    for seed in spare.0.drain(..) {
+        seeds.get_mut(seed).into_iter().for_each(|mut transform| transform.scale = Vec3::splat(0.001));
+    }
     let lying = cups.iter().flat_map(|cup| cup.pile.bodies().iter().copied());
     for Body { id, position, rotation, size, .. } in lying.chain(sowing.playback.iter().flat_map(Playback::loose_seeds))
     {

@@ -14,11 +14,13 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 
 use super::action::Action;
+use super::library::Document;
 use super::opponent::Opponent;
-use super::platform::{Pace, Waker, desktop};
+use super::platform::{Arrival, Inbox, Pace, Waker, desktop};
 use super::play::{Change, Decided, Decision, Match, Player};
 use super::settings::{Quality, QualityForRun};
 use super::table::{Mood, Stage};
+use super::typing::Typing;
 use super::ui::{Canvas, Control, Controls, Focus};
 use crate::record::Record;
 use crate::rules::{BySide, Position};
@@ -94,6 +96,8 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         }
         "press" => _ = world.write_message(control(world, argument)?.action),
         "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
+        "open" => world.resource::<Inbox>().post(Arrival::Document(Document::from_file(argument.as_ref(), None)?)),
+        "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "flip" => _ = world.write_message(Action::Flip),
         "bare" => {
             world.remove_resource::<Canvas>();

@@ -34,6 +34,8 @@ pub enum Mood {
     Showcase,
     /// Square on, for play.
     Playing,
+    /// From nearly overhead and never turned, for two people across a tablet.
+    Facing,
 }
 
 /// The player's own adjustments.
@@ -59,8 +61,9 @@ impl Layout {
     }
 
     /// The view from `near`'s seat that just fills `area`.
-    pub fn framed(&self, screen: Vec2, area: Rect, near: Side, tilt: f32) -> Lens {
+    pub fn framed(&self, screen: Vec2, area: Rect, near: Side, (mood, tilt): (Mood, f32)) -> Lens {
         let (quarter, pitch) = match self.table {
+            _ if mood == Mood::Facing => (0.0, 1.48),
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
             Table::Steppe => (0.0, 1.2),
             Table::Court if screen.y > screen.x => (0.0, 1.25),
@@ -101,7 +104,7 @@ fn frame_board(
         return pace.keep_drawing();
     }
     let layout = &board.layout;
-    let mut wanted = layout.framed(stage.screen, stage.area, view.near_side(&game), view.tilt);
+    let mut wanted = layout.framed(stage.screen, stage.area, view.near_side(&game), (stage.mood, view.tilt));
     if stage.mood == Mood::Showcase {
         let posed = Lens { yaw: wanted.yaw - 0.42, pitch: 0.78, ..wanted };
         wanted = posed.fitted(&layout.corners(layout.half * 0.8), stage.area);

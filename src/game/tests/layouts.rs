@@ -77,7 +77,7 @@ fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
 
 #[test]
 fn every_page_fits_every_window_at_the_largest_text() {
-    let leave = Screen::Leave(Variant::Ayo.rules(), None);
+    let leave = Screen::Leave(Variant::Ayo.rules().into());
     let pages = [
         Screen::Title,
         Screen::Picker,
@@ -88,6 +88,11 @@ fn every_page_fits_every_window_at_the_largest_text() {
         Screen::End,
         Screen::Ladder,
         leave,
+        Screen::Terms,
+        Screen::House(Variant::Yamichki.rules().into()),
+        Screen::Library,
+        Screen::PlayOn,
+        Screen::Write(crate::game::typing::Field::Moves),
     ];
     let folder = super::ladder::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());

@@ -1,12 +1,16 @@
 //! Tests of the whole app without a window: real input events in, entities and controls out.
 
 mod controls;
+mod killing;
 mod ladder;
 mod layouts;
+mod library;
 mod links;
+mod matches;
 mod resting;
 mod sounds;
 mod storage;
+mod studies;
 mod turns;
 mod whole_games;
 mod wording;
@@ -25,9 +29,10 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Launch;
 use super::action::Action;
+use super::library::Document;
 use super::opponent::Opponent;
-use super::platform::desktop::Folder;
-use super::platform::{Pace, Store};
+use super::platform::folder::Folder;
+use super::platform::{Arrival, Errand, Inbox, Pace, Store};
 use super::play::{Match, Player};
 use super::sowing::Sowing;
 use super::table::{Cup, Seed};
@@ -38,24 +43,39 @@ use crate::rules::{BySide, Hole, Move, Place, Position};
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
 /// The window's size, and the text drawn in the last frame with the box of each piece.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Glass {
     size: Vec2,
     texts: Vec<(String, egui::Rect)>,
+    /// The texts that are upside down.
+    turned: Vec<String>,
+    /// What egui will hear of in the next frame.
+    typed: Vec<egui::Event>,
+    errands: Vec<Errand>,
 }
 
 fn draw(world: &mut World) {
     let context = world.resource::<Canvas>().0.clone();
     let size = world.resource::<Glass>().size / context.zoom_factor();
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
-    let mut output =
-        context.run_ui(egui::RawInput { screen_rect, ..default() }, |_| world.run_schedule(EguiPrimaryContextPass));
+    let events = std::mem::take(&mut world.resource_mut::<Glass>().typed);
+    let mut output = context
+        .run_ui(egui::RawInput { screen_rect, events, ..default() }, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
+    let turned = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) if text.angle > 3.0 => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
     let text = |clipped: egui::epaint::ClippedShape| match clipped.shape {
         egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
         _ => None,
     };
     world.resource_mut::<Glass>().texts = output.shapes.into_iter().filter_map(text).collect();
+}
+
+fn note_errands(mut errands: MessageReader<Errand>, mut glass: ResMut<Glass>) {
+    glass.errands.extend(errands.read().cloned());
 }
 
 struct Rig {
@@ -68,8 +88,8 @@ impl Rig {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(Canvas::new(egui::Context::default()))
-            .insert_resource(Glass { size: vec2(1280.0, 720.0), texts: Vec::new() })
-            .add_systems(PostUpdate, draw);
+            .insert_resource(Glass { size: vec2(1280.0, 720.0), ..default() })
+            .add_systems(PostUpdate, (draw, note_errands));
         launch.install(&mut app, Store::new(Folder(folder.to_owned())));
         let mut rig = Self { app, _folder: None };
         rig.frames(4);
@@ -103,7 +123,7 @@ impl Rig {
     }
 
     fn plies(&self) -> usize {
-        self.get::<Match>().record().main_line().count()
+        self.get::<Match>().plies()
     }
 
     fn screen(&self) -> Option<Screen> {
@@ -231,6 +251,36 @@ impl Rig {
             self.frames(1);
         }
         self.click_at(self.place_of(|control| control.label == label));
+    }
+
+    fn clicks(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
+    fn has(&self, label: &str) -> bool {
+        self.get::<Controls>().list.iter().any(|control| control.label == label && control.enabled)
+    }
+
+    /// Types into the open text box, and accepts it.
+    fn write(&mut self, text: &str) {
+        self.app.world_mut().resource_mut::<Glass>().typed.push(egui::Event::Paste(text.to_owned()));
+        self.frames(2);
+        self.click("OK");
+        self.frames(2);
+    }
+
+    /// As if the text had been pasted or dropped.
+    fn bring(&mut self, text: &str) {
+        self.get::<Inbox>().post(Arrival::Document(Document { text: text.to_owned(), ..default() }));
+        self.frames(3);
+    }
+
+    /// The text that was last exported or copied.
+    fn sent(&self) -> &str {
+        match self.get::<Glass>().errands.last() {
+            Some(Errand::SaveFile { text, .. } | Errand::Copy(text)) => text,
+            other => panic!("{other:?}"),
+        }
     }
 
     fn cup(&self, hole: Hole) -> Vec2 {

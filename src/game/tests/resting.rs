@@ -89,7 +89,7 @@ fn opening_a_hundred_games_leaves_no_entities_behind() {
     let census = |rig: &mut Rig| rig.app.world_mut().query::<()>().iter(rig.app.world()).count();
     let before = census(&mut rig);
     for variant in Variant::ALL.iter().cycle().take(8 * Variant::ALL.len() + 1) {
-        rig.app.world_mut().write_message(Action::Start(variant.rules(), None));
+        rig.app.world_mut().write_message(Action::Start(variant.rules().into()));
         rig.frames(1);
     }
     assert_eq!(census(&mut rig), before);

@@ -10,6 +10,7 @@ use super::Control;
 use super::pen::{Align, Pen, area, boxed};
 use super::ranks::Beaten;
 use super::theme::{self, CORNER, Type};
+use super::widgets::Button;
 use crate::game::action::Action;
 
 /// Every game's board in the picker's order, in rows of `SHEET.x`. `scripts/pictures` renders it.
@@ -29,6 +30,8 @@ pub struct Card {
     pub how: String,
     pub length: String,
     pub action: Action,
+    /// Opens the game's house rules.
+    pub house: Button,
     pub first: bool,
     /// Nothing until the game has been played for a rating.
     pub beaten: Option<Beaten>,
@@ -91,5 +94,7 @@ impl Pen<'_> {
         self.focus_ring(id, rect, CORNER);
         self.first = self.first.or(card.first.then_some(id));
         self.controls.push(Control::new(id, card.name.clone(), card.action, rect));
+        let corner = boxed(vec2(picture.max.x - 50.0, picture.min.y + 6.0), Vec2::splat(44.0));
+        self.icon_button(&card.house, corner, 22.0);
     }
 }

@@ -7,6 +7,7 @@ use bevy_egui::egui::Id;
 use serde::Serialize;
 
 use crate::game::action::Action;
+use crate::game::study::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,6 +31,9 @@ pub enum Shortcut {
     Hint,
     Moves,
     Rules,
+    First,
+    Last,
+    Comment,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +74,16 @@ impl Control {
         }
     }
 
+    /// What pressing it at a point does, which on the graph depends on the point.
+    pub fn action_at(&self, point: Vec2) -> Action {
+        match self.action {
+            Action::Study(Command::Seek(_)) => {
+                Action::Study(Command::Seek((point - self.rect.min).x / self.rect.width()))
+            }
+            action => action,
+        }
+    }
+
     pub fn is_cup(&self) -> bool {
         self.role == Role::Cup
     }
@@ -81,6 +95,10 @@ pub struct Controls {
     pub list: Vec<Control>,
     /// A page covers the table.
     pub is_page: bool,
+    /// Where there is a text box, the keys belong to it.
+    pub text_box: Option<Rect>,
+    /// The part of the screen in which a drag or the wheel scrolls.
+    pub scrolls: Option<Rect>,
     /// What the Escape key does.
     pub escape: Option<Action>,
     /// Logical pixels to a point.
@@ -90,6 +108,10 @@ pub struct Controls {
 impl Controls {
     pub fn at(&self, point: Vec2) -> Option<&Control> {
         self.list.iter().rev().find(|control| control.rect.contains(point) && control.clip.contains(point))
+    }
+
+    pub fn scrolls_at(&self, point: Vec2) -> bool {
+        self.is_page || self.scrolls.is_some_and(|part| part.contains(point))
     }
 
     pub fn bound_to(&self, shortcut: Shortcut) -> Option<&Control> {

@@ -9,6 +9,7 @@ use super::theme::{self, Type};
 use super::view::View;
 use super::{Control, Role, Shortcut};
 use crate::game::action::Action;
+use crate::game::study::Edit;
 use crate::game::table::{Spot, Table, facing};
 use crate::rules::{Direction, Hole, Move, Place, Side};
 
@@ -22,10 +23,16 @@ impl View<'_, '_> {
     pub fn moves_from(&self, hole: Hole) -> impl Iterator<Item = Move> {
         let position = self.game.position();
         let open = self.game.awaits_human() && !self.sowing.is_playing() && hole.side == position.side();
+        let open = open && self.game.drawn().is_none_or(|drawn| drawn == hole);
         position.legal_moves().filter(move |mv| open && mv.hole == hole.number)
     }
 
-    fn numeral(&self) -> Type {
+    /// A hole's count, where the player may be told it.
+    fn told(&self, hole: Hole) -> String {
+        if self.game.hides(hole) { "?".to_owned() } else { self.count(hole).to_string() }
+    }
+
+    pub fn numeral(&self) -> Type {
         // The steppe board has only a narrow strip for its numerals.
         let least = if self.board.layout.table == Table::Steppe { 12.0 } else { 15.0 };
         Type::bold((self.lens.scale() * 1.75).round().clamp(least, 24.0), theme::CREAM)
@@ -43,9 +50,11 @@ impl View<'_, '_> {
 
     /// The part of the screen that plays a hole: its share of the row, and its numeral.
     fn target(&self, spot: &Spot) -> Rect {
-        let half = vec2(self.board.layout.pitch / 2.0, spot.hollow.half_size().y + 0.5);
+        let size = spot.hollow.half_size();
+        let is_store = matches!(spot.place, Place::Store(_));
+        let half = if is_store { size } else { vec2(self.board.layout.pitch / 2.0, size.y + 0.5) };
         let edges = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| way * half);
-        let points = edges.into_iter().chain([spot.label_side * (half + 2.5)]);
+        let points = edges.into_iter().chain((!is_store).then(|| spot.label_side * (half + 2.5)));
         points.fold(Rect::EMPTY, |rect, point| {
             rect.union_point(self.lens.project((spot.hollow.centre + point).extend(0.0)))
         })
@@ -65,7 +74,7 @@ impl Pen<'_> {
     /// Light where the hole can be played and dark where it cannot. Either way its ground is solid.
     fn count(&mut self, view: &View, spot: &Spot, hole: Hole) {
         let style = view.numeral();
-        let text = view.count(hole).to_string();
+        let text = view.told(hole);
         let height = (1.3 * style.size).round();
         let rect = view.label_box(
             spot,
@@ -78,7 +87,8 @@ impl Pen<'_> {
         if view.is_marked(hole.into()) {
             return self.emblem(!hole.side, rect.center(), 0.28 * height);
         }
-        self.label(&text, Type::bold(style.size, ink), rect, Align::Centre);
+        let write = |pen: &mut Self| pen.label(&text, Type::bold(style.size, ink), rect, Align::Centre);
+        self.facing(view.is_across(hole.side), rect.center(), write);
         if view.game.position().is_unplayed(hole) {
             let corner = vec2(rect.max.x, rect.min.y - 1.0);
             self.disc(corner, 0.2 * height + 1.5, theme::INK);
@@ -100,12 +110,28 @@ impl Pen<'_> {
         let rect = if full.contains(rim) { short } else { full };
         self.fill(rect.inflate(1.0), height, theme::EDGE);
         self.fill(rect, height, theme::INK);
-        self.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);
-        let inner = Rect::new(rect.min.x + height, rect.min.y, rect.max.x - 0.35 * height, rect.max.y);
-        if rect == full {
-            self.label(&name.0, name.1, inner, Align::Left);
+        self.facing(view.is_across(side), rect.center(), |pen| {
+            pen.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);
+            let inner = Rect::new(rect.min.x + height, rect.min.y, rect.max.x - 0.35 * height, rect.max.y);
+            if rect == full {
+                pen.label(&name.0, name.1, inner, Align::Left);
+            }
+            pen.label(&count.0, count.1, inner, Align::Right);
+        });
+    }
+
+    /// In the editor every cup is a control, which selects it.
+    pub fn editor_controls(&mut self, view: &View) {
+        for spot in &view.board.layout.spots {
+            let (id, rect) = (Id::new(("edited", spot.place)), view.target(spot));
+            let control = Control::new(id, view.place_name(spot.place), Action::Edit(Edit::Select(spot.place)), rect);
+            self.controls.push(Control { role: Role::Cup, ..control });
+            if view.editor.selected == spot.place {
+                self.ring(view, spot.place, 4.0, theme::BRIGHT_GOLD);
+            } else if self.focus.points_at(id) {
+                self.ring(view, spot.place, 2.0, theme::CREAM);
+            }
         }
-        self.label(&count.0, count.1, inner, Align::Right);
     }
 
     /// Makes every hole a control. Only the acting side's take the focus and the digit keys.
@@ -116,7 +142,7 @@ impl Pen<'_> {
             let arguments = [
                 ("name", view.name(hole.side).into()),
                 ("number", hole.number.into()),
-                ("count", view.count(hole).into()),
+                ("count", view.told(hole).into()),
             ];
             let control = Control::new(
                 view.cup_id(hole),

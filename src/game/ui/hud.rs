@@ -4,90 +4,48 @@ use bevy::prelude::*;
 
 use super::icons::Icon;
 use super::pen::{Align, Pen, boxed, columns};
+use super::places::Places;
 use super::status::Status;
 use super::theme::{self, CORNER, TARGET, Type};
 use super::view::View;
 use super::widgets::Button;
 use super::{Screen, Shortcut};
 use crate::game::action::Action;
-use crate::game::table::Layout;
 use crate::rules::Side;
 
-const TOOLS: usize = 6;
+/// A clock with less than this many seconds is shown as a warning.
+const SHORT_OF_TIME: f32 = 20.0;
 
-/// Where each part goes. None of them overlaps another.
-pub struct Places {
-    pub board: Rect,
-    near_plate: Rect,
-    far_plate: Rect,
-    toolbar: Rect,
-    status: Rect,
-}
-
-impl Places {
-    /// The arrangement that leaves the board largest.
-    pub fn choose(screen: Vec2, layout: &Layout) -> Self {
-        if screen.y > screen.x || screen.x < 560.0 {
-            return Self::stacked(screen);
-        }
-        let distance = |places: &Self| layout.framed(screen, places.board, Side::South, 0.0).distance;
-        let (bars, flanks) = (Self::bars(screen), Self::flanks(screen));
-        if distance(&flanks) < distance(&bars) { flanks } else { bars }
-    }
-
-    fn stacked(screen: Vec2) -> Self {
-        let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-6.0);
-        let plate = vec2((room.width() / 2.0 - 3.0).min(300.0), 56.0);
-        let tools = vec2(room.width().min(440.0), 56.0);
-        let toolbar = boxed(vec2(room.center().x - tools.x / 2.0, room.max.y - tools.y), tools);
-        let status = Rect::new(room.min.x, toolbar.min.y - 6.0 - TARGET, room.max.x, toolbar.min.y - 6.0);
-        Self {
-            board: Rect::new(2.0, room.min.y + plate.y + 6.0, screen.x - 2.0, status.min.y - 4.0),
-            near_plate: boxed(room.min, plate),
-            far_plate: boxed(vec2(room.max.x - plate.x, room.min.y), plate),
-            toolbar,
-            status,
-        }
-    }
-
-    fn bars(screen: Vec2) -> Self {
-        let (margin, plate) = if screen.y < 500.0 { (8.0, vec2(200.0, 56.0)) } else { (20.0, vec2(260.0, 72.0)) };
-        let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-margin);
-        let tools = vec2((room.width() - plate.x - margin).min(392.0), plate.y.min(62.0));
-        let near_plate = boxed(vec2(room.min.x, room.max.y - plate.y), plate);
-        let beside = if screen.x > 1000.0 { plate.x + margin } else { 0.0 };
-        Self {
-            board: Rect::new(room.min.x, room.min.y + plate.y + 6.0, room.max.x, near_plate.min.y - 6.0),
-            near_plate,
-            far_plate: boxed(room.min, plate),
-            toolbar: boxed(vec2(room.max.x - tools.x, room.min.y), tools),
-            status: Rect::new(near_plate.max.x + margin, near_plate.min.y, room.max.x - beside, room.max.y),
-        }
-    }
-
-    fn flanks(screen: Vec2) -> Self {
-        let Self { near_plate, far_plate, .. } = Self::bars(screen);
-        let margin = far_plate.min.x;
-        let tools = vec2(68.0, (screen.y - 2.0 * margin).min(368.0));
-        let toolbar = boxed(vec2(screen.x - margin - tools.x, (screen.y - tools.y) / 2.0), tools);
-        Self {
-            board: Rect::new(far_plate.max.x + 8.0, margin / 2.0, toolbar.min.x - 8.0, screen.y - margin / 2.0),
-            near_plate,
-            far_plate,
-            toolbar,
-            status: Rect::new(margin, far_plate.max.y + margin, far_plate.max.x, near_plate.min.y - margin),
-        }
+impl View<'_, '_> {
+    fn tools(&self) -> [Button; 6] {
+        let game = &self.game;
+        [
+            self.button("undo", Icon::Undo, Action::Undo).key(Shortcut::Undo).enabled(game.can_undo()),
+            self.button("redo", Icon::Redo, Action::Redo).key(Shortcut::Redo).enabled(game.can_redo()),
+            self.button("hint", Icon::Bulb, Action::Hint).key(Shortcut::Hint).enabled(game.awaits_human()),
+            self.button("moves", Icon::List, Action::Open(Screen::Moves)).key(Shortcut::Moves),
+            self.button("rules", Icon::Book, Action::Open(Screen::Rules)).key(Shortcut::Rules),
+            self.button("menu", Icon::Menu, Action::Open(Screen::Pause)),
+        ]
     }
 }
 
 impl Pen<'_> {
     pub fn hud(&mut self, view: &View, places: &Places) {
-        let near = view.viewpoint.near_side(&view.game);
-        self.plate(view, near, places.near_plate);
-        self.plate(view, !near, places.far_plate);
-        self.toolbar(view, places.toolbar);
+        self.plates(view, places);
+        self.toolbar(&view.tools(), places.toolbar);
         if let Some(status) = view.status() {
             self.status(&status, places.status);
+            if let Some(far) = places.far_status {
+                self.facing(true, far.center(), |pen| pen.status(&status, far));
+            }
+        }
+    }
+
+    pub fn plates(&mut self, view: &View, places: &Places) {
+        let near = view.viewpoint.near_side(&view.game);
+        for (side, rect) in [(near, places.near_plate), (!near, places.far_plate)] {
+            self.facing(view.is_across(side), rect.center(), |pen| pen.plate(view, side, rect));
         }
     }
 
@@ -103,7 +61,11 @@ impl Pen<'_> {
         let right = rect.max.x - 16.0 * unit;
         let left = right - self.measure(&score, style, f32::INFINITY).x - 2.0;
         self.label(&score, style, Rect::new(left, rect.min.y, right, rect.max.y), Align::Right);
+        let left_on_clock = view.game.seconds_left(side);
         let doing = match (to_move, view.rank_of(side)) {
+            _ if left_on_clock.is_some() => {
+                left_on_clock.map(|left| left.ceil() as u32).map(|left| format!("{}:{:02}", left / 60, left % 60))
+            }
             (true, _) if view.sowing.is_playing() => Some(view.words.get("turn-sowing")),
             (true, Some(_)) => Some(view.words.get("turn-thinking")),
             (true, None) => Some(view.about("turn-to-move", side, 0)),
@@ -113,34 +75,29 @@ impl Pen<'_> {
             Rect::new(rect.min.x + 44.0 * unit, rect.center().y + from, left - 4.0, rect.center().y + to)
         };
         let name = Type::bold((20.0 * unit).round().max(16.0), theme::CREAM);
-        self.label(
-            &view.name(side),
-            name,
-            if doing.is_some() { row(-22.0, 2.0) } else { row(-12.0, 12.0) },
-            Align::Left,
-        );
-        if let Some(doing) = doing {
-            let style = Type::body((15.0 * unit).round().max(13.0), if to_move { colour } else { theme::MUTED });
-            self.label(&doing, style, row(2.0, 22.0), Align::Left);
+        let place = if doing.is_some() { row(-22.0, 2.0) } else { row(-12.0, 12.0) };
+        if view.game.record().player(side).is_some() {
+            self.clipped(&view.name(side), name, place);
+        } else {
+            self.label(&view.name(side), name, place, Align::Left);
         }
+        let ink = if to_move { colour } else { theme::MUTED };
+        let style = match left_on_clock {
+            Some(left) => {
+                Type::bold((21.0 * unit).round().max(17.0), if left < SHORT_OF_TIME { theme::CORAL } else { ink })
+            }
+            None => Type::body((15.0 * unit).round().max(13.0), ink),
+        };
+        doing.iter().for_each(|doing| self.label(doing, style, row(2.0, 24.0), Align::Left));
     }
 
-    fn toolbar(&mut self, view: &View, rect: Rect) {
-        let game = &view.game;
-        let tools: [Button; TOOLS] = [
-            view.button("undo", Icon::Undo, Action::Undo).key(Shortcut::Undo).enabled(game.can_undo()),
-            view.button("redo", Icon::Redo, Action::Redo).key(Shortcut::Redo).enabled(game.can_redo()),
-            view.button("hint", Icon::Bulb, Action::Hint).key(Shortcut::Hint).enabled(game.awaits_human()),
-            view.button("moves", Icon::List, Action::Open(Screen::Moves)).key(Shortcut::Moves),
-            view.button("rules", Icon::Book, Action::Open(Screen::Rules)).key(Shortcut::Rules),
-            view.button("menu", Icon::Menu, Action::Open(Screen::Pause)),
-        ];
+    pub fn toolbar(&mut self, tools: &[Button], rect: Rect) {
         self.panel(rect, CORNER);
         // An upright bar is a level one with its axes exchanged.
         let turn = |cell: Rect| {
             if rect.height() > rect.width() { Rect { min: cell.min.yx(), max: cell.max.yx() } } else { cell }
         };
-        for (tool, cell) in tools.iter().zip(columns(turn(rect.inflate(-4.0)), TOOLS, 0.0)) {
+        for (tool, cell) in tools.iter().zip(columns(turn(rect.inflate(-4.0)), tools.len(), 0.0)) {
             self.tool(tool, turn(cell));
         }
     }
@@ -168,6 +125,16 @@ impl Pen<'_> {
             };
             self.button(offer, place);
         }
+    }
+
+    /// Word that something has been done, at the top of any screen.
+    pub fn tiding(&mut self, text: &str, screen: Vec2) {
+        let style = Type::bold(16.0, theme::INK);
+        let size = self.measure(text, style, screen.x - 48.0) + vec2(34.0, 20.0);
+        let rect = boxed(vec2((screen.x - size.x) / 2.0, 8.0), size);
+        self.shadow(rect, CORNER, 14);
+        self.fill(rect, CORNER, theme::CREAM);
+        self.label(text, style, rect.inflate(-10.0), Align::Centre);
     }
 
     /// A notice across the top of any screen, until it is dismissed.

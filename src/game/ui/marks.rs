@@ -13,7 +13,7 @@ use crate::game::Step;
 use crate::game::platform::Pace;
 use crate::game::play::Change;
 use crate::game::sowing::Happened;
-use crate::rules::{Event, Hole, Move, Place};
+use crate::rules::{Event, Hole, Move, Place, Side};
 
 const FLASH_SECONDS: f32 = 1.3;
 
@@ -27,6 +27,7 @@ pub struct Flashes(Vec<Flash>);
 
 struct Flash {
     hole: Hole,
+    mover: Side,
     colour: Color32,
     taken: u8,
     age: f32,
@@ -51,12 +52,12 @@ fn kindle(
             Event::Refused(hole, _) => (hole, theme::CORAL, 0),
             _ => continue,
         };
-        flashes.0.push(Flash { hole, colour, taken, age: 0.0 });
+        flashes.0.push(Flash { hole, mover: happened.mover, colour, taken, age: 0.0 });
     }
 }
 
 impl View<'_, '_> {
-    fn centre(&self, place: impl Into<Place>) -> Vec2 {
+    pub fn centre(&self, place: impl Into<Place>) -> Vec2 {
         self.lens.project(self.board.layout.spot(place).hollow.centre.extend(0.0))
     }
 
@@ -82,14 +83,14 @@ fn rounded(path: &[Vec2]) -> Vec<Vec2> {
 }
 
 impl Pen<'_> {
-    fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
+    pub fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
         let rim = view.rim(place, 0.25);
         self.add(Shape::closed_line(rim.clone(), Stroke::new(width + 2.5, theme::INK.gamma_multiply(0.6))));
         self.add(Shape::closed_line(rim, Stroke::new(width, colour)));
     }
 
     /// Adds light to a cup, fading out beyond its rim.
-    fn glow(&mut self, view: &View, place: Place, colour: Color32, strength: f32) {
+    pub fn glow(&mut self, view: &View, place: Place, colour: Color32, strength: f32) {
         let mut mesh = egui::Mesh::default();
         let light = |share: f32| colour.gamma_multiply(strength * share).additive();
         mesh.colored_vertex(pos(view.centre(place)), light(0.55));
@@ -130,13 +131,16 @@ impl Pen<'_> {
             self.glow(view, flash.hole.into(), flash.colour, 0.75 * strength);
             if flash.taken > 0 {
                 let centre = view.centre(flash.hole) - Vec2::Y * 26.0 * share.sqrt();
-                self.badge(&format!("+{}", flash.taken), centre, flash.colour, (3.0 * strength).min(1.0));
+                let (text, opacity) = (format!("+{}", flash.taken), (3.0 * strength).min(1.0));
+                let is_across = view.is_across(flash.mover);
+                self.facing(is_across, centre, |pen| pen.badge(&text, centre, flash.colour, opacity));
             }
         }
     }
 
     /// Marks what the player is considering. `arrow` is the move of a direction arrow that is pointed at.
-    pub fn intentions(&mut self, view: &View, arrow: Option<Move>) {
+    /// Returns whether a move is being considered.
+    pub fn intentions(&mut self, view: &View, arrow: Option<Move>) -> bool {
         let mut considered = arrow;
         for spot in &view.board.layout.spots {
             let Place::Hole(hole) = spot.place else { continue };
@@ -156,10 +160,11 @@ impl Pen<'_> {
         if let Some(trace) = considered.filter(|_| view.settings.preview).and_then(|mv| view.game.trace(mv).ok()) {
             self.preview(view, &trace);
         }
+        considered.is_some()
     }
 
     /// The way that the first handful goes, where the last seed lands, and what is taken.
-    fn preview(&mut self, view: &View, trace: &[Event]) {
+    pub fn preview(&mut self, view: &View, trace: &[Event]) {
         let colour = theme::side_colour(view.game.position().side());
         let dropped = |event: &Event| if let Event::Drop(place) = event { Some(*place) } else { None };
         let Some(Event::Lift { hole, count }) = trace.first() else { return };
@@ -179,9 +184,11 @@ impl Pen<'_> {
         }
         for event in trace {
             match *event {
+                Event::Capture { hole, .. } | Event::Refused(hole, _) if view.game.hides(hole) => {}
                 Event::Capture { hole, count, .. } => {
                     self.glow(view, hole.into(), colour, 0.45);
-                    self.badge(&format!("+{count}"), view.centre(hole), colour, 1.0);
+                    let (centre, is_across) = (view.centre(hole), view.is_across(view.game.position().side()));
+                    self.facing(is_across, centre, |pen| pen.badge(&format!("+{count}"), centre, colour, 1.0));
                 }
                 Event::Claim(hole) => {
                     let above = view.centre(hole) - Vec2::Y * 28.0;

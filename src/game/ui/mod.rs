@@ -3,15 +3,23 @@
 mod cards;
 mod controls;
 mod cups;
+mod findings;
+mod graph;
 mod hud;
 mod icons;
+mod items;
+mod lists;
 mod marks;
 mod navigation;
 mod page;
 mod pen;
+pub mod phrases;
+mod places;
 mod ranks;
 mod screens;
 mod status;
+#[cfg(not(target_arch = "wasm32"))]
+mod text_box;
 pub mod theme;
 mod view;
 mod widgets;
@@ -22,10 +30,13 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use controls::{Control, Controls, Focus, Role, Shortcut};
 pub use navigation::{Screen, Screens};
 use pen::Pen;
+use places::Places;
 use view::View;
 
 use super::action::Action;
 use super::platform::{Notices, Pace};
+use super::play::Mode;
+use super::study::Command;
 use super::table::{Mood, Stage};
 use super::text::Words;
 
@@ -35,6 +46,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Focus>()
         .add_plugins((navigation::plugin, marks::plugin))
         .add_systems(EguiPrimaryContextPass, draw_overlay.run_if(resource_exists::<Canvas>));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(EguiPrimaryContextPass, text_box::show.after(draw_overlay).run_if(resource_exists::<Canvas>));
 }
 
 /// The egui context that the overlay is drawn in.
@@ -69,21 +82,24 @@ fn draw_overlay(
     }
 
     let top = screens.top();
-    let showing = egui::Id::new((top.map(Screen::name), view.choice.circle));
+    let showing = egui::Id::new((top.map(Screen::name), view.game.mode().name(), view.choice.circle));
+    let (is_first, can_continue) = (last_shown.is_none(), view.game.has_begun() && !view.game.is_over());
     if last_shown.replace(showing) != Some(showing) {
         if top.is_some() || view.choice.circle.is_some() {
             focus.clear();
         }
-        // A question shows which answer Enter would give.
-        focus.shown |= matches!(top, Some(Screen::Leave(..) | Screen::Confirm(_) | Screen::Linked));
+        // A question shows which answer Enter would give, and so does the offer to continue.
+        focus.shown |= top.is_some_and(Screen::is_question) || top == Some(Screen::Title) && is_first && can_continue;
         pace.keep_drawing();
     }
     let mut pen = Pen::new(context, &focus, showing);
+    let mut scrolls = None;
     let (area, escape) = if let Some(top) = top {
         if screens.shows_counts() {
             pen.last_move(&view, &flashes);
             pen.counts(&view);
         }
+        scrolls = Some(Rect::from_corners(Vec2::ZERO, screen));
         let sheet = screens::page(top, &view);
         let area = pen.page(&sheet, screen, &mut screens.scroll, focus.wants_view);
         // The board holds still under a page that does not make room for it.
@@ -93,19 +109,43 @@ fn draw_overlay(
             (!matches!(top, Screen::Title | Screen::Linked)).then_some(Action::Back),
         )
     } else {
-        let escape = if view.choice.circle.is_some() { Action::Deselect } else { Action::Open(Screen::Pause) };
-        (draw_table(&mut pen, &view, &flashes, screen), Some(escape))
+        let places = match view.game.mode() {
+            Mode::Game if view.is_face_to_face() => Places::facing(screen),
+            Mode::Game => Places::choose(screen, &view.board.layout),
+            Mode::Study | Mode::Editor(_) => Places::docked(screen),
+        };
+        draw_board(&mut pen, &view, &flashes, screen);
+        if let Some((items, tools)) = screens::dock(&view, places.status.size()) {
+            scrolls = Some(places.status);
+            pen.plates(&view, &places);
+            pen.panel(places.status, theme::CORNER);
+            pen.inset(&items, places.status, &mut screens.scroll, focus.wants_view);
+            pen.toolbar(&tools, places.toolbar);
+        } else {
+            pen.hud(&view, &places);
+        }
+        let escape = match view.game.mode() {
+            _ if view.choice.circle.is_some() && view.game.drawn().is_none() => Action::Deselect,
+            Mode::Editor(_) => Action::Study(Command::Leave),
+            Mode::Game | Mode::Study => Action::Open(Screen::Pause),
+        };
+        (places.board, Some(escape))
     };
+    view.tidings.latest.iter().for_each(|tiding| pen.tiding(&view.words.tiding(tiding), screen));
     if let Some(notice) = notices.current() {
         pen.notice(&view, &view.notice(notice), screen);
     }
     pen.flush(None);
 
-    let Pen { controls: list, first, .. } = pen;
-    *controls = Controls { list, is_page: top.is_some(), escape, zoom };
+    let Pen { controls: list, first, text_box, .. } = pen;
+    *controls = Controls { list, is_page: top.is_some(), text_box, scrolls, escape, zoom };
     focus.keep_within(&controls, first);
     focus.wants_view = false;
-    let mood = if screens.is_at_title() { Mood::Showcase } else { Mood::Playing };
+    let mood = match (screens.is_at_title(), view.is_face_to_face()) {
+        (true, _) => Mood::Showcase,
+        (false, true) => Mood::Facing,
+        (false, false) => Mood::Playing,
+    };
     if stage.set_if_neq(Stage { screen, area, mood }) {
         pace.keep_drawing();
     }
@@ -116,16 +156,19 @@ fn zoom_for(window: Vec2) -> f32 {
     ((window.max_element() / 1280.0).min(window.min_element() / 720.0) * 8.0).floor().max(8.0) / 8.0
 }
 
-/// Returns the part of the screen that is left for the board.
-fn draw_table(pen: &mut Pen, view: &View, flashes: &marks::Flashes, screen: Vec2) -> Rect {
+fn draw_board(pen: &mut Pen, view: &View, flashes: &marks::Flashes, screen: Vec2) {
+    if let Mode::Editor(_) = view.game.mode() {
+        pen.editor_controls(view);
+        return pen.counts(view);
+    }
     pen.cup_controls(view);
     let mut arrows = pen.part("arrows");
     let pointed = arrows.arrows(view);
     pen.last_move(view, flashes);
-    pen.intentions(view, pointed);
+    let is_considering = pen.intentions(view, pointed);
+    if view.game.mode() == Mode::Study {
+        pen.findings(view, is_considering);
+    }
     pen.counts(view);
     pen.place(arrows, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, screen));
-    let places = hud::Places::choose(screen, &view.board.layout);
-    pen.hud(view, &places);
-    places.board
 }

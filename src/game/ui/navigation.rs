@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::engine::Level;
 use crate::game::Step;
 use crate::game::action::Action;
+use crate::game::library::Browse;
 use crate::game::platform::Pace;
-use crate::game::play::Match;
+use crate::game::play::{Match, Mode, Order};
 use crate::game::sowing::Sowing;
+use crate::game::typing::Field;
 use crate::record::Agreement;
-use crate::rules::Rules;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, navigate.after(Step::Resolve).before(Step::Lay))
@@ -27,11 +27,24 @@ pub enum Screen {
     End,
     Ladder,
     /// Asks before leaving a game for this new one.
-    Leave(Rules, Option<Level>),
+    Leave(Order),
     /// Asks before resigning, or puts an offer to the other person.
     Confirm(Agreement),
     /// Asks before a linked game takes the place of an unfinished one.
     Linked,
+    /// Clocks, names and seats for the next game.
+    Terms,
+    House(Order),
+    Library,
+    Collection,
+    /// Asks before deleting this row of the library.
+    Discard(usize),
+    /// Asks before deleting a study's moves.
+    Prune,
+    /// Asks whom to play on against.
+    PlayOn,
+    Trouble,
+    Write(Field),
 }
 
 impl Screen {
@@ -48,7 +61,20 @@ impl Screen {
             Self::Leave(..) => "leave",
             Self::Confirm(_) => "confirm",
             Self::Linked => "linked",
+            Self::Terms => "terms",
+            Self::House(_) => "house",
+            Self::Library => "library",
+            Self::Collection => "collection",
+            Self::Discard(_) => "discard",
+            Self::Prune => "prune",
+            Self::PlayOn => "play-on",
+            Self::Trouble => "trouble",
+            Self::Write(_) => "write",
         }
+    }
+
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::Leave(_) | Self::Confirm(_) | Self::Linked | Self::Discard(_) | Self::Prune)
     }
 }
 
@@ -77,13 +103,28 @@ impl Screens {
         // The latest moves are the ones that people look for.
         self.scroll = if screen == Screen::Moves { f32::MAX } else { 0.0 };
     }
+
+    /// Returns the screens that were open, lowest first, less any that were only passing.
+    pub fn close_all(&mut self) -> Vec<Screen> {
+        self.close_while(|screen| screen.is_question() || matches!(screen, Screen::Write(_) | Screen::Trouble));
+        self.scroll = 0.0;
+        std::mem::take(&mut self.stack)
+    }
+
+    pub fn close_while(&mut self, test: impl Fn(Screen) -> bool) {
+        while self.stack.pop_if(|top| test(*top)).is_some() {
+            self.scroll = 0.0;
+        }
+    }
 }
 
 fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mut exit: MessageWriter<AppExit>) {
     for action in actions.read() {
         match *action {
             Action::Open(screen) => screens.open(screen),
-            Action::Back => {
+            Action::Revise(screen) => screens.stack.last_mut().into_iter().for_each(|top| *top = screen),
+            Action::Browse(_, Browse::Page(_)) => screens.scroll = 0.0,
+            Action::Back | Action::Browse(_, Browse::Delete(_)) => {
                 screens.stack.pop();
                 screens.scroll = 0.0;
             }
@@ -95,9 +136,7 @@ fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mu
             | Action::Offer(_)
             | Action::CopyLink
             | Action::KeepLinked(_)
-            | Action::Flip => {
-                screens.stack.clear();
-            }
+            | Action::Flip => _ = screens.close_all(),
             Action::Scroll(points) => screens.scroll += points,
             Action::Quit => _ = exit.write(AppExit::Success),
             _ => {}
@@ -112,7 +151,8 @@ fn announce_end(
     mut pace: ResMut<Pace>,
     mut announced: Local<Option<u64>>,
 ) {
-    if game.is_over() && !sowing.is_playing() && screens.top().is_none() && *announced != Some(game.revision()) {
+    let has_ended = game.mode() == Mode::Game && game.is_over();
+    if has_ended && !sowing.is_playing() && screens.top().is_none() && *announced != Some(game.revision()) {
         *announced = Some(game.revision());
         screens.open(Screen::End);
         pace.keep_drawing();

@@ -45,13 +45,15 @@ pub struct Pen<'a> {
     pub controls: Vec<Control>,
     /// The control that takes the focus when nothing has it.
     pub first: Option<egui::Id>,
+    /// Where the text box goes, if there is one.
+    pub text_box: Option<Rect>,
     /// Tells this screen's controls from any other's.
     scope: egui::Id,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(context: &'a egui::Context, focus: &'a Focus, scope: egui::Id) -> Self {
-        Self { context, focus, shapes: Vec::new(), controls: Vec::new(), first: None, scope }
+        Self { context, focus, shapes: Vec::new(), controls: Vec::new(), first: None, text_box: None, scope }
     }
 
     /// A fresh pen, for a part that is measured before it is placed.
@@ -68,6 +70,29 @@ impl<'a> Pen<'a> {
             |control: Control| Control { rect: boxed(control.rect.min + offset, control.rect.size()), clip, ..control };
         self.controls.extend(part.controls.into_iter().map(moved));
         self.first = part.first.or(self.first);
+        self.text_box = part.text_box.map(|rect| boxed(rect.min + offset, rect.size())).or(self.text_box);
+    }
+
+    /// Draws something the right way up for someone across the table, if `turned` is set.
+    pub fn facing(&mut self, turned: bool, centre: Vec2, draw: impl FnOnce(&mut Self)) {
+        let (shapes, controls) = (self.shapes.len(), self.controls.len());
+        draw(self);
+        if !turned {
+            return;
+        }
+        let turn = |point: egui::Pos2| pos(2.0 * centre - vec2(point.x, point.y));
+        for shape in &mut self.shapes[shapes..] {
+            match shape {
+                Shape::Rect(shape) => shape.rect = egui::Rect::from_two_pos(turn(shape.rect.min), turn(shape.rect.max)),
+                Shape::Circle(circle) => circle.center = turn(circle.center),
+                Shape::Path(path) => path.points.iter_mut().for_each(|point| *point = turn(*point)),
+                Shape::Text(text) => (text.pos, text.angle) = (turn(text.pos), std::f32::consts::PI),
+                _ => {}
+            }
+        }
+        for Control { rect, .. } in &mut self.controls[controls..] {
+            *rect = Rect::from_corners(2.0 * centre - rect.min, 2.0 * centre - rect.max);
+        }
     }
 
     /// Hands the shapes so far to egui.
@@ -152,6 +177,16 @@ impl<'a> Pen<'a> {
         let (height, x) = (galley.size().y, corner.x + width * f32::from(align as u8) / 2.0);
         self.add(Shape::galley(egui::pos2(x, corner.y), galley, style.colour));
         height
+    }
+
+    /// One line in the middle of a box's height, cut short if it is too long. For text that players supply.
+    pub fn clipped(&mut self, text: &str, style: Type, rect: Rect) {
+        const MOST: usize = 300;
+        let line = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let mut job = LayoutJob::simple_singleline(line, style.font(), style.colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+        let galley = self.context.fonts_mut(|fonts| fonts.layout_job(job));
+        self.add(Shape::galley(egui::pos2(rect.min.x, rect.center().y - galley.size().y / 2.0), galley, style.colour));
     }
 
     /// Text in the middle of a box's height, made smaller if that is the only way to fit it.

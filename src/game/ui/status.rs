@@ -20,6 +20,8 @@ impl View<'_, '_> {
         let at_rest = !self.sowing.is_playing();
         let remark = self.remarks.latest();
         match (remark, self.game.reason_to_stop()) {
+            (Some(Remark::NotDrawn), _) => plain(self.words.get("not-drawn")),
+            _ if self.choice.circle.is_some() && self.game.drawn().is_some() => plain(self.words.get("lot-drawn")),
             _ if self.choice.circle.is_some() => plain(self.words.get("choose-direction")),
             _ if self.opponent.is_finding_hint() => plain(self.words.get("finding-hint")),
             (Some(remark), _) if remark.is_refusal() || matches!(remark, Remark::Linked { .. }) => {
@@ -32,10 +34,10 @@ impl View<'_, '_> {
                 Some(Status { text: self.verdict(), is_refusal: false, button: Some(button) })
             }
             (Some(remark), _) => plain(self.remark(remark)),
-            (None, _) if self.game.awaits_human() && self.game.record().main_line().nth(1).is_none() && at_rest => {
+            (None, _) if !self.game.is_rematch() && self.game.awaits_human() && self.game.plies() < 2 && at_rest => {
                 plain(self.about("first-move-prompt", self.game.position().side(), 0))
             }
-            (None, _) => None,
+            (None, _) => self.series().filter(|_| self.game.plies() < 4).and_then(plain),
         }
     }
 
@@ -85,7 +87,7 @@ impl View<'_, '_> {
         self.about(key, side, position.rules().total().into())
     }
 
-    fn remark(&self, remark: Remark) -> String {
+    pub fn remark(&self, remark: Remark) -> String {
         let acting = self.game.acting_side();
         let (key, side) = match remark {
             Remark::Took(side, count) => return self.about("took", side, count),
@@ -96,6 +98,7 @@ impl View<'_, '_> {
             Remark::Passed(side) => ("passed", side),
             Remark::MustFeed(side) => ("must-feed", side),
             Remark::NotYourRow(side) => ("not-your-row", side),
+            Remark::NotDrawn => ("not-drawn", acting),
             Remark::NotYourTurn => ("not-your-turn", acting),
             Remark::Declined(_) => ("offer-declined", acting),
             Remark::Linked { copied } => (if copied { "link-copied" } else { "link-in-address-bar" }, acting),
@@ -118,6 +121,7 @@ impl View<'_, '_> {
             Notice::BadLink(Fault::Move(number)) => {
                 return self.words.with("notice-link-move", [("number", number.into())]);
             }
+            Notice::AnalysisFailed => ("notice-analysis-failed", ""),
             Notice::EngineFailed => ("notice-engine-failed", ""),
         };
         self.words.with(key, [("detail", detail.into())])
@@ -134,7 +138,7 @@ fn refusal_key(why: Refusal) -> &'static str {
     }
 }
 
-fn illegal_key(why: IllegalMove) -> &'static str {
+pub fn illegal_key(why: IllegalMove) -> &'static str {
     match why {
         IllegalMove::GameOver => "illegal-game-over",
         IllegalMove::NoSuchHole(_) | IllegalMove::NeedsDirection | IllegalMove::NeedsNoDirection => "illegal-move",

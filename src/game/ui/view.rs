@@ -8,14 +8,18 @@ use super::icons::Icon;
 use super::widgets::Button;
 use crate::engine::Level;
 use crate::game::action::Action;
+use crate::game::library::{Collection, Library, Tidings};
 use crate::game::opponent::Opponent;
 use crate::game::play::{Choice, Ladder, Match, Player, Remarks};
-use crate::game::settings::Settings;
+use crate::game::settings::{Names, Settings};
 use crate::game::sowing::Sowing;
+use crate::game::study::{Editor, Study};
 use crate::game::table::{Board, Cup, Lens, Table, Viewpoint};
 use crate::game::text::Words;
 use crate::record::Agreement;
 use crate::rules::{Place, Side};
+
+const LONGEST_NAME: usize = 18;
 
 #[derive(SystemParam)]
 pub struct View<'w, 's> {
@@ -30,6 +34,12 @@ pub struct View<'w, 's> {
     pub board: Res<'w, Board>,
     pub lens: Res<'w, Lens>,
     pub viewpoint: Res<'w, Viewpoint>,
+    pub names: Res<'w, Names>,
+    pub study: Res<'w, Study>,
+    pub editor: Res<'w, Editor>,
+    pub library: Res<'w, Library>,
+    pub collection: Res<'w, Collection>,
+    pub tidings: Res<'w, Tidings>,
     cups: Query<'w, 's, &'static Cup>,
 }
 
@@ -61,7 +71,19 @@ impl View<'_, '_> {
         self.sowing.mover().or((!self.game.is_over()).then(|| self.game.position().side()))
     }
 
+    /// Whether this side's text is turned round, for someone across a tablet.
+    pub fn is_across(&self, side: Side) -> bool {
+        self.is_face_to_face() && side != self.viewpoint.near_side(&self.game)
+    }
+
+    pub fn is_face_to_face(&self) -> bool {
+        self.settings.face_to_face && self.game.has_begun() && self.game.is_between_people()
+    }
+
     pub fn name(&self, side: Side) -> String {
+        if let Some(name) = self.game.record().player(side).filter(|_| self.game.is_human(side)) {
+            return super::phrases::shortened(name, LONGEST_NAME);
+        }
         self.words.get(match (self.game.lone_human(), side) {
             (Some(human), _) if human == side => "name-you",
             (Some(_), _) => "name-computer",
@@ -99,6 +121,18 @@ impl View<'_, '_> {
         Button::new(self.words.get(key), icon, action)
     }
 
+    /// The points of a run of rematches, the near side's first.
+    pub fn series(&self) -> Option<String> {
+        let (near, halves) = (self.viewpoint.near_side(&self.game), self.game.series());
+        let points = |side| match halves[side] {
+            1 => "½".to_owned(),
+            halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
+        };
+        let arguments =
+            [("near", self.name(near)), ("far", self.name(!near)), ("score", [near, !near].map(points).join("–"))];
+        self.game.is_rematch().then(|| self.words.with("series", arguments.map(|(key, text)| (key, text.into()))))
+    }
+
     /// Puts an offer to the computer, or to the other person.
     pub fn offer(&self, agreement: Agreement) -> Button {
         let action = match self.game.lone_human() {
@@ -115,6 +149,8 @@ impl View<'_, '_> {
 impl Screens {
     /// Whether counts and name tags belong on the board behind the top screen.
     pub fn shows_counts(&self) -> bool {
-        !self.is_at_title() && self.top() != Some(super::Screen::Picker)
+        use super::Screen::{Collection, House, Library, Picker, Terms, Trouble, Write};
+        !self.is_at_title()
+            && !matches!(self.top(), Some(Picker | Terms | House(_) | Library | Collection | Trouble | Write(_)))
     }
 }

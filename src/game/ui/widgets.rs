@@ -18,11 +18,13 @@ pub struct Button {
     pub enabled: bool,
     /// It is the page's main choice, and starts with the focus.
     pub primary: bool,
+    /// Given where the controls before it come and go, so that the focus stays with it.
+    pub id: Option<egui::Id>,
 }
 
 impl Button {
     pub fn new(label: String, icon: impl Into<Option<Icon>>, action: Action) -> Self {
-        Self { label, icon: icon.into(), action, shortcut: None, enabled: true, primary: false }
+        Self { label, icon: icon.into(), action, shortcut: None, enabled: true, primary: false, id: None }
     }
 
     pub fn primary(self) -> Self {
@@ -31,6 +33,10 @@ impl Button {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    pub fn known_as(self, name: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        Self { id: Some(egui::Id::new(name)), ..self }
     }
 
     pub fn key(self, shortcut: Shortcut) -> Self {
@@ -59,8 +65,8 @@ impl Setting {
 
 impl Pen<'_> {
     /// Adds a button's control and draws its ground. Returns the colour to write on it in.
-    fn ground(&mut self, button: &Button, role: Role, rect: Rect, corner: f32, resting: Color32) -> Color32 {
-        let id = self.next_id();
+    pub fn ground(&mut self, button: &Button, role: Role, rect: Rect, corner: f32, resting: Color32) -> Color32 {
+        let id = button.id.unwrap_or(self.next_id());
         let lit = button.enabled && (self.focus.points_at(id) || self.focus.pressed == Some(id));
         let golden = button.primary || role == (Role::Option { chosen: true });
         let (fill, ink) = match (golden, lit) {
@@ -86,8 +92,11 @@ impl Pen<'_> {
     /// A button with its icon beside its label.
     pub fn button(&mut self, button: &Button, rect: Rect) {
         let ink = self.ground(button, Role::Button, rect, CORNER, theme::RAISED);
-        let (style, mut inner) = (Type::bold(18.0, ink), rect.inflate(-6.0));
-        let Some(icon) = button.icon else { return self.label(&button.label, style, inner, Align::Centre) };
+        let is_narrow = rect.width() < 150.0;
+        let (style, mut inner) = (Type::bold(if is_narrow { 16.0 } else { 18.0 }, ink), rect.inflate(-6.0));
+        let Some(icon) = button.icon.filter(|_| !is_narrow) else {
+            return self.label(&button.label, style, inner, Align::Centre);
+        };
         let accent = if ink == theme::CREAM { theme::GOLD } else { ink };
         self.icon(icon, vec2(rect.min.x + 28.0, rect.center().y), 20.0, accent);
         inner.min.x += 48.0;

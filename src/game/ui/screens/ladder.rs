@@ -1,7 +1,7 @@
 //! The player's ratings: as a page of their own, and at the end of a game.
 
 use crate::engine::Level;
-use crate::game::play::{Results, Stakes, Standing};
+use crate::game::play::{Order, Results, Stakes, Standing};
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::ranks::{Beaten, Ranks};
@@ -35,7 +35,7 @@ pub fn beaten(standing: &Standing) -> Beaten {
 
 fn challenge(view: &View, variant: Variant, level: Level) -> Button {
     let label = view.words.with("challenge", [("rank", view.rank(level).into())]);
-    Button::new(label, Icon::Medal, view.start(variant.rules(), Some(level)))
+    Button::new(label, Icon::Medal, view.start(Order { level: Some(level), ..variant.rules().into() }))
 }
 
 /// What the game that has just ended did to the rating.

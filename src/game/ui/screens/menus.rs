@@ -2,6 +2,8 @@
 
 use super::ladder;
 use crate::game::action::Action;
+use crate::game::study::Command;
+use crate::game::typing::Field;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::view::View;
@@ -18,6 +20,7 @@ pub fn title(view: &View) -> Page {
     } else {
         items.push(view.button("play", Icon::Play, Action::Open(Screen::Picker)).primary().into());
     }
+    items.push(view.button("library", Icon::Shelf, Action::Open(Screen::Library)).into());
     items.push(view.button("ratings", Icon::Medal, Action::Open(Screen::Ladder)).into());
     items.push(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)).into());
     if cfg!(not(target_arch = "wasm32")) {
@@ -37,6 +40,7 @@ pub fn pause(view: &View) -> Page {
     buttons.push(view.button("flip", Icon::Flip, Action::Flip));
     buttons.extend(copy_link(view));
     buttons.extend([
+        view.button("analyse", Icon::Lens, Action::Study(Command::Analyse)),
         view.button("new-game", Icon::Games, Action::Open(Screen::Picker)),
         view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)),
         view.button("to-title", Icon::Home, Action::Open(Screen::Title)),
@@ -44,7 +48,7 @@ pub fn pause(view: &View) -> Page {
     Page {
         shape: Shape::Side,
         header: Some(view.header(&view.game_key("name"))),
-        items: buttons.into_iter().map(Item::from).collect(),
+        items: view.series().map(Item::Lead).into_iter().chain(buttons.into_iter().map(Item::from)).collect(),
     }
 }
 
@@ -56,6 +60,7 @@ pub fn end(view: &View) -> Page {
         let near = view.viewpoint.near_side(&view.game);
         items.push(Item::Score([near, !near].map(|side: Side| (side, view.name(side), position.store(side)))));
     }
+    items.extend(view.series().map(Item::Lead));
     items.extend(ladder::consequence(view));
     let rematch = view.button("rematch", Icon::Again, Action::Rematch);
     match ladder::promotion(view) {
@@ -63,6 +68,7 @@ pub fn end(view: &View) -> Page {
         None => items.push(rematch.primary().into()),
     }
     items.extend([
+        view.button("review", Icon::Graph, Action::Study(Command::Review)).enabled(view.game.plies() > 0).into(),
         view.button("another-game", Icon::Games, Action::Open(Screen::Picker)).into(),
         Item::Buttons(vec![
             view.button("undo", Icon::Undo, Action::Undo).key(Shortcut::Undo).enabled(view.game.can_undo()),
@@ -89,7 +95,8 @@ pub fn linked(view: &View) -> Page {
 }
 
 pub fn leave(view: &View, start: Action) -> Page {
-    let detail = view.words.with("leave-detail", [("game", view.words.get(&view.game_key("name")).into())]);
+    let game = view.words.get(&format!("{}-name", view.game.own().position().rules().variant()));
+    let detail = view.words.with("leave-detail", [("game", game.into())]);
     question(view, view.words.get("leave-question"), detail, "cancel", view.button("new-game", None, start))
 }
 
@@ -104,7 +111,16 @@ pub fn confirm(view: &View, agreement: Agreement) -> Page {
 }
 
 /// The harmless answer comes first and has the focus.
-fn question(view: &View, question: String, detail: String, no: &str, yes: Button) -> Page {
+pub fn question(view: &View, question: String, detail: String, no: &str, yes: Button) -> Page {
     let answers = Item::Buttons(vec![view.button(no, None, Action::Back).primary(), yes]);
     Page { shape: Shape::Dialog, header: None, items: vec![Item::Headline(question), Item::Lead(detail), answers] }
+}
+
+pub fn write(view: &View, field: Field) -> Page {
+    let mut items =
+        vec![Item::Subhead(view.words.get(field.title())), Item::TextBox(if field.is_long() { 8 } else { 1 })];
+    items.extend(field.is_long().then(|| Item::Footnote(view.words.get("accept-help"))));
+    let accept = view.button("accept", None, Action::Accept).primary();
+    items.push(Item::Buttons(vec![view.button("cancel", None, Action::Back), accept]));
+    Page { shape: Shape::Dialog, header: None, items }
 }

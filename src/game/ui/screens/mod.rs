@@ -1,34 +1,60 @@
 //! Each screen, as a function from the view to a page.
 
+mod editor;
 mod ladder;
+mod library;
 mod menus;
+mod moves;
 mod picker;
 mod reference;
+mod review;
 mod settings;
+mod study;
+mod terms;
+
+use bevy::math::Vec2;
 
 use super::Screen;
 use super::icons::Icon;
-use super::page::Page;
+use super::page::{Item, Page};
 use super::view::View;
 use super::widgets::{Button, Setting, Values};
-use crate::engine::Level;
 use crate::game::action::Action;
+use crate::game::play::{Mode, Order};
 use crate::game::settings::Settings;
-use crate::rules::Rules;
 
 pub fn page(screen: Screen, view: &View) -> Page {
     match screen {
         Screen::Title => menus::title(view),
         Screen::Picker => picker::page(view),
         Screen::Settings => settings::page(view),
+        Screen::Pause if view.game.mode() == Mode::Study => study::menu(view),
         Screen::Pause => menus::pause(view),
         Screen::Rules => reference::rules(view),
-        Screen::Moves => reference::moves(view),
+        Screen::Moves => moves::page(view),
         Screen::End => menus::end(view),
         Screen::Linked => menus::linked(view),
         Screen::Ladder => ladder::page(view),
-        Screen::Leave(rules, level) => menus::leave(view, Action::Start(rules, level)),
+        Screen::Leave(order) => menus::leave(view, Action::Start(order)),
         Screen::Confirm(agreement) => menus::confirm(view, agreement),
+        Screen::Terms => terms::page(view),
+        Screen::House(order) => terms::house_rules(view, order),
+        Screen::Library => library::page(view),
+        Screen::Collection => library::collection(view),
+        Screen::Discard(row) => library::discard(view, row),
+        Screen::Trouble => library::trouble(view),
+        Screen::Prune => study::prune(view),
+        Screen::PlayOn => study::play_on(view),
+        Screen::Write(field) => menus::write(view, field),
+    }
+}
+
+/// What the panel beside the board holds, and its tools. A game has no panel.
+pub fn dock(view: &View, size: Vec2) -> Option<(Vec<Item>, Vec<Button>)> {
+    match view.game.mode() {
+        Mode::Game => None,
+        Mode::Study => Some((study::panel(view, size), study::tools(view))),
+        Mode::Editor(draft) => Some((editor::panel(view, draft), editor::tools(view, draft))),
     }
 }
 
@@ -38,8 +64,24 @@ impl View<'_, '_> {
     }
 
     /// Starts a game, asking first if that would lose one.
-    fn start(&self, rules: Rules, level: Option<Level>) -> Action {
-        if self.game.is_in_progress() { Action::Open(Screen::Leave(rules, level)) } else { Action::Start(rules, level) }
+    fn start(&self, order: Order) -> Action {
+        if self.game.own().is_in_progress() { Action::Open(Screen::Leave(order)) } else { Action::Start(order) }
+    }
+
+    /// A choice between a few actions, each with its name and whether it is the one in force.
+    fn choice_of(&self, key: &str, values: impl IntoIterator<Item = (String, Action, bool)>) -> Setting {
+        Setting { label: self.words.get(key), values: Values::Few(values.into_iter().collect()) }
+    }
+
+    /// A value between buttons that make it less and more, where it can be.
+    fn steps(&self, label: String, shown: String, icons: [Icon; 2], [less, more]: [Option<Action>; 2]) -> Setting {
+        let step = |key, icon, action: Option<Action>| {
+            self.button(key, icon, action.unwrap_or(Action::Back)).enabled(action.is_some())
+        };
+        Setting {
+            label,
+            values: Values::Steps { shown, less: step("less", icons[0], less), more: step("more", icons[1], more) },
+        }
     }
 
     /// A key about the game on the table, such as `oware-name`.
@@ -59,7 +101,7 @@ impl View<'_, '_> {
             let settings = self.setting_to(field, value);
             (self.words.get(name), Action::Set(settings), settings == *self.settings)
         };
-        Setting { label: self.words.get(key), values: Values::Few(values.iter().map(option).collect()) }
+        self.choice_of(key, values.iter().map(option))
     }
 
     /// A setting that steps to a lesser or a greater value, where there is one.
@@ -68,13 +110,9 @@ impl View<'_, '_> {
         key: &str,
         field: fn(&mut Settings) -> &mut T,
         shown: String,
-        [less, more]: [Option<T>; 2],
+        values: [Option<T>; 2],
     ) -> Setting {
-        let step = |name, icon, value: Option<T>| {
-            let settings = value.map(|value| self.setting_to(field, value));
-            self.button(name, icon, Action::Set(settings.unwrap_or(*self.settings))).enabled(settings.is_some())
-        };
-        let (less, more) = (step("less", Icon::Left, less), step("more", Icon::Right, more));
-        Setting { label: self.words.get(key), values: Values::Steps { shown, less, more } }
+        let actions = values.map(|value| value.map(|value| Action::Set(self.setting_to(field, value))));
+        self.steps(self.words.get(key), shown, [Icon::Left, Icon::Right], actions)
     }
 }

@@ -1,9 +1,8 @@
-//! Pages to look things up in during play: the rules, and the moves so far.
+//! The rules in force, to look up during play.
 
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::view::View;
-use crate::record::notate;
-use crate::rules::{Claims, Side};
+use crate::rules::Claims;
 
 pub fn rules(view: &View) -> Page {
     let rules = view.board.layout.rules;
@@ -22,25 +21,12 @@ pub fn rules(view: &View) -> Page {
     for topic in ["sowing", "taking", "winning"] {
         items.extend([Item::Subhead(view.words.get(&format!("rules-{topic}"))), Item::Text(text(topic))]);
     }
+    let form = view.game.terms.form;
+    for (_, key) in
+        [(form.hidden_counts, "hidden-counts-help"), (form.party, "party-help")].into_iter().filter(|it| it.0)
+    {
+        items.push(Item::Text(view.words.get(key)));
+    }
     items.extend([Item::Footnote(text("source")), Item::Footnote(view.words.get("rules-repetition"))]);
     Page { shape: Shape::Side, header: Some(view.header(&view.game_key("name"))), items }
-}
-
-pub fn moves(view: &View) -> Page {
-    let record = view.game.record();
-    let mut rows = vec![[String::new(), view.name(Side::South), view.name(Side::North)]];
-    let mut last_mover = None;
-    for (before, mv) in record.main_line().filter_map(|node| record.previous(node)) {
-        let position = record.position(before);
-        let mover = position.side();
-        if last_mover.replace(mover).is_none_or(|last| last == Side::North && mover == Side::South) {
-            rows.push([format!("{}.", rows.len()), String::new(), String::new()]);
-        }
-        if let (Some(row), Ok(written)) = (rows.last_mut(), notate(position, mv)) {
-            let cell = &mut row[1 + mover as usize];
-            *cell = if cell.is_empty() { written } else { format!("{cell} {written}") };
-        }
-    }
-    let item = if rows.len() > 1 { Item::Moves(rows) } else { Item::Text(view.words.get("no-moves")) };
-    Page { shape: Shape::Side, header: Some(view.header("moves")), items: vec![item] }
 }

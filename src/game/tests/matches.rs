@@ -1,0 +1,127 @@
+use bevy::prelude::*;
+
+use super::{Glass, Rig};
+use crate::game::Launch;
+use crate::game::play::{Choice, Match, Stakes};
+use crate::game::sowing::Sowing;
+use crate::game::ui::Controls;
+use crate::rules::{Ending, Position, Side};
+
+/// At the picker, after choosing these terms.
+fn on_terms(opponent: &str, terms: &[&str]) -> Rig {
+    let mut rig = Rig::new(Launch::default());
+    rig.clicks(&["Play", opponent, "Clock and names: No clock"]);
+    rig.clicks(terms);
+    rig.click("Back");
+    rig
+}
+
+fn left(rig: &Rig) -> [u32; 2] {
+    Side::BOTH.map(|side| rig.get::<Match>().seconds_left(side).unwrap().round() as u32)
+}
+
+fn wait(rig: &mut Rig, seconds: u32) {
+    (0..seconds).for_each(|_| rig.frame(1.0));
+}
+
+#[test]
+fn a_clock_runs_only_while_its_player_is_free_to_move() {
+    let mut rig = on_terms("Play against: A friend", &["Clock, in minutes: 5 + 2"]);
+    rig.click("Oware");
+    wait(&mut rig, 5);
+    rig.keys(&[KeyCode::Digit1]);
+    while rig.get::<Sowing>().is_playing() {
+        rig.frame(0.5);
+    }
+    assert_eq!(left(&rig), [302, 300]);
+    wait(&mut rig, 10);
+    assert!(rig.shows("4:50") && rig.shows("5:02"));
+    rig.keys(&[KeyCode::Escape]);
+    wait(&mut rig, 30);
+    rig.keys(&[KeyCode::Escape, KeyCode::Digit1]);
+    assert_eq!(left(&rig), [302, 292]);
+    rig.keys(&[KeyCode::KeyU]);
+    assert_eq!(left(&rig), [302, 300]);
+    wait(&mut rig, 302);
+    assert_eq!(rig.position().outcome().unwrap().reason, Ending::OutOfTime(Side::North));
+    assert!(rig.shows("North ran out of time.") && rig.shows("South wins"));
+}
+
+#[test]
+fn the_computer_does_not_lose_on_time_however_slow_the_frames() {
+    let mut rig = on_terms("Play against: Computer", &["Clock, in minutes: Other"]);
+    rig.click("Oware");
+    rig.keys(&[KeyCode::Digit1, KeyCode::Space, KeyCode::Space]);
+    while rig.plies() < 2 {
+        rig.frame(2.0);
+    }
+    assert!(left(&rig)[1] >= 603, "{:?}", left(&rig));
+}
+
+#[test]
+fn names_and_the_series_follow_the_players_when_they_swap_sides() {
+    let mut rig = on_terms("Play against: A friend", &[]);
+    rig.click("Clock and names: No clock");
+    for (field, name) in [("Your name", "  Aigerim "), ("Your friend’s name", "Дана { $x }")] {
+        rig.click(field);
+        rig.write(name);
+    }
+    rig.clicks(&["Back", "Kalah", "Menu", "Resign", "Resign"]);
+    assert!(rig.shows("Дана { $x } wins"));
+    rig.clicks(&["Rematch", "Menu", "Offer a draw", "Agree"]);
+    assert!(rig.shows("Series: Дана { $x } 1½–½ Aigerim"));
+    assert_eq!(rig.get::<Match>().record().player(Side::North), Some("Aigerim"));
+}
+
+#[test]
+fn face_to_face_turns_the_far_players_text_and_only_that() {
+    let mut rig = on_terms("Play against: A friend", &["Sitting: Face to face"]);
+    rig.click("Oware");
+    rig.keys(&[KeyCode::Digit1]);
+    for size in [vec2(1280.0, 720.0), vec2(768.0, 1024.0)] {
+        rig.resize(size);
+        rig.rest();
+        let turned = &rig.get::<Glass>().turned;
+        let count = |text: &str| turned.iter().filter(|shown| *shown == text).count();
+        assert_eq!([count("4"), count("5"), count("South"), count("Undo")], [6, 0, 0, 0], "{turned:?}");
+        assert!(count("North") > 0 && count("To move") == 1);
+    }
+}
+
+#[test]
+fn house_rules_are_chosen_in_the_picker_within_their_limits() {
+    let mut rig = Rig::new(Launch::default());
+    rig.clicks(&["Play", "House rules for Bestemshe", "Tuzdyq: On", "In each hole at the start: More"]);
+    (0..5).for_each(|_| rig.click("Holes on each side: Less"));
+    rig.click("Play");
+    assert_eq!(rig.position().rules().to_string(), "bestemshe,holes=2,seeds=6,tuzdyq=on");
+    assert_eq!(rig.get::<Match>().stakes, Stakes::None);
+}
+
+#[test]
+fn hidden_counts_are_in_no_numeral_label_or_preview() {
+    let mut rig = Rig::new(Launch::default());
+    rig.clicks(&["Play", "House rules for Ayo", "Hidden counts: On", "Play"]);
+    rig.rest();
+    let hidden = rig.get::<Controls>().list.iter().filter(|control| control.label.ends_with(": ?"));
+    assert!(hidden.map(|control| &control.label[..8]).eq(["Computer"; 6]));
+    assert_eq!(rig.get::<Glass>().texts.iter().filter(|(text, _)| text == "?").count(), 6);
+}
+
+#[test]
+fn a_shuffled_start_is_alike_for_both_and_the_party_form_allows_only_the_drawn_circle() {
+    for seed in 0..6 {
+        let mut rig = Rig::new(Launch { seed, ..default() });
+        rig.clicks(&["Play", "House rules for Yamichki", "Shuffled start: On", "Party form: On", "Play"]);
+        rig.rest();
+        let start = rig.position();
+        assert!(start.row(Side::South) == start.row(Side::North) && start != Position::start(start.rules()));
+        let drawn = rig.get::<Choice>().circle.unwrap();
+        rig.keys(&[KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit8, KeyCode::ArrowLeft]);
+        let game = rig.get::<Match>();
+        assert_eq!(game.record().previous(game.record().main_line().next().unwrap()).unwrap().1.hole, drawn.number);
+        let reply = game.drawn();
+        rig.rest();
+        assert!(reply.is_none_or(|circle| rig.get::<Match>().last_lifted() == Some(circle)));
+    }
+}

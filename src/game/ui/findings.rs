@@ -1,0 +1,60 @@
+//! What the engine has found, on the board itself: each move's value, and a mistake beside the better move.
+
+use bevy::prelude::*;
+
+use super::pen::{Align, Pen};
+use super::theme::{self, Type};
+use super::view::View;
+use crate::record::NodeId;
+use crate::review::{Assessment, Grade};
+use crate::rules::{Direction, Hole};
+
+impl View<'_, '_> {
+    /// The bad move that comes next in the line being studied.
+    pub fn mistake_ahead(&self) -> Option<(NodeId, &Assessment, Grade)> {
+        let node = self.study.next(&self.game).filter(|_| self.study.trial.is_none())?;
+        let assessment = self.study.review.as_ref()?.get(node)?;
+        Some((node, assessment, assessment.grade(self.game.record(), node)?))
+    }
+}
+
+impl Pen<'_> {
+    /// `is_considering` is set while the player points at a move of their own.
+    pub fn findings(&mut self, view: &View, is_considering: bool) {
+        if view.sowing.is_playing() {
+            return;
+        }
+        let side = view.game.position().side();
+        let style = Type::bold((0.8 * view.numeral().size).round().max(12.0), theme::INK);
+        if let Some((_, assessment, grade)) = view.mistake_ahead().filter(|_| !is_considering) {
+            let [better, played] = [&assessment.best, &assessment.played].map(|it| Hole::new(side, it.best.hole));
+            view.game.trace(assessment.best.best).iter().for_each(|trace| self.preview(view, trace));
+            self.ring(view, played, 3.0, theme::CORAL);
+            self.glow(view, better.into(), theme::GOLD, 0.5);
+            self.ring(view, better, 3.0, theme::BRIGHT_GOLD);
+            self.tag(grade.mark(), style, view.centre(played) - Vec2::Y * 1.5 * style.size, theme::CORAL);
+        }
+        let values = if view.settings.values { view.study.values(&view.game) } else { &[] };
+        for report in values {
+            let (letter, offset) = match report.best.direction {
+                None => ("", 0.0),
+                Some(Direction::Anticlockwise) => ("a ", -0.75),
+                Some(Direction::Clockwise) => ("c ", 0.75),
+            };
+            let text = format!("{letter}{}", view.words.value(report.score));
+            let centre = view.centre(Hole::new(side, report.best.hole)) + Vec2::Y * offset * style.size;
+            if report.score == values[0].score {
+                self.tag(&text, style, centre, theme::BRIGHT_GOLD);
+            } else {
+                self.tag(&text, Type::bold(style.size, theme::CREAM), centre, theme::INK);
+            }
+        }
+    }
+
+    fn tag(&mut self, text: &str, style: Type, centre: Vec2, ground: bevy_egui::egui::Color32) {
+        let rect = Rect::from_center_size(centre, self.measure(text, style, f32::INFINITY) + vec2(8.0, 0.0));
+        self.fill(rect.inflate(1.0), 6.0, if ground == theme::INK { theme::EDGE } else { theme::INK });
+        self.fill(rect, 5.0, ground);
+        self.label(text, style, rect, Align::Centre);
+    }
+}

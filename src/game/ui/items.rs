@@ -1,0 +1,174 @@
+//! The things that a page can hold, each drawn below the last.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32};
+
+use super::cards::Card;
+use super::graph::{Graph, Tally};
+use super::lists::{Entry, Line};
+use super::pen::{Align, Pen, boxed, columns};
+use super::ranks::Ranks;
+use super::theme::{self, GAP, TARGET, Type};
+use super::widgets::{Button, Setting};
+use crate::game::craft;
+use crate::rules::Side;
+
+#[derive(Debug)]
+pub enum Item {
+    /// The game's name, under an ornament.
+    Logo(String),
+    Headline(String),
+    /// A centred line under a logo or headline.
+    Lead(String),
+    Subhead(String),
+    Text(String),
+    Footnote(String),
+    /// Side by side.
+    Buttons(Vec<Button>),
+    /// In as many columns as fit.
+    Settings(Vec<Setting>),
+    Cards(Vec<Card>),
+    /// Each side's name and seeds.
+    Score([(Side, String, u8); 2]),
+    Ranks(Ranks),
+    /// Its lines, and the fewest lines' worth of room that it takes.
+    Moves(Vec<Line>, usize),
+    Entries(Vec<Entry>),
+    /// In as many columns as fit.
+    Menu(Vec<Button>),
+    /// Running text in a panel, and its colour.
+    Note(String, Color32),
+    Graph(Graph),
+    Tally(Tally),
+    Progress(f32),
+    /// Room for typing so many lines.
+    TextBox(u8),
+}
+
+impl From<Button> for Item {
+    fn from(button: Button) -> Self {
+        Self::Buttons(vec![button])
+    }
+}
+
+impl Pen<'_> {
+    /// Draws downwards from the origin, and returns the height used.
+    pub fn items(&mut self, items: &[Item], width: f32, short: bool, seen: &Range<f32>) -> f32 {
+        let mut y = 0.0;
+        for item in items {
+            let at = Vec2::Y * y;
+            y += GAP
+                + match item {
+                    Item::Logo(name) => self.logo(name, boxed(at, vec2(width, if short { 56.0 } else { 138.0 }))),
+                    Item::Headline(text) => {
+                        self.paragraph(text, Type::display(32.0, theme::CREAM), at, width, Align::Centre) - 6.0
+                    }
+                    Item::Lead(text) => {
+                        self.paragraph(text, Type::body(17.0, theme::MUTED), at, width, Align::Centre) + 8.0
+                    }
+                    Item::Subhead(text) => {
+                        self.paragraph(text, Type::bold(17.0, theme::GOLD), at, width, Align::Left) - 7.0
+                    }
+                    Item::Text(text) => {
+                        self.paragraph(text, Type::body(17.0, theme::CREAM), at, width, Align::Left) + 4.0
+                    }
+                    Item::Footnote(text) => {
+                        self.paragraph(text, Type::body(14.0, theme::MUTED), at, width, Align::Left)
+                    }
+                    Item::Buttons(buttons) => {
+                        let row = boxed(at, vec2(width, if short { TARGET } else { TARGET + 4.0 }));
+                        buttons
+                            .iter()
+                            .zip(columns(row, buttons.len(), GAP))
+                            .for_each(|(button, rect)| self.button(button, rect));
+                        row.height()
+                    }
+                    Item::Settings(settings) => {
+                        self.grid(settings, (at, width, 250.0), |_, _, _| Setting::HEIGHT, Self::setting) + 8.0
+                    }
+                    Item::Cards(cards) => self.grid(cards, (at, width, 250.0), Self::card_height, Self::card),
+                    Item::Score(sides) => self.score(sides, boxed(at, vec2(width, 84.0))),
+                    Item::Ranks(ranks) => self.ranks(ranks, at, width) + 4.0,
+                    Item::Moves(lines, least) => {
+                        self.lines(lines, at, width, seen).max(*least as f32 * super::lists::LINE_HEIGHT)
+                    }
+                    Item::Entries(entries) => {
+                        self.grid(entries, (at, width, width), |_, _, _| Self::ENTRY_HEIGHT, Self::entry)
+                    }
+                    Item::Menu(buttons) => self.grid(buttons, (at, width, 200.0), |_, _, _| TARGET, Self::button),
+                    Item::Note(text, colour) => {
+                        self.paragraph(text, Type::body(15.0, *colour), at, width, Align::Left) - 2.0
+                    }
+                    Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
+                    Item::Tally(tally) => self.tally(tally, at, width),
+                    Item::Progress(share) => self.progress(*share, at, width),
+                    Item::TextBox(lines) => {
+                        let rect =
+                            boxed(at, vec2(width, 24.0 * f32::from(if short { 3.min(*lines) } else { *lines }) + 24.0));
+                        self.fill(rect, theme::CORNER, theme::RAISED);
+                        self.outline(rect, theme::CORNER, 2.0, theme::GOLD);
+                        self.text_box = Some(rect.inflate(-11.0));
+                        rect.height()
+                    }
+                };
+        }
+        y - GAP
+    }
+
+    /// Lays things out in rows of columns at least `least` wide, and returns the height used.
+    fn grid<T>(
+        &mut self,
+        things: &[T],
+        (corner, width, least): (Vec2, f32, f32),
+        height: impl Fn(&Self, &T, f32) -> f32,
+        draw: impl Fn(&mut Self, &T, Rect),
+    ) -> f32 {
+        const SPACE: f32 = 16.0;
+        let count = (((width + SPACE) / (least + SPACE)) as usize).clamp(1, things.len().max(1));
+        let mut y = 0.0;
+        for row in things.chunks(count) {
+            let each = (width + SPACE) / count as f32 - SPACE;
+            let tallest = row.iter().map(|thing| height(self, thing, each)).fold(0.0, f32::max);
+            let cells = columns(boxed(corner + Vec2::Y * y, vec2(width, tallest)), count, SPACE);
+            row.iter().zip(cells).for_each(|(thing, cell)| draw(self, thing, cell));
+            y += tallest + if count == 1 { GAP } else { SPACE };
+        }
+        y - GAP
+    }
+
+    fn logo(&mut self, name: &str, rect: Rect) -> f32 {
+        let lettering = rect.height().min(84.0);
+        if rect.height() > lettering {
+            let root = vec2(rect.center().x, rect.min.y + 56.0);
+            for stroke in craft::rams_horns() {
+                for pair in stroke.windows(2) {
+                    let [from, to] = [pair[0], pair[1]].map(|(point, _)| root + vec2(point.x, -point.y) * 56.0);
+                    self.add(egui::Shape::line_segment(
+                        [from, to].map(super::pen::pos),
+                        (pair[0].1 * 92.0, theme::GOLD),
+                    ));
+                    self.disc(to, pair[1].1 * 46.0, theme::GOLD);
+                }
+            }
+        }
+        let line = Rect { min: vec2(rect.min.x, rect.max.y - lettering), ..rect };
+        self.label(name, Type::display(0.86 * lettering, theme::CREAM), line, Align::Centre);
+        rect.height() - 6.0
+    }
+
+    fn score(&mut self, sides: &[(Side, String, u8); 2], rect: Rect) -> f32 {
+        for ((side, name, seeds), cell) in sides.iter().zip(columns(rect, 2, GAP)) {
+            self.outline(cell, theme::CORNER, 1.0, theme::EDGE);
+            let number = boxed(cell.min + Vec2::Y * 4.0, vec2(cell.width(), 50.0));
+            self.label(&seeds.to_string(), Type::display(38.0, theme::side_colour(*side)), number, Align::Centre);
+            let style = Type::body(15.0, theme::CREAM);
+            let width = self.measure(name, style, f32::INFINITY).x.min(cell.width() - 32.0) + 1.0;
+            let caption = boxed(vec2(cell.center().x - width / 2.0 + 9.0, cell.max.y - 30.0), vec2(width, 22.0));
+            self.emblem(*side, vec2(caption.min.x - 12.0, caption.center().y), 5.0);
+            self.label(name, style, caption, Align::Left);
+        }
+        rect.height() + 8.0
+    }
+}

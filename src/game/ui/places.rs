@@ -1,0 +1,124 @@
+//! Shares the screen between the board and what surrounds it.
+
+use bevy::prelude::*;
+
+use super::pen::boxed;
+use super::theme::TARGET;
+use crate::game::table::{Layout, Mood};
+use crate::rules::Side;
+
+/// Where each part goes. None of them overlaps another.
+pub struct Places {
+    pub board: Rect,
+    pub near_plate: Rect,
+    pub far_plate: Rect,
+    pub toolbar: Rect,
+    /// The status line or, on the analysis board, the panel.
+    pub status: Rect,
+    /// The status line again, for someone across a tablet.
+    pub far_status: Option<Rect>,
+}
+
+impl Places {
+    /// The arrangement that leaves the board largest.
+    pub fn choose(screen: Vec2, layout: &Layout) -> Self {
+        if screen.y > screen.x || screen.x < 560.0 {
+            return Self::stacked(screen);
+        }
+        let distance = |places: &Self| layout.framed(screen, places.board, Side::South, (Mood::Playing, 0.0)).distance;
+        let (bars, flanks) = (Self::bars(screen), Self::flanks(screen));
+        if distance(&flanks) < distance(&bars) { flanks } else { bars }
+    }
+
+    /// Each of two people across a tablet has a plate and a status line at their own edge.
+    pub fn facing(screen: Vec2) -> Self {
+        let room =
+            Rect::from_corners(Vec2::ZERO, screen).inflate(if screen.min_element() < 500.0 { -6.0 } else { -16.0 });
+        let plate = vec2((0.42 * room.width()).min(250.0), if screen.min_element() < 500.0 { 56.0 } else { 68.0 });
+        let near_plate = boxed(vec2(room.min.x, room.max.y - plate.y), plate);
+        let status = Rect::new(near_plate.max.x + 6.0, near_plate.min.y, room.max.x, room.max.y);
+        let turned = |rect: Rect| Rect::from_corners(screen - rect.min, screen - rect.max);
+        let mut board = Rect::new(2.0, room.min.y + plate.y + 6.0, screen.x - 2.0, near_plate.min.y - 6.0);
+        let toolbar = if screen.y > screen.x || board.height() < 280.0 {
+            board.max.y -= 62.0;
+            Rect::from_center_size(vec2(screen.x / 2.0, board.max.y + 34.0), vec2(room.width().min(440.0), 56.0))
+        } else {
+            board.max.x = room.max.x - 74.0;
+            Rect::from_center_size(vec2(room.max.x - 34.0, screen.y / 2.0), vec2(68.0, board.height().min(368.0)))
+        };
+        Self { board, near_plate, far_plate: turned(near_plate), toolbar, status, far_status: Some(turned(status)) }
+    }
+
+    /// A panel beside the board or below it, with the toolbar at its foot.
+    pub fn docked(screen: Vec2) -> Self {
+        let is_small = screen.min_element() < 500.0;
+        let room = Rect::from_corners(Vec2::ZERO, screen).inflate(if is_small { -6.0 } else { -14.0 });
+        let height = if is_small { 48.0 } else { 60.0 };
+        let (panel, mut board) = if screen.y > screen.x {
+            let top = room.max.y - (0.36 * screen.y).clamp(170.0, 400.0);
+            (Rect { min: vec2(room.min.x, top), ..room }, Rect::new(2.0, 0.0, screen.x - 2.0, top - 4.0))
+        } else {
+            let left = room.max.x - (0.3 * screen.x).clamp(284.0, 372.0).min(0.55 * screen.x);
+            (Rect { min: vec2(left, room.min.y), ..room }, Rect { max: vec2(left - 10.0, room.max.y), ..room })
+        };
+        let right = board.max.x.min(room.max.x);
+        let plate = vec2(((right - room.min.x) / 2.0 - 3.0).min(280.0), height);
+        board.min.y = room.min.y + height + 4.0;
+        let toolbar = Rect { min: vec2(panel.min.x, panel.max.y - 56.0), ..panel };
+        Self {
+            board,
+            near_plate: boxed(room.min, plate),
+            far_plate: boxed(vec2(right - plate.x, room.min.y), plate),
+            toolbar,
+            status: Rect { max: vec2(panel.max.x, toolbar.min.y - 4.0), ..panel },
+            far_status: None,
+        }
+    }
+
+    fn stacked(screen: Vec2) -> Self {
+        let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-6.0);
+        let plate = vec2((room.width() / 2.0 - 3.0).min(300.0), 56.0);
+        let tools = vec2(room.width().min(440.0), 56.0);
+        let toolbar = boxed(vec2(room.center().x - tools.x / 2.0, room.max.y - tools.y), tools);
+        let status = Rect::new(room.min.x, toolbar.min.y - 6.0 - TARGET, room.max.x, toolbar.min.y - 6.0);
+        Self {
+            board: Rect::new(2.0, room.min.y + plate.y + 6.0, screen.x - 2.0, status.min.y - 4.0),
+            near_plate: boxed(room.min, plate),
+            far_plate: boxed(vec2(room.max.x - plate.x, room.min.y), plate),
+            toolbar,
+            status,
+            far_status: None,
+        }
+    }
+
+    fn bars(screen: Vec2) -> Self {
+        let (margin, plate) = if screen.y < 500.0 { (8.0, vec2(200.0, 56.0)) } else { (20.0, vec2(260.0, 72.0)) };
+        let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-margin);
+        let tools = vec2((room.width() - plate.x - margin).min(392.0), plate.y.min(62.0));
+        let near_plate = boxed(vec2(room.min.x, room.max.y - plate.y), plate);
+        let beside = if screen.x > 1000.0 { plate.x + margin } else { 0.0 };
+        Self {
+            board: Rect::new(room.min.x, room.min.y + plate.y + 6.0, room.max.x, near_plate.min.y - 6.0),
+            near_plate,
+            far_plate: boxed(room.min, plate),
+            toolbar: boxed(vec2(room.max.x - tools.x, room.min.y), tools),
+            status: Rect::new(near_plate.max.x + margin, near_plate.min.y, room.max.x - beside, room.max.y),
+            far_status: None,
+        }
+    }
+
+    fn flanks(screen: Vec2) -> Self {
+        let Self { near_plate, far_plate, .. } = Self::bars(screen);
+        let margin = far_plate.min.x;
+        let tools = vec2(68.0, (screen.y - 2.0 * margin).min(368.0));
+        let toolbar = boxed(vec2(screen.x - margin - tools.x, (screen.y - tools.y) / 2.0), tools);
+        Self {
+            board: Rect::new(far_plate.max.x + 8.0, margin / 2.0, toolbar.min.x - 8.0, screen.y - margin / 2.0),
+            near_plate,
+            far_plate,
+            toolbar,
+            status: Rect::new(margin, far_plate.max.y + margin, far_plate.max.x, near_plate.min.y - margin),
+            far_status: None,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The desktop's text box, the one widget that is egui's own. The page has its own box instead.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, TextEdit};
+
+use super::pen::pos;
+use super::theme::{self, Type};
+use super::{Canvas, Controls, Screen, Screens};
+use crate::game::action::Action;
+use crate::game::platform::Pace;
+use crate::game::typing::Typing;
+
+pub fn show(
+    (canvas, controls, screens): (Res<Canvas>, Res<Controls>, Res<Screens>),
+    (mut typing, mut pace): (ResMut<Typing>, ResMut<Pace>),
+    mut actions: MessageWriter<Action>,
+    mut was_open: Local<bool>,
+) {
+    let (Some(Screen::Write(field)), Some(rect)) = (screens.top(), controls.text_box) else { return *was_open = false };
+    let is_new = !std::mem::replace(&mut *was_open, true);
+    if canvas.0.input(|input| !input.events.is_empty()) {
+        pace.keep_drawing();
+    }
+    if edit(&canvas.0, rect, &mut typing.text, field.is_long(), is_new) {
+        actions.write(Action::Accept);
+    }
+}
+
+/// Returns whether the text was accepted. A box that `is_new` takes no keys, for the one that opened it is among them.
+fn edit(context: &egui::Context, rect: Rect, text: &mut String, is_long: bool, is_new: bool) -> bool {
+    let (id, style) = (egui::Id::new("text box"), Type::body(17.0, theme::CREAM));
+    if is_new {
+        context.input_mut(|input| input.events.clear());
+        let mut state = egui::text_edit::TextEditState::default();
+        let end = egui::text::CCursor::new(text.chars().count());
+        let start = if is_long { end } else { egui::text::CCursor::new(0) };
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        state.store(context, id);
+    }
+    // In a long text Enter starts a line, as on the page.
+    let accepts = |input: &mut egui::InputState| {
+        input.consume_key(if is_long { Modifiers::COMMAND } else { Modifiers::NONE }, Key::Enter)
+    };
+    let accepted = context.input_mut(accepts);
+    context.memory_mut(|memory| {
+        if !memory.has_focus(id) {
+            memory.request_focus(id);
+        }
+    });
+    egui::Area::new(id.with("area")).fixed_pos(pos(rect.min)).constrain(false).fade_in(false).show(context, |ui| {
+        ui.set_width(rect.width());
+        ui.set_height(rect.height());
+        let visuals = ui.visuals_mut();
+        (visuals.text_cursor.blink, visuals.text_cursor.stroke.color) = (false, theme::GOLD);
+        (visuals.selection.bg_fill, visuals.selection.stroke.color) = (theme::EDGE, theme::CREAM);
+        egui::ScrollArea::vertical().animated(false).min_scrolled_height(0.0).max_height(rect.height()).show(
+            ui,
+            |ui| {
+                let edit = if is_long { TextEdit::multiline(text) } else { TextEdit::singleline(text) };
+                let edit =
+                    edit.id(id).font(style.font()).text_color(style.colour).frame(egui::Frame::NONE).lock_focus(true);
+                ui.add(
+                    edit.desired_width(rect.width())
+                        .desired_rows(1)
+                        .return_key(KeyboardShortcut::new(Modifiers::NONE, Key::Enter)),
+                );
+            },
+        );
+    });
+    accepted
+}
