@@ -488,6 +488,45 @@ position-same-number = The two tuzdyqs cannot both be number { $number }.
 position-no-stores = This game has no stores, so they must be 0-0.
 position-inner-rows = At least one inner row must have pucks.
 
+## Lessons and puzzles
+
+learn = Learn
+lesson = Lesson
+lesson-offer = New to { $game }?
+lesson-offer-detail = Learn it at the table, one move at a time. It takes a few minutes.
+lesson-relative = This lesson shows how the game differs from { $game }.
+take-lesson = Take the lesson
+skip-lesson = Skip it, and play
+step-of = Step { $step } of { $steps }
+lesson-finished = That is the whole lesson. You are ready to play.
+lesson-steps =
+    { $count ->
+        [one] A lesson of 1 step
+       *[other] A lesson of { $count } steps
+    }
+done = Done
+leave = Leave
+try-again = Try again
+skip-step = Skip
+about = About this game
+about-game = About { $game }
+diagram-before = Before
+diagram-after = After
+puzzles = Puzzles
+daily-puzzle = Today’s puzzle
+puzzle-number = Puzzle { $number }
+puzzle-kind = { $theme } · difficulty { $difficulty } of 5
+puzzles-solved = Solved: { $solved } of { $all }
+puzzle-wrong = That does not reach the goal. There is a better move.
+puzzle-go-on = Right so far. Keep going.
+puzzle-solved = Solved!
+next-puzzle = Next puzzle
+find-game = Find a game by any of its names
+no-such-game = No game goes by that name.
+hole-names = Kazakh names of the holes
+language = Language · Тіл · Язык
+language-system = Auto
+
 ## Notices
 
 notice-not-saved = Your game and settings cannot be saved, but you can play on. { $detail }

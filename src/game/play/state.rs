@@ -29,7 +29,7 @@ impl Mode {
 
 /// One thing that can be undone.
 #[derive(Clone, Copy)]
-enum Deed {
+pub(super) enum Deed {
     Move(Move),
     Agreement(Agreement),
 }
@@ -44,10 +44,10 @@ pub struct Match {
     /// What this has taken the place of, and will give way to.
     pub(super) parked: Option<Box<Match>>,
     pub(super) seen_from: Side,
-    position: Position,
-    plies: usize,
-    undone: Vec<Deed>,
-    reason_to_stop: Option<StopReason>,
+    pub(super) position: Position,
+    pub(super) plies: usize,
+    pub(super) undone: Vec<Deed>,
+    pub(super) reason_to_stop: Option<StopReason>,
     /// Differs after every change, so that an answer about an earlier state can be told and dropped.
     pub(super) revision: u64,
     /// Counts the changes to a study's record.

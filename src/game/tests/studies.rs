@@ -100,10 +100,15 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
 #[test]
 fn a_review_shows_its_progress_and_can_be_cancelled() {
     let mut rig = studying(SHEET);
-    rig.app.world_mut().write_message(rig.control(|control| control.label == "Review").action);
+    // A click takes frames, in which the review could finish.
+    let press = |rig: &mut Rig, label: &str| {
+        let action = rig.control(|control| control.label == label).action;
+        rig.app.world_mut().write_message(action);
+    };
+    press(&mut rig, "Review");
     rig.frames(1);
     assert!(rig.shows("Reviewing: 0 of 24"));
-    rig.app.world_mut().write_message(rig.control(|control| control.label == "Cancel").action);
+    press(&mut rig, "Cancel");
     rig.rest();
     assert!(rig.has("Review") && !rig.shows("Blunders"));
     rig.click("Review");
