@@ -6,6 +6,7 @@ mod duel;
 #[cfg(feature = "game")]
 mod play;
 mod progress;
+mod puzzles;
 mod query;
 mod replay;
 mod review;
@@ -45,6 +46,8 @@ enum Command {
     Replay(replay::Replay),
     /// Print the games in a file with their mistakes marked, and the better moves
     Review(review::ReviewFile),
+    /// List a game's puzzles and their solutions, as JSON
+    Puzzles(puzzles::Puzzles),
     /// Speak the UCI protocol on standard input and output
     Engine,
     /// Value every legal move of a position
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Perft(perft)) => perft.run(out),
         Some(Command::Replay(replay)) => replay.run(out),
         Some(Command::Review(review)) => review.run(out),
+        Some(Command::Puzzles(puzzles)) => puzzles.run(out),
         Some(Command::Engine) => uci::run(out),
         Some(Command::Analyse(analyse)) => analyse.run(out),
         Some(Command::Solve(solve)) => solve.run(out),

@@ -1,0 +1,291 @@
+### Otau’s lessons, puzzles and stories in English.
+### The Kazakh and Russian beside this file are model-written, and not yet checked by native speakers.
+###
+### A step’s texts must fit a phone: 150 characters at most. South’s row is not always the near one, so they say
+### “your row” and “the other row”, and give a hole’s number only on the steppe board, which shows it.
+
+## Tries that miss. Only these may take $count.
+
+miss-illegal = That move cannot be played here.
+miss-lit = Not that one. Play the lit hole.
+miss-lit-circle = Not that one. Start from the lit circle.
+miss-way = The right circle, but the wrong way round. Pick the other arrow.
+miss-reach = That ends somewhere else. Count the holes to the lit one, and remember that the first ball stays behind.
+miss-store = That does not end in your store. Count the places from each hole to it.
+miss-own-row = That ends on your own row, and takes nothing.
+miss-odd = That makes { $count }, an odd number, so it takes nothing.
+miss-count = That makes { $count }, which takes nothing.
+miss-nothing = That takes nothing. Follow each move to where it ends.
+miss-takes = That takes { $count }, but there is a better move.
+miss-loses = That loses the game at once. Try another move.
+miss-unsafe = Your opponent could still capture after that. Change the count in your lit hole.
+miss-can-move = That gives the other row a hole of two, so your opponent can move.
+
+## Togyzqumalaq
+
+lesson-togyzqumalaq-sow = A move lifts all the balls from one of your holes and sows them one by one, anticlockwise. Play your hole 1.
+lesson-togyzqumalaq-sow-done = The first ball went back into its own hole. The other eight went into holes 2 to 9.
+lesson-togyzqumalaq-cross = After your hole 9, sowing carries on along the other row. Find the move whose last ball lands in the lit hole.
+lesson-togyzqumalaq-cross-done = Five balls from hole 7: one stayed, and four went on. Where the last ball lands is what matters.
+lesson-togyzqumalaq-lone = A lone ball does not stay behind. Play the one in your hole 3.
+lesson-togyzqumalaq-lone-done = It moved on to the next hole, and left its own empty.
+lesson-togyzqumalaq-even = If your last ball makes an even number on the other row, you take that hole. The lit one holds five: make it six.
+lesson-togyzqumalaq-even-done = Six is even, so all six went to your kazan, where your winnings are kept.
+lesson-togyzqumalaq-odd = Balls lie in pairs, so an odd hole shows one on its own. Those are your targets. Take the biggest that you can reach.
+lesson-togyzqumalaq-odd-done = Eleven and your last ball made twelve. Look for the odd holes first, then count your way to them.
+lesson-togyzqumalaq-defend = Your odd holes are targets too. Their hole 8 is aimed at your eleven balls. Make that hole even.
+lesson-togyzqumalaq-defend-done = You made it twelve, so their last ball could only make thirteen, and took nothing.
+lesson-togyzqumalaq-defend-run = Running leaves one ball behind, and their last ball would make it two. Add a ball to that hole instead.
+lesson-togyzqumalaq-tuzdyq = Make exactly three on the other row, and that hole becomes your tuzdyq. The lit hole holds two.
+lesson-togyzqumalaq-tuzdyq-done = Tuzdyq! You took the three, and every ball that falls there is yours, even one that your opponent sows.
+lesson-togyzqumalaq-second = Three rules can bar a tuzdyq. You have one already: make three in the lit hole, and see what happens.
+lesson-togyzqumalaq-second-done = The three stay where they are, because a player may have only one tuzdyq. Yours still earned a ball on the way.
+lesson-togyzqumalaq-ninth = The second bar. This time you have no tuzdyq. Make three in their hole 9.
+lesson-togyzqumalaq-ninth-done = Nothing is taken: hole 9 can never be a tuzdyq.
+lesson-togyzqumalaq-same = The third bar: two tuzdyqs cannot share a number. Your opponent’s is your hole 4. Make yours where it is allowed.
+lesson-togyzqumalaq-same-done = Their hole 4 was barred, but hole 6 was free. Now you each have a tuzdyq.
+lesson-togyzqumalaq-same-barred = Three, but no tuzdyq: that is hole 4, the same number as your opponent’s.
+lesson-togyzqumalaq-majority = There are 162 balls, so 82 wins. Your kazan holds 76. Win the game.
+lesson-togyzqumalaq-majority-done = Six more made 82, and the game is yours. At 81 each it would be a draw.
+lesson-togyzqumalaq-atsyrau = A player with nothing to sow is in atsyrau, and the game ends. Leave the other row empty.
+lesson-togyzqumalaq-atsyrau-done = Atsyrau! The balls left on your row went to your kazan, and you win by 84 to 78.
+lesson-togyzqumalaq-atsyrau-left = Your opponent still has a ball to move. Take it.
+lesson-togyzqumalaq-notation = A move is written as two digits: the hole where it starts, then the hole where it ends. Play 76.
+lesson-togyzqumalaq-notation-done = In full that is 76(10): after a capture, your kazan’s total follows in brackets. An x marks a new tuzdyq.
+lesson-togyzqumalaq-notation-digit = The first digit is the hole to play, so 76 starts from your hole 7.
+lesson-togyzqumalaq-trap = Look before you take. Two moves capture here, but one of them lets your opponent make a tuzdyq. Play the other.
+lesson-togyzqumalaq-trap-done = Four instead of ten, but no tuzdyq for them. Beware of leaving two balls in a hole that your opponent can reach.
+lesson-togyzqumalaq-trap-sprung = That takes ten, but leaves two in your hole 6, and their hole 9 reaches it for a tuzdyq.
+lesson-togyzqumalaq-fork = Attack two holes at once, and only one can be saved. Find the quiet move that aims your 7 and 8 at the lit holes.
+lesson-togyzqumalaq-fork-done = They saved the big hole, but your 7 still reaches their 2. Now you know enough for a real game.
+lesson-togyzqumalaq-fork-escape = That is easy to parry. Your holes 7 and 8 each need one more ball.
+
+## Bestemshe
+
+lesson-bestemshe-sow = This is Togyzqumalaq with five holes of five. Play your hole 1: the first ball stays, and the rest go on.
+lesson-bestemshe-sow-done = One ball in each hole, anticlockwise. A lone ball would just move on to the next.
+lesson-bestemshe-even = Captures are the same: make an even number on the other row with your last ball. Find the move that does.
+lesson-bestemshe-even-done = Five became six, and all six went to your kazan.
+lesson-bestemshe-three = Here is the difference. Make three in the lit hole.
+lesson-bestemshe-three-done = Nothing happens: Bestemshe has no tuzdyq, so three is just an odd number.
+lesson-bestemshe-majority = With 50 balls, 26 wins. You have 22. Finish the game.
+lesson-bestemshe-majority-done = Four more made 26, over half of the balls.
+
+## Kozdatu
+
+lesson-kozdatu-sow = This is Togyzqumalaq with seven holes of seven. Play your hole 1: the first ball stays, and the rest go on.
+lesson-kozdatu-sow-done = One ball in each hole, anticlockwise. A lone ball would just move on to the next.
+lesson-kozdatu-even = Captures are the same: make an even number on the other row with your last ball. Find the move that does.
+lesson-kozdatu-even-done = Seven became eight, and all eight went to your kazan.
+lesson-kozdatu-three = Here is the difference. Make three in the lit hole.
+lesson-kozdatu-three-done = Nothing happens: Kozdatu has no tuzdyq, so three is just an odd number.
+lesson-kozdatu-majority = With 98 balls, 50 wins. You have 44. Finish the game.
+lesson-kozdatu-majority-done = Six more made 50, over half of the balls.
+
+## Ayo
+
+lesson-ayo-sow = A move lifts all the seeds from one of your holes and sows them one by one, anticlockwise. Play the lit hole.
+lesson-ayo-sow-done = One seed fell in each of the next four holes, round the corner and on to the other row.
+lesson-ayo-two = If your last seed makes two on the other row, you take them. Find the move that ends in the lit hole.
+lesson-ayo-two-done = One and your last seed made two, and both went to your store.
+lesson-ayo-three = Making three captures as well, but no other number does. Find the capture.
+lesson-ayo-three-done = Two became three. Holes of one or two are the ones to hunt.
+lesson-ayo-chain = After a capture, the hole before it is taken too if it holds two or three, and so on backwards. Take as many as you can.
+lesson-ayo-chain-done = Three holes in one move: seven seeds. The chain stopped at the hole of five.
+lesson-ayo-defend = Your opponent’s lit hole is aimed at your lit pair. Move the pair away, or add a seed to it.
+lesson-ayo-defend-done = Their last seed made neither two nor three, so it took nothing.
+lesson-ayo-lap = A big hole goes right round the board. Play the lit hole, and watch where its thirteen seeds fall.
+lesson-ayo-lap-done = The lap sowed the lifted hole too. An empty hole on the other row got two seeds, and you took them.
+lesson-ayo-feed = The other row is empty. If you can give your opponent seeds, you must. Find the move that does.
+lesson-ayo-feed-done = That is called feeding. No other move was allowed.
+lesson-ayo-mercy = Nor may you take every seed on the other row, if another move leaves one. Find the capture that is allowed.
+lesson-ayo-mercy-done = You took two and left two. The longer move would have emptied their row, so it was barred.
+lesson-ayo-end = If you cannot feed an empty row, any move will do, and the game ends. Play one.
+lesson-ayo-end-done = Each player keeps their own row, and the larger store wins: yours, by 25 to 23.
+
+## Oware
+
+lesson-oware-sow = Oware is sown like Ayo, and takes twos and threes in the same way. Play the lit hole.
+lesson-oware-sow-done = One seed in each hole, anticlockwise. As in Ayo, you must feed an empty row if you can.
+lesson-oware-lap = The first difference shows when a move goes right round the board. Play the lit hole, with its twelve seeds.
+lesson-oware-lap-done = The lap skipped the lifted hole. The last seed then made three on the other row, and took them.
+lesson-oware-slam = The lit hole would capture every seed on the other row: a grand slam. Ayo bars that move, but here you may try it.
+lesson-oware-slam-done = A grand slam is legal, but it takes nothing.
+lesson-oware-majority = The first to 25 wins at once. You have 20. Find the chain of twos and threes that ends the game.
+lesson-oware-majority-done = A three, and the two before it, made 25.
+
+## Yamichki
+
+lesson-yamichki-sow = Your eight circles form a loop. A move leaves one puck in each circle along it. Sow the lit circle anticlockwise.
+lesson-yamichki-sow-done = The last puck landed in an empty circle, and that ends your turn.
+lesson-yamichki-direction = You choose the direction afresh on every turn. This time, sow the lit circle clockwise.
+lesson-yamichki-direction-done = Either way, your pucks never leave your own loop.
+lesson-yamichki-relay = If the last puck lands among others, you gather them all and go on. Sow the lit circle anticlockwise.
+lesson-yamichki-relay-done = That was a relay. It goes on in the same direction until a last puck finds an empty circle.
+lesson-yamichki-capture = Your inner row is the one beside the aisle. A relay from there captures. Sow the lit circle anticlockwise.
+lesson-yamichki-capture-done = You landed among pucks in your inner row, so the two facing them joined yours, and you sowed on.
+lesson-yamichki-win = Empty the other inner row, and you win. Only the lit circle is left. End a move in your circle that faces it.
+lesson-yamichki-win-done = Their inner row is empty, so you win at once, however many pucks are in their outer row.
+lesson-yamichki-keep = If your own inner row is empty after your turn, you lose. Sow the lit circle in the direction that keeps you in the game.
+lesson-yamichki-keep-done = Both pucks stayed in your inner row. The other way would have carried them out of it.
+lesson-yamichki-keep-empty = That leaves your own inner row empty, and loses the game.
+lesson-yamichki-guard = Your whole inner row is in the lit circle, and your opponent can take it next turn. Find the move that guards against that.
+lesson-yamichki-guard-done = Now no single move can clear your inner row. Pucks that are spread out are harder to take.
+lesson-yamichki-guard-open = Your opponent could still clear your inner row in one turn. Spread the lit pucks along it.
+
+## Adji-boto
+
+lesson-adji-boto-unplayed = As in Togyzqumalaq, the first seed stays. But holes not yet played, marked with a dot, must go first. Play your last one.
+lesson-adji-boto-unplayed-done = Now you may choose freely, except that a lone seed can never move.
+lesson-adji-boto-ahead = You capture the hole after your last seed, if it holds 1, 3 or 5. Stop just short of the lit hole.
+lesson-adji-boto-ahead-done = Your last seed fell one hole before the three, and took them.
+lesson-adji-boto-chain = The capture runs on forwards while holes hold 1, 3 or 5, even on your own row. Take as many as you can.
+lesson-adji-boto-chain-done = Three, five and one: nine seeds, all from your own row.
+lesson-adji-boto-pass = A player with only lone seeds must pass. Move so that your opponent has to.
+lesson-adji-boto-pass-done = They pass, and you go on. When neither can move, each keeps their own row and the larger store wins.
+lesson-adji-boto-miss = That takes nothing: the hole after your last seed does not hold 1, 3 or 5.
+
+## Tihbat
+
+lesson-tihbat-sow = Tihbat is sown like Togyzqumalaq, but on just four holes. Play the lit one: the first pebble stays.
+lesson-tihbat-sow-done = On so small a board, sowing soon comes round to its own hole again.
+lesson-tihbat-own = An even number captures on either row, your own included. Find the capture.
+lesson-tihbat-own-done = You made four on your own row, and took them.
+lesson-tihbat-limit = Only 2, 4, 6 or 8 can be taken. Both moves make an even number here. Play the one that captures.
+lesson-tihbat-limit-done = Eight is the most that one move can take.
+lesson-tihbat-limit-ten = That makes ten, which is even but too many to take.
+lesson-tihbat-majority = With 28 pebbles, 15 wins. You have 13. Finish the game.
+lesson-tihbat-majority-done = Two more made 15, over half of the pebbles.
+
+## Um dyar
+
+lesson-um-dyar-sow = Um dyar is sown like Togyzqumalaq, and has no tuzdyq. Play the lit hole: the first pebble stays.
+lesson-um-dyar-sow-done = The last pebble made seven, an odd number, so it took nothing.
+lesson-um-dyar-own = An even number captures on either row, your own included. Find the capture.
+lesson-um-dyar-own-done = You made six on your own row, and took them.
+lesson-um-dyar-limit = You may take no more than a hole starts with: six. Two moves make an even number here. Play the one that captures.
+lesson-um-dyar-limit-done = Two, four and six can be taken. A bigger heap is safe.
+lesson-um-dyar-limit-eight = That makes eight, which is even but too many to take.
+lesson-um-dyar-majority = With 72 pebbles, 37 wins. You have 33. Finish the game.
+lesson-um-dyar-majority-done = Four more made 37, over half of the pebbles.
+
+## Zacoc
+
+lesson-zacoc-sow = Zacoc is like Tihbat, with three holes each. Play the lit hole: the first pebble stays.
+lesson-zacoc-sow-done = The last pebble made five, an odd number, so it took nothing.
+lesson-zacoc-own = Any even number captures, on either row, however large. Find the capture.
+lesson-zacoc-own-done = Twelve, from your own row. In Tihbat that would have been too many.
+lesson-zacoc-majority = With 42 pebbles, 22 wins. You have 18. Finish the game.
+lesson-zacoc-majority-done = Four more made 22, over half of the pebbles.
+
+## Piç
+
+lesson-pic-sow = Piç is sown like Togyzqumalaq, except that a lone pebble cannot move. Play the lit hole.
+lesson-pic-sow-done = You made six on the other row, but even numbers take nothing here.
+lesson-pic-claim = The only capture is to make exactly three on the other row. Any hole will do, even the last. Find the move.
+lesson-pic-claim-done = You took the three and claimed the hole. Like a tuzdyq, it gives you every pebble that falls there.
+lesson-pic-again = You may claim as many holes as you can. Claim a second.
+lesson-pic-again-done = Two of their three holes now work for you.
+lesson-pic-pass = A player with only lone pebbles must pass. Move so that your opponent has to.
+lesson-pic-pass-done = They pass, and you go on. When neither can move, each keeps their own row and the larger store wins.
+
+## Kalah
+
+lesson-kalah-sow = Kalah is sown like Ayo, but your own store gets a seed as you pass it. Play the lit hole.
+lesson-kalah-sow-done = One seed fell in your store, and is yours to keep. Your opponent’s store is always skipped.
+lesson-kalah-again = If the last seed falls in your store, you move again. Find the move that ends there.
+lesson-kalah-again-done = Four seeds, four places, and it is still your turn.
+lesson-kalah-capture = End in an empty hole of your own, and you take that seed and those facing it. Capture the lit hole on the other row.
+lesson-kalah-capture-done = Your last seed and the six facing it went to your store.
+lesson-kalah-capture-miss = That takes nothing. Your last seed must land in the empty lit hole.
+lesson-kalah-end = The game ends as soon as either row is empty. Play your last seed.
+lesson-kalah-end-done = Your opponent keeps what is left on their row, but you still win, by 25 to 23.
+
+## Mangala
+
+lesson-mangala-again = Mangala is like Kalah, but the first seed stays in its hole. End in your store to earn another move.
+lesson-mangala-again-done = One seed stayed, and the last reached your store. A lone seed would just move on.
+lesson-mangala-even = Kalah’s capture from an empty hole still works. So does making an even number on the other row: try that.
+lesson-mangala-even-done = Three became four, and all four went to your store.
+lesson-mangala-end = Here it pays to empty your row first. You are three behind. Play your last seed.
+lesson-mangala-end-done = You take all that is left on the other row, and win by 27 to 21.
+
+## Puzzles. In goal-take, $count is what must be won; in goal-moves, it is how many moves the solver has.
+
+goal-win = Win the game.
+goal-force = Set up a win that cannot be stopped.
+goal-take = Add at least { $count } to your store.
+goal-tuzdyq = Make a tuzdyq.
+goal-survive = Every move but one loses. Find it.
+goal-guard = Leave your opponent nothing to capture.
+goal-moves =
+    { $count ->
+        [one] You have one move.
+       *[other] You have { $count } moves.
+    }
+
+theme-defence = Defence
+theme-tuzdyq = Tuzdyq
+theme-starving = Out of moves
+theme-patience = Patience
+theme-sacrifice = Sacrifice
+theme-chain = Chain
+theme-relay = Relay
+theme-lap = Full lap
+theme-quiet = Quiet move
+theme-capture = Capture
+
+## The steppe board’s holes, by their Kazakh names
+
+hole-name-1 = Art
+hole-name-2 = Tektūrmas
+hole-name-3 = At ötpes
+hole-name-4 = Atsyratar
+hole-name-5 = Bel
+hole-name-6 = Belbasar
+hole-name-7 = Qandyqaqpan
+hole-name-8 = Kökmoiyn
+hole-name-9 = Mañdai
+
+## About each game. The aliases are words to search by, and are never shown.
+
+togyzqumalaq-story = Togyzqumalaq is Kazakhstan’s national game, and is played across Central Asia, in Altai, Khakassia and Tuva, and in western Mongolia and neighbouring China. Its origin is disputed: one account makes it 4,000 years old, another traces it to the Golden Horde, and others say that it came along the Silk Road or with Islam. One stone board is said to be over 500 years old. Today it is a sport with a federation and Elo ratings, a championship since 1974 and a President’s Cup since 1998. Players rise from fourth degree to Master of Sports of International Class.
+bestemshe-story = Bestemshe is a smaller form of Togyzqumalaq, Kazakhstan’s national game. Each player has five holes of five balls, where the full game has nine of nine. It keeps the sowing and the even captures, so what you learn here carries over. It is played without a tuzdyq, though some descriptions keep one.
+kozdatu-story = Kozdatu is one of the smaller forms of Togyzqumalaq, Kazakhstan’s national game. With seven holes of seven balls, it stands halfway between Bestemshe and the full board. It has even captures and no tuzdyq. Our rules for it rest on a single source.
+ayo-story = Ayò is this game’s name among the Yoruba of Nigeria, who use it for other games too. The Igbo call it okwe, after a tree that supplies the pieces, and in Ghana it is wari. Our rules follow a Scout handbook of 1985, which dates the game to the second century BC. That book reports old boards at the pyramid of Menkaure, in a cave in Sri Lanka and in Suriname. To play, you need only 48 beans and twelve holes in the ground, or an egg box.
+oware-story = Oware is played in Ghana, where it is also called wari, and in the Caribbean. It is a close relative of Ayo, with the same twelve holes, 48 seeds and captures of twos and threes. Otau plays it by the Abapa rules, which tournaments use. Like every game here it belongs to the mancala family, whose name comes from the Arabic for “to move”.
+yamichki-story = Yamichki means “little holes”. At Slatino, near Kyustendil in Bulgaria, a clay board was found with sixteen holes, four by four on a truncated pyramid. It has been dated to the first half of the fifth millennium BC, and its rules are lost. The Erasmus+ project START borrowed a simple mancala rule for it, and made it a floor sport for people with disabilities. Players push pucks with a stick, singly or in pairs, from outside the court or from the aisle between the two sides.
+adji-boto-story = Adji-boto comes from Suriname, in South America, where Herskovits recorded it in 1929. Far as that is from the steppe, it is sown like Togyzqumalaq, with the first seed left behind. Its capture is quite different, and looks at the hole after the last seed. The sources disagree about how it ends.
+tihbat-story = Tihbat is a Moroccan game, recorded by Kinast. With two holes a side, it has the smallest board in Otau. It is sown like Togyzqumalaq, with the first pebble left behind. The record leaves gaps, so lone pebbles and the ending follow that game too.
+um-dyar-story = Um dyar is played in Western Sahara and Mauritania, and Béart recorded it in 1955. Its board comes in many sizes, from two holes a side to eight. It is sown like Togyzqumalaq, with the first pebble left behind. Where the record is silent, on lone pebbles and the ending, we follow that game too.
+zacoc-story = Zacoc, also called Hefari, is a Moroccan game recorded by Víktor Bautista i Roca. It is sown like Togyzqumalaq, with the first pebble left behind. The size of its board was not recorded, so what you play here is a reconstruction. It borrows three holes of seven from Modiar, its nearest Moroccan relative.
+pic-story = Piç comes from Turkey, and Metin And recorded it in 1979. It is sown like Togyzqumalaq, and its only capture works like a tuzdyq with no bars. Tradition allows up to five players; Otau has the form for two. The sources disagree on whether a lone pebble may move.
+kalah-story = Kalah is the game that shops round the world sell as Mancala. That word comes from the Arabic for “to move”, and properly names the whole family of sowing games. Kalah stands out by sowing into the store, which can earn several moves in a row. Otau plays it by the common shop rules.
+mangala-story = Mangala is a Turkish game, played here by its modern rules and for a single set. Like Togyzqumalaq, it leaves the first seed behind and captures even numbers. Like Kalah, it sows into the store and gives extra moves. Its ending is its own: whoever empties their row takes what is left on the other.
+
+togyzqumalaq-names = Тоғызқұмалақ · Тогуз коргоол · Тогызкумалак · Toguz kumalak
+togyzqumalaq-aliases = togyzqumalaq togyzkumalak togyz qumalaq toguz kumalak korgool тоғызқұмалақ тоғыз құмалақ тогызкумалак тогуз коргоол кумалак
+bestemshe-names = Бестемше
+bestemshe-aliases = bestemshe бестемше
+kozdatu-names = Kozdatu
+kozdatu-aliases = kozdatu qozdatu қоздату коздату
+ayo-names = Ayò · Okwe · Wari
+ayo-aliases = ayo ayò okwe wari айо окве вари
+oware-names = Oware · Wari
+oware-aliases = oware abapa wari овари оваре абапа вари
+yamichki-names = Ямички
+yamichki-aliases = yamichki iamichki jamichki ямички
+adji-boto-names = Adji-boto
+adji-boto-aliases = adji-boto adji boto аджи-бото аджи бото
+tihbat-names = Tihbat
+tihbat-aliases = tihbat тихбат
+um-dyar-names = Um dyar
+um-dyar-aliases = um-dyar um dyar ум дьяр ум-дьяр дияр
+zacoc-names = Zacoc · Hefari
+zacoc-aliases = zacoc hefari закок хефари
+pic-names = Piç
+pic-aliases = piç pic pich пич
+kalah-names = Kalah · Mancala
+kalah-aliases = kalah mancala mankala калах манкала
+mangala-names = Mangala
+mangala-aliases = mangala мангала

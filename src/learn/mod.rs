@@ -1,0 +1,22 @@
+//! Lessons and puzzles, as data. Their words are Fluent keys, which `assets/text/learn` gives in each language.
+//!
+//! ```
+//! use otau::learn;
+//! use otau::rules::Variant;
+//!
+//! let step = &learn::lesson(Variant::Ayo).steps[0];
+//! assert!(step.accepts(step.answer()));
+//!
+//! let (game, index) = learn::daily(20_000);
+//! let puzzle = &learn::puzzles(game)[index];
+//! assert!(puzzle.position.check(puzzle.solution[0]).is_ok());
+//! ```
+
+mod goal;
+mod lesson;
+mod miss;
+mod puzzle;
+
+pub use goal::{Goal, Theme};
+pub use lesson::{Diagrams, Lesson, Step, lesson};
+pub use puzzle::{PUZZLE_GAMES, Puzzle, daily, puzzles};
