@@ -95,7 +95,12 @@ impl Assessment {
         let larger = |one: &Course, than: &Course, side| {
             one.largest[side].filter(|&(count, _)| than.largest[side].is_none_or(|(other, _)| count > other))
         };
-        let capture = match (given + forgone >= 2, given >= forgone) {
+        // A capture is the reason only if it makes up most of what was lost.
+        let least = match (self.best.score, self.played.score) {
+            (Score::Lead(best), Score::Lead(played)) => 2.max((best - played) / 150),
+            _ => 2,
+        };
+        let capture = match (given + forgone >= least, given >= forgone) {
             (false, _) => None,
             (true, true) => larger(&played, &best, other).map(|(count, hole)| Reason::AllowedCapture(hole, count)),
             (true, false) => larger(&best, &played, mover).map(|(count, hole)| Reason::MissedCapture(hole, count)),

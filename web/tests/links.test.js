@@ -25,7 +25,7 @@ test("a damaged link gets a notice, stays text, and leaves the saved game alone"
   const visit = await Visit.prepare(t);
   const { position } = await visit.open("#game%3Doware%26plies%3D2%26moves%3D4-2");
   assert.equal(position, "5,4,4,0,5,5/5,0,5,5,5,5 0-0 S");
-  const saved = () => visit.page.evaluate(() => localStorage["otau.game"]);
+  const saved = () => visit.page.evaluate(() => JSON.parse(localStorage["otau.game"]).data.record);
   const before = await saved();
   const opened = await visit.open("#game=<img id=planted>%E0&plies=0&moves=");
   assert.deepEqual([opened.screen, opened.position, await saved()], ["title", position, before]);

@@ -20,7 +20,7 @@ impl Folder {
     /// What is not there is no trouble.
     fn unless_missing<T>(&self, done: io::Result<T>) -> Result<Option<T>, String> {
         match done {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             done => done.map(Some).map_err(|cause| self.blame(&cause)),
         }
     }

@@ -23,8 +23,9 @@ fn folder_with_a_game() -> (tempfile::TempDir, String) {
     (folder, text)
 }
 
+/// All of the saved game but its id, which each run renews.
 fn saved(folder: &Path) -> String {
-    fs::read_to_string(folder.join("game.json")).unwrap()
+    fs::read_to_string(folder.join("game.json")).unwrap().split_once(",\"id\"").unwrap().0.to_owned()
 }
 
 #[test]

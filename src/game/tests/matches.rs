@@ -67,8 +67,10 @@ fn names_and_the_series_follow_the_players_when_they_swap_sides() {
         rig.write(name);
     }
     rig.clicks(&["Back", "Kalah", "Menu", "Resign", "Resign"]);
+    rig.rest();
     assert!(rig.shows("Дана { $x } wins"));
     rig.clicks(&["Rematch", "Menu", "Offer a draw", "Agree"]);
+    rig.rest();
     assert!(rig.shows("Series: Дана { $x } 1½–½ Aigerim"));
     assert_eq!(rig.get::<Match>().record().player(Side::North), Some("Aigerim"));
 }

@@ -68,7 +68,7 @@ fn draw(world: &mut World) {
     };
     world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
     let text = |clipped: egui::epaint::ClippedShape| match clipped.shape {
-        egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
+        egui::Shape::Text(text) if !text.galley.is_empty() => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
         _ => None,
     };
     world.resource_mut::<Glass>().texts = output.shapes.into_iter().filter_map(text).collect();

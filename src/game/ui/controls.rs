@@ -192,7 +192,9 @@ impl Focus {
             let gap = offset.abs() - from.half_size() - to.half_size();
             let ahead = offset.dot(heading) > 1.0 && gap.dot(heading.abs()) > -8.0;
             let aside = gap.max(Vec2::ZERO).dot(heading.perp().abs());
-            ahead.then(|| offset.dot(heading) + 3.0 * aside + 0.01 * offset.length())
+            // One that is straight ahead comes before any that is off to the side.
+            let detour = if aside > 0.0 { 400.0 + 3.0 * aside } else { 0.0 };
+            ahead.then(|| offset.dot(heading) + detour + 0.01 * offset.length())
         };
         let costs = controls.focusable().filter_map(|control| Some((cost(control.rect)?, control.id)));
         let nearest = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id);

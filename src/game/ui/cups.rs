@@ -5,10 +5,12 @@ use bevy_egui::egui::{self, Id};
 
 use super::icons::Icon;
 use super::pen::{Align, Pen};
+use super::phrases::shortened;
 use super::theme::{self, Type};
 use super::view::View;
 use super::{Control, Role, Shortcut};
 use crate::game::action::Action;
+use crate::game::play::Mode;
 use crate::game::study::Edit;
 use crate::game::table::{Spot, Table, facing};
 use crate::rules::{Direction, Hole, Move, Place, Side};
@@ -98,16 +100,18 @@ impl Pen<'_> {
 
     fn name_tag(&mut self, view: &View, spot: &Spot, side: Side) {
         let numeral = view.numeral();
-        let name = (view.name(side), Type::body((0.8 * numeral.size).round().max(12.0), theme::CREAM));
+        let first_name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
+        let name = (first_name, Type::body((0.8 * numeral.size).round().max(12.0), theme::CREAM));
         let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
         let height = (1.5 * numeral.size).round();
         let [name_width, count_width] =
             [&name, &count].map(|(text, style)| self.measure(text, *style, f32::INFINITY).x + 0.3 * height);
-        // Where the screen's edge would push the tag over its store, the emblem alone says whose it is.
+        // Where the screen's edge or a panel leaves the tag no room, the emblem alone says whose it is.
         let [full, short] =
             [name_width, 0.2 * height].map(|name| view.label_box(spot, vec2(height + name + count_width, height)));
         let rim = view.lens.project((spot.hollow.centre + spot.label_side * spot.hollow.half_size()).extend(0.0));
-        let rect = if full.contains(rim) { short } else { full };
+        let has_panel = view.game.mode() != Mode::Game && view.lens.screen.x > view.lens.screen.y;
+        let rect = if full.contains(rim) || has_panel { short } else { full };
         self.fill(rect.inflate(1.0), height, theme::EDGE);
         self.fill(rect, height, theme::INK);
         self.facing(view.is_across(side), rect.center(), |pen| {

@@ -32,7 +32,9 @@ impl Pen<'_> {
             self.ring(view, played, 3.0, theme::CORAL);
             self.glow(view, better.into(), theme::GOLD, 0.5);
             self.ring(view, better, 3.0, theme::BRIGHT_GOLD);
-            self.tag(grade.mark(), style, view.centre(played) - Vec2::Y * 1.5 * style.size, theme::CORAL);
+            let spot = view.board.layout.spot(played);
+            let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
+            self.tag(grade.mark(), style, view.lens.project(rim.extend(0.0)), theme::CORAL);
         }
         let values = if view.settings.values { view.study.values(&view.game) } else { &[] };
         for report in values {
