@@ -1,0 +1,729 @@
+### Otau in Russian. The text is model-written, and not yet checked by native speakers.
+###
+### en.ftl says which arguments a message gets. $name, $game, $rank, $hole and $move stand where they need no case and
+### no gender. `pieces` and `piece-one` are nominative, and `piece-many` is genitive plural.
+
+app-name = Otau
+tagline = Тринадцать игр с посевом — от степи до саванны
+
+## Buttons
+
+play = Играть
+continue = Продолжить
+new-game = Новая партия
+settings = Настройки
+quit = Выйти
+back = Назад
+resume = Продолжить
+undo = Отменить
+redo = Вернуть
+hint = Совет
+moves = Ходы
+rules = Правила
+menu = Меню
+offer-draw = Предложить ничью
+stop-and-count = К подсчёту
+resign = Сдаться
+flip = Повернуть доску
+copy-link = Копировать ссылку
+to-title = Главное меню
+rematch = Реванш
+another-game = Другая игра
+see-board = Доска
+see-result = Итог
+cancel = Отмена
+agree = Согласиться
+play-on = Играть дальше
+dismiss = Закрыть
+less = Меньше
+more = Больше
+anticlockwise = Сеять против часовой стрелки
+clockwise = Сеять по часовой стрелке
+
+## The picker
+
+choose-game = Выберите игру
+opponent = Соперник
+opponent-computer = Компьютер
+opponent-friend = Друг
+level = Уровень
+level-with-rank = { $level } · { $rank }
+level-1 = Новичок
+level-2 = 4-й разряд
+level-3 = 3-й разряд
+level-4 = 2-й разряд
+level-5 = 1-й разряд
+level-6 = Кандидат в мастера
+level-7 = Мастер
+level-8 = Международный мастер
+side = Ваш ход
+side-first = Первый
+side-second = Второй
+
+## Settings
+
+on = Вкл.
+off = Выкл.
+speed = Скорость посева
+speed-slow = Низкая
+speed-normal = Обычная
+speed-fast = Высокая
+preview = Показывать конец хода
+effects-volume = Звуки
+ambience-volume = Звуковой фон
+volume =
+    { $percent ->
+        [0] Выкл.
+       *[other] { $percent }%
+    }
+text-size = Размер текста
+size-normal = Обычный
+size-large = Крупный
+size-largest = Огромный
+quality = Качество графики
+quality-auto = Авто
+quality-low = Низкое
+quality-high = Высокое
+two-taps = Ход на сенсорном экране
+taps-two = Два касания
+taps-one = Одно касание
+reduced-motion = Меньше анимации
+keys = Клавиши
+keys-help =
+    Цифры от 1 до 9 — ход из лунки. Стрелки и Tab переводят фокус, Enter нажимает.
+    U — отменить ход, R — вернуть, H — совет, M — список ходов, F — повернуть доску, F1 — правила, Esc — меню.
+    В анализе стрелки влево и вправо, Home и End листают партию, а C добавляет комментарий. Ctrl+V открывает скопированную партию.
+
+## At the table
+
+name-you = Вы
+name-computer = Компьютер
+name-south = Юг
+name-north = Север
+cup-label = { $name }, лунка { $number }: { $count }
+turn-to-move =
+    { $who ->
+        [you] Ваш ход
+       *[other] Ходит
+    }
+turn-thinking = Думает…
+turn-sowing = Посев…
+no-moves = Ходов пока не было.
+
+piece-one =
+    { $piece ->
+        [ball] камешек
+        [pebble] камешек
+        [puck] шайба
+       *[seed] зерно
+    }
+piece-many =
+    { $piece ->
+        [ball] камешков
+        [pebble] камешков
+        [puck] шайб
+       *[seed] зёрен
+    }
+pieces =
+    { $count } { $count ->
+        [one] { piece-one }
+        [few]
+            { $piece ->
+                [ball] камешка
+                [pebble] камешка
+                [puck] шайбы
+               *[seed] зерна
+            }
+       *[many] { piece-many }
+    }
+
+first-move-prompt =
+    { $piece ->
+        [puck] Выберите круг со светлым числом.
+       *[other] Выберите лунку со светлым числом.
+    }
+choose-direction = В какую сторону? Выберите стрелку.
+finding-hint = Ищем хороший ход…
+hint-shown = Попробуйте подсвеченный ход.
+took =
+    { $who ->
+        [you] Вы берёте
+       *[other] { $name } берёт
+    } { $piece ->
+        [puck]
+            { $count ->
+                [one] { $count } шайбу
+               *[other] { pieces }
+            }
+       *[other] { pieces }
+    }.
+made-tuzdyq =
+    { $who ->
+        [you] Туздык! Каждый камешек, попавший туда, теперь ваш.
+       *[other] Туздык! Всё, что туда попадёт, теперь получает { $name }.
+    }
+claimed-heap =
+    { $who ->
+        [you] Вы захватили лунку: всё, что в неё попадёт, ваше.
+       *[other] { $name } захватывает лунку и всё, что в неё попадёт.
+    }
+extra-turn =
+    { $who ->
+        [you] Последнее зерно попало в ваш амбар: ходите ещё раз.
+       *[other] Последнее зерно попало в амбар: { $name } ходит ещё раз.
+    }
+passed =
+    { $who ->
+        [you] Вам нечем ходить, и вы пропускаете ход.
+       *[other] Ходить нечем, и { $name } пропускает ход.
+    }
+must-feed = Чужой ряд пуст, поэтому ход должен дойти до него.
+refused-second-tuzdyq = Три, но не туздык: он у игрока может быть только один.
+refused-last-hole = Три, но не туздык: последняя лунка им не бывает.
+refused-same-number = Три, но не туздык: такой номер уже у другого туздыка.
+refused-grand-slam = Большой шлем: ход, который взял бы все зёрна, не берёт ничего.
+refused-first-move = Первый ход партии ничего не берёт.
+not-your-turn = Дождитесь хода компьютера.
+not-your-row =
+    { $who ->
+        [you] Это чужая сторона. Выберите ход на своей.
+       *[other] Сейчас ходит { $name }, а это другая сторона.
+    }
+illegal-game-over = Партия окончена. Отмените ход, чтобы играть дальше.
+illegal-move = Такого хода нет.
+illegal-claimed = Эта лунка теперь принадлежит сопернику.
+illegal-empty = Здесь нечего сеять.
+illegal-lone =
+    { $piece ->
+        [ball] Одиночный
+        [pebble] Одиночный
+        [puck] Одиночная
+       *[seed] Одиночное
+    } { piece-one } не ходит.
+illegal-unplayed-first = Сначала ходят из лунок с точкой: они ещё не сыграны.
+illegal-starve = Так соперник остался бы без зёрен.
+link-copied = Ссылка скопирована. Отправьте её, чтобы поделиться партией.
+link-in-address-bar = Чтобы поделиться партией, скопируйте ссылку из адресной строки.
+offer-declined = Компьютер предпочитает играть дальше.
+propose-repeated = Эта позиция повторилась.
+propose-majority = У одного из игроков уже больше половины.
+propose-no-capture = Взятий больше быть не может.
+
+## Questions
+
+leave-question = Выйти из партии?
+leave-detail = Ваша партия ({ $game }) не окончена. Она сохранится в библиотеке.
+linked-question = Партия по ссылке
+linked-detail = Если играть дальше здесь, ваша неоконченная партия перейдёт в библиотеку.
+linked-decline = К моей партии
+linked-accept = Играть здесь
+resign-question = Сдаться?
+resign-detail =
+    { $who ->
+        [you] Эту партию выиграет компьютер.
+       *[other] { $name } проиграет эту партию.
+    }
+draw-question = Ничья?
+draw-detail = { $name } предлагает закончить партию вничью.
+count-question = Перейти к подсчёту?
+count-detail = { $name } предлагает закончить. Каждый прибавит свой ряд к своему счёту.
+
+## The end
+
+result-win =
+    { $who ->
+        [you] Вы победили!
+       *[other] Побеждает { $name }
+    }
+result-draw = Ничья
+ending-majority =
+    { $who ->
+        [you] Всего в игре { pieces }, и у вас больше половины.
+       *[other] Всего в игре { pieces }, и { $name } набирает больше половины.
+    }
+ending-stuck =
+    { $who ->
+        [you] Вам нечем ходить, поэтому каждый забирает свой ряд.
+       *[other] { $name } не может ходить, поэтому каждый забирает свой ряд.
+    }
+ending-both-stuck = Ходить нечем обоим, поэтому каждый забирает свой ряд.
+ending-empty-row =
+    { $who ->
+        [you] Ваш ряд пуст, поэтому остальное забирает соперник.
+       *[other] { $name } остаётся с пустым рядом, и остальное забирает соперник.
+    }
+ending-empty-row-takes =
+    { $who ->
+        [you] Ваш ряд пуст, и вы забираете всё, что осталось в чужом.
+       *[other] { $name } освобождает свой ряд и забирает всё, что осталось в чужом.
+    }
+ending-inner-row =
+    { $who ->
+        [you] Ваш внутренний ряд пуст.
+       *[other] { $name } остаётся с пустым внутренним рядом.
+    }
+ending-repetition = Одна и та же позиция возникла трижды.
+ending-repetition-counted = Позиция возникла трижды, поэтому каждый забирает свой ряд.
+ending-counted = Игроки решили закончить, и каждый забирает свой ряд.
+ending-draw-agreed = Игроки согласились на ничью.
+ending-resigned = { $name }: партия сдана.
+ending-out-of-time = { $name }: время вышло.
+ending-out-of-time-drawn = { $name }: время вышло, но с половиной { piece-many } проиграть уже нельзя.
+ending-recorded = Такой результат указан в записи.
+
+## Ratings
+
+ratings = Ваши разряды
+no-ratings = Доиграйте партию с компьютером, и здесь появятся ваш рейтинг и пройденные разряды.
+ratings-help = Золотая медаль — за победу над соперником этого разряда. Партия с отменой хода, советом или своими правилами в рейтинг не идёт.
+rating-and-record = Рейтинг { $rating } · побед: { $won }, ничьих: { $drawn }, поражений: { $lost }
+rating-changed = Ваш рейтинг: { $rating } ({ $change })
+not-rated = Без рейтинга: была отмена хода или совет.
+challenge = Сыграть: { $rank }
+
+## Clocks, names and house rules
+
+terms = Часы и имена
+clock = Часы, в минутах
+no-clock = Без часов
+time-control =
+    { $increment ->
+        [0] { $minutes } мин
+       *[other] { $minutes } мин + { $increment } с
+    }
+clock-blitz = 5 + 2
+clock-rapid = 20
+clock-long = 60
+clock-custom = Другое
+minutes = Минут каждому
+increment = Добавка за ход, секунд
+clock-help = Часы идут после первого хода. Они стоят, пока показывается ход или открыто меню.
+seats = Игроки сидят
+side-by-side = Рядом
+face-to-face = Напротив
+first-name = Ваше имя
+second-name = Имя друга
+series = Серия: { $near } { $score } { $far }
+house-rules-of = Свои правила: { $game }
+holes = Лунок у каждого
+seeds = В каждой лунке вначале
+tuzdyq = Туздык
+empty-capture = Пустое взятие
+empty-capture-help = Одиночное последнее зерно берётся, даже если напротив пусто.
+hidden-counts = Скрытые числа
+hidden-counts-help = По традиции чужой ряд пересчитывать нельзя, поэтому его числа скрыты.
+shuffled = Случайное начало
+shuffled-help = Шайбы раскладываются случайно, одинаково для обеих сторон.
+party = Игра по жребию
+party-help = Круг для каждого хода определяет жребий, а вы выбираете только направление.
+lot-drawn = Жребий пал на этот круг. В какую сторону?
+not-drawn = Ваш круг определил жребий. Выберите стрелку.
+
+## The library
+
+library = Библиотека
+library-empty = Здесь хранятся сыгранные партии. Можно также перетащить в окно запись, чтобы просмотреть и разобрать её.
+open-file = Открыть файл
+paste = Вставить
+type-moves = Ввести ходы
+type-moves-title = Ходы или позиция
+set-up = Задать позицию
+search = Поиск
+search-title = Имя, игра, турнир, дата или результат
+clear-search = Показать все
+games-found =
+    { $state ->
+        [loading] Пока{" "}
+       *[all] {""}
+    }{ $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[many] { $count } партий
+    }{ $state ->
+        [loading] …
+       *[all] {""}
+    }
+move-count =
+    { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+page = Страница
+page-of = { $page } из { $pages }
+pasted-games = Вставленные партии
+export = Экспорт
+export-all = Экспорт этих партий
+copy-moves = Копировать ходы
+copy-position = Копировать позицию
+copied = Скопировано
+saved-as = Сохранено: { $detail }
+keep = Сохранить в библиотеке
+kept = Сохранено в библиотеке
+delete = Удалить
+delete-game = Удалить: { $game }
+discard-question = Удалить эту партию?
+discard-detail = Партия «{ $game }» будет удалена навсегда.
+accept = Готово
+accept-help = Ctrl+Enter — принять, Esc — отменить.
+
+## The analysis board
+
+analyse = Анализ
+analysis = Анализ
+leave-study = Выйти из анализа
+to-start = Начало
+step-back = Назад
+step-on = Вперёд
+to-end = Конец
+comment = Комментарий
+main-line = Главный вариант
+promote = Сделать вариант главным
+prune = Удалить отсюда
+prune-question = Удалить эти ходы?
+prune-detail = Ход { $move } и все следующие будут удалены навсегда.
+play-on-here = Играть отсюда
+show-values = Показать оценки
+hide-values = Скрыть оценки
+best-line = Лучшее: { $line } ({ $value })
+value-win = В{ $plies }
+value-loss = П{ $plies }
+hole-of-side =
+    { $side ->
+        [south] Лунка { $number } Юга
+       *[north] Лунка { $number } Севера
+    }
+store-south = Счёт Юга
+store-north = Счёт Севера
+
+edit-position = Изменить позицию
+editor-help = Выберите лунку. Взятое из одной можно положить в другую.
+still-to-place = Ещё не разложено: { pieces }.
+position-finished = В этой позиции партия уже окончена.
+clear = Очистить
+reset = Сбросить
+empty-cup = Пусто
+five-more = Ещё пять
+all-the-rest = Остаток
+claimed = Захвачена
+unplayed = Ещё не сыграна
+side-to-move = Ходит
+game = Игра
+
+## Review
+
+review = Разбор
+reviewing = Идёт разбор: { $done } из { $all }
+annotate = Вписать разбор в партию
+graph = График шансов на победу
+inaccuracy = Неточность
+mistake = Ошибка
+blunder = Зевок
+losing-move = Решающая ошибка
+inaccuracy-count = Неточности
+mistake-count = Ошибки
+blunder-count = Зевки
+last-slip = Пред. ошибка
+next-slip = След. ошибка
+chances-fell = Шансы упали с { $before }% до { $after }%, лучше был ход { $move }.
+play-better = Лучший ход
+retry = Переиграть
+retry-task = Найдите ход лучше, чем { $move }.
+retry-good = Хороший ход
+retry-good-detail = Он сохраняет прежние шансы.
+retry-bad-detail = Есть ход получше.
+show-answer = Ответ
+a-claim =
+    { $claim ->
+        [tuzdyq] туздык в лунке { $number }
+       *[heap] захват лунки { $number }
+    }
+reason-allowed-win =
+    { $count ->
+        [0] Этот ход сразу проиграл.
+        [1] Этот ход допустил выигрывающий ответ.
+        [one] Допущен форсированный выигрыш за { $count } полуход.
+        [few] Допущен форсированный выигрыш за { $count } полухода.
+       *[many] Допущен форсированный выигрыш за { $count } полуходов.
+    }
+reason-missed-win =
+    { $count ->
+        [1] Упущен выигрыш в один ход.
+        [one] Упущен форсированный выигрыш за { $count } полуход.
+        [few] Упущен форсированный выигрыш за { $count } полухода.
+       *[many] Упущен форсированный выигрыш за { $count } полуходов.
+    }
+reason-allowed-claim = Этот ход допустил { a-claim }.
+reason-missed-claim = Упущен { a-claim }.
+reason-hasty-claim = Этот { a-claim } был преждевременным.
+reason-allowed-capture = { $hole }: этот ход позволил взять там { $count }.
+reason-missed-capture = { $hole }: там можно было взять { $count }.
+reason-missed-extra-turn = Упущен дополнительный ход.
+reason-runs-out = После этого у игрока кончаются ходы.
+
+## Faults in files, records and positions
+
+did-not-work = Не получилось
+cannot-be-read = Не удаётся прочитать
+correct = Исправить текст
+read-as = Прочитать как «{ $game }»
+mishap-unreadable = Не удаётся открыть файл. { $detail }
+mishap-too-large = Файл больше 64 МиБ.
+mishap-not-pasted = Не удалось взять текст из буфера обмена. Сначала скопируйте партию или вставьте её в окне «{ type-moves }».
+mishap-not-copied = Браузер не разрешил копирование. Нажмите «{ export }».
+mishap-not-exported = Не удаётся записать файл. { $detail }
+mishap-no-dialog = В этой системе нет окна выбора файлов. Установите zenity или xdg-desktop-portal либо перетащите файл в окно.
+on-line = Строка { $line }. { $text }
+warning-played-on = Партия окончилась до хода «{ $text }», поэтому он и следующие ходы пропущены.
+warning-numbering = Вместо номера хода { $expected } стоит { $found }: возможно, часть ходов пропущена.
+fault-no-game = Здесь нет партии. Ходы выглядят так: «1. 76 98» или «1. C f».
+fault-not-text = Это документ, а не простой текст. Сохраните его как текст или CSV либо скопируйте и вставьте ходы.
+fault-tag = Тег записывается так: [Имя "значение"].
+fault-unclosed = Для «{ $text }» нет закрывающего знака.
+fault-misplaced = «{ $text }» здесь не на месте.
+fault-too-deep = У вариантов больше 256 уровней вложенности.
+fault-move = Ход «{ $text }» не подходит.
+fault-unreadable = Ход здесь выглядит так: { $move }.
+fault-wrong-side =
+    { $side ->
+        [south] Сейчас ход Юга, а его лунки пишутся заглавными буквами.
+       *[north] Сейчас ход Севера, а его лунки пишутся строчными буквами.
+    }
+fault-landing = Он кончается в другом месте и записывается как { $move }.
+fault-no-tuzdyq = Он не даёт туздыка и записывается как { $move }.
+fault-total = После него счёт игрока — { $count }, поэтому он записывается как { $move }.
+fault-gain = Он берёт { $count } и записывается как { $move }.
+fault-unknown-game = В Otau нет игры «{ $text }».
+fault-house-rule = Правило «{ $text }» неизвестно, повторяется или не подходит к этой игре.
+fault-board-size = На доске должно быть от 2 до 12 непустых лунок с каждой стороны и не больше 250 зёрен.
+position-shape = Позиция записывается так: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
+position-count = «{ $text }» — не количество.
+position-side = Очередь хода обозначают S или N, а не «{ $text }».
+position-row =
+    В ряду { $side ->
+        [south] Юга
+       *[north] Севера
+    } { $found } { $found ->
+        [one] лунка
+        [few] лунки
+       *[many] лунок
+    }, а в этой игре их { $expected }.
+position-total = Всего в позиции { $found }, а в этой игре должно быть { $expected }.
+position-no-marks = { $hole }: такой пометки в этой игре нет.
+position-last-hole = { $hole }: последняя лунка ряда не может быть туздыком.
+position-unplayed = { $hole }: в несыгранной лунке не может быть меньше, чем вначале.
+position-two-tuzdyqs =
+    В ряду { $side ->
+        [south] Юга
+       *[north] Севера
+    } больше одного туздыка.
+position-same-number = Оба туздыка не могут иметь номер { $number }.
+position-no-stores = В этой игре нет амбаров, поэтому счёт должен быть 0-0.
+position-inner-rows = Хотя бы в одном внутреннем ряду должны быть шайбы.
+
+## Lessons and puzzles
+
+learn = Обучение
+lesson = Урок
+lesson-offer = { $game }: играете впервые?
+lesson-offer-detail = Научитесь прямо за доской, ход за ходом. Это займёт несколько минут.
+lesson-relative = Этот урок показывает отличия от игры «{ $game }».
+take-lesson = Пройти урок
+skip-lesson = Сразу играть
+step-of = Шаг { $step } из { $steps }
+lesson-finished = Урок окончен. Можно играть.
+lesson-steps =
+    { $count ->
+        [one] Урок из { $count } шага
+       *[other] Урок из { $count } шагов
+    }
+done = Готово
+leave = Выйти
+try-again = Ещё раз
+skip-step = Дальше
+about = Об этой игре
+about-game = Об игре «{ $game }»
+diagram-before = До
+diagram-after = После
+puzzles = Задачи
+daily-puzzle = Задача дня
+puzzle-number = Задача { $number }
+puzzle-kind = { $theme } · сложность { $difficulty } из 5
+puzzles-solved = Решено: { $solved } из { $all }
+puzzle-wrong = Так цели не достичь. Есть ход лучше.
+puzzle-go-on = Пока верно. Продолжайте.
+puzzle-solved = Решено!
+next-puzzle = Ещё задача
+find-game = Найти игру по любому названию
+no-such-game = Игры с таким названием нет.
+hole-names = Казахские названия лунок
+language = Language · Тіл · Язык
+language-system = Авто
+
+## Notices
+
+notice-not-saved = Не удаётся сохранить партию и настройки, но играть можно. { $detail }
+notice-not-recorded = Не удаётся записать партию в файл, но играть можно. { $detail }
+notice-not-loaded = Часть сохранённых данных не читается. Они оставлены как есть, и поверх них ничего не сохраняется. { $detail }
+notice-damaged = Часть сохранённых данных повреждена. Они оставлены под именем { $detail }
+notice-newer = Часть данных сохранена более новой версией Otau. Они оставлены под именем { $detail }
+notice-link-incomplete = Ссылка повреждена: не хватает её части. Попросите прислать её снова.
+notice-link-game = Ссылка повреждена: такой игры в Otau нет.
+notice-link-position = Ссылка повреждена: её начальная позиция невозможна.
+notice-link-move = Ссылка повреждена: ход № { $number } в ней невозможен.
+notice-analysis-failed = Не удалось запустить расчёт ходов, поэтому анализа нет.
+notice-engine-failed = Не удалось запустить расчёт ходов, поэтому компьютер играет слабо.
+
+## Rules
+
+rules-sowing = Посев
+rules-taking = Взятие
+rules-winning = Победа
+rules-repetition = Собственное правило Otau: когда позиция возникает в третий раз, партия кончается.
+sowing-plain = Возьмите все зёрна из своей лунки и разложите по одному против часовой стрелки.
+sowing-first-stays = Возьмите всё из своей лунки. Одну штуку верните на место, а остальные разложите по одной против часовой стрелки.
+lone-moves-on = Единственная просто переходит в следующую лунку.
+winning-majority = Побеждает тот, кто первым наберёт { $majority }. Если игроку в его ход нечего сеять, каждый забирает свой ряд, и побеждает набравший больше.
+winning-passing = Игрок, которому нечем ходить, пропускает ход. Когда ходить нечем обоим, каждый забирает свой ряд, и побеждает набравший больше.
+taking-steppe =
+    Если последний камешек даёт в чужой лунке чётное число, все камешки из неё идут в ваш казан — дальний жёлоб.{ $tuzdyq ->
+        [on] {" "}Если получается ровно три, вы берёте их, а лунка становится вашим туздыком: каждый попавший в неё камешек ваш. Туздык у игрока только один; он не может быть в последней лунке или иметь тот же номер, что у соперника.
+       *[off] {""}
+    }
+taking-twos-and-threes = Если последнее зерно даёт в чужой лунке 2 или 3, возьмите их и продолжайте брать назад по этому ряду, пока в лунках по 2 или 3.
+taking-facing = Последнее зерно в вашем амбаре даёт ещё один ход. Если оно попало в вашу пустую лунку, вы берёте его и зёрна напротив.
+source-filled = В источниках есть пробелы: ход одиночным камешком и конец партии взяты из тогызкумалака.
+
+togyzqumalaq-name = Тогызкумалак
+togyzqumalaq-own-name = Тоғызқұмалақ
+togyzqumalaq-home = Центральная Азия
+togyzqumalaq-how = Чётное число — берёте камешки, три — лунку навсегда.
+togyzqumalaq-length = 20–40 мин
+togyzqumalaq-sowing = { sowing-first-stays } { lone-moves-on }
+togyzqumalaq-taking = { taking-steppe }
+togyzqumalaq-winning = { winning-majority }
+togyzqumalaq-source = Это турнирные правила.
+
+bestemshe-name = Бестемше
+bestemshe-own-name = Бестемше
+bestemshe-home = Казахстан
+bestemshe-how = Младший брат тогызкумалака: пять лунок, чётные взятия.
+bestemshe-length = 5–10 мин
+bestemshe-sowing = { togyzqumalaq-sowing }
+bestemshe-taking = { taking-steppe }
+bestemshe-winning = { winning-majority }
+bestemshe-source = По этим правилам играют на практике. В некоторых описаниях туздык сохраняется.
+
+kozdatu-name = Коздату
+kozdatu-own-name = Kozdatu
+kozdatu-home = Казахстан
+kozdatu-how = Семь лунок по семь камешков и охота за чётными числами.
+kozdatu-length = 10–20 мин
+kozdatu-sowing = { togyzqumalaq-sowing }
+kozdatu-taking = { taking-steppe }
+kozdatu-winning = { winning-majority }
+kozdatu-source = Эти правила известны по единственному источнику.
+
+ayo-name = Айо
+ayo-own-name = Ayò
+ayo-home = Нигерия
+ayo-how = Берите двойки и тройки цепочками, но не морите соперника голодом.
+ayo-length = 10–15 мин
+ayo-sowing = { sowing-plain } На полном круге засевается и исходная лунка.
+ayo-taking = { taking-twos-and-threes } Если это возможно, вы обязаны оставить сопернику хотя бы одно зерно.
+ayo-winning = Когда у игрока в его ход нет зёрен или оба решают закончить, каждый забирает свой ряд, и побеждает набравший больше.
+ayo-source = Это правила из скаутского пособия 1985 года. Словом «айо» называют и другие игры йоруба.
+
+oware-name = Овари
+oware-own-name = Oware
+oware-home = Гана и Карибы
+oware-how = Двойки и тройки по турнирным правилам абапа. Игра до 25.
+oware-length = 10–20 мин
+oware-sowing = { sowing-plain } На полном круге исходная лунка пропускается. Если чужой ряд пуст, ваш ход должен дойти до него.
+oware-taking = { taking-twos-and-threes } Ход, который взял бы все зёрна соперника, не берёт ничего.
+oware-winning = Побеждает тот, кто первым наберёт { $majority }. Если у игрока нет разрешённого хода, каждый забирает свой ряд, и побеждает набравший больше.
+oware-source = Это турнирные правила абапа.
+
+yamichki-name = Ямички
+yamichki-own-name = Ямички
+yamichki-home = Болгария
+yamichki-how = Ведите шайбы по кольцу и очистите чужой внутренний ряд.
+yamichki-length = 2–5 мин
+yamichki-sowing = Выберите один из восьми своих кругов и направление и оставляйте по одной шайбе в каждом круге своего кольца. Если последняя попала к другим шайбам, соберите их все и продолжайте. Ход кончается в пустом круге.
+yamichki-taking = Когда вы продолжаете ход из внутреннего круга, шайбы из круга напротив присоединяются к вашим.
+yamichki-winning = Чтобы победить, очистите чужой внутренний ряд. Если в конце вашего хода пуст ваш собственный, вы проиграли.
+yamichki-source = Эти правила известны по одному источнику. Дополнено: выбрать можно любой круг, одиночные шайбы ходят, победа засчитывается и посреди хода, а опустошивший свой внутренний ряд проигрывает.
+
+adji-boto-name = Аджи-бото
+adji-boto-own-name = Adji-boto
+adji-boto-home = Суринам
+adji-boto-how = Берите единицы, тройки и пятёрки сразу за последним зерном.
+adji-boto-length = 10–20 мин
+adji-boto-sowing = { sowing-first-stays } Одиночное зерно не ходит. Сначала нужно ходить из ещё не сыгранных лунок, отмеченных точкой.
+adji-boto-taking = Если в лунке за вашим последним зерном 1, 3 или 5, возьмите их и продолжайте брать вперёд по любому ряду, пока в лунках по 1, 3 или 5. Первый ход партии ничего не берёт.
+adji-boto-winning = { winning-passing }
+adji-boto-source = О конце партии источники расходятся: по одному из них игрок, которому нечем ходить, проигрывает.
+
+tihbat-name = Тихбат
+tihbat-own-name = Tihbat
+tihbat-home = Марокко
+tihbat-how = Всего по две лунки. Берите 2, 4, 6 или 8 в любом ряду.
+tihbat-length = 2–5 мин
+tihbat-sowing = { togyzqumalaq-sowing }
+tihbat-taking = Если последний камешек даёт 2, 4, 6 или 8 в лунке любого ряда, возьмите их.
+tihbat-winning = { winning-majority }
+tihbat-source = { source-filled }
+
+um-dyar-name = Ум-дьяр
+um-dyar-own-name = Um dyar
+um-dyar-home = Западная Сахара, Мавритания
+um-dyar-how = Небольшие чётные кучки — ваши, в любом ряду.
+um-dyar-length = 10–20 мин
+um-dyar-sowing = { togyzqumalaq-sowing }
+um-dyar-taking = Если последний камешек даёт в лунке любого ряда чётное число не больше { $seeds }, возьмите из неё всё.
+um-dyar-winning = { winning-majority }
+um-dyar-source = { source-filled }
+
+zacoc-name = Закок
+zacoc-own-name = Hefari
+zacoc-home = Марокко
+zacoc-how = По три лунки, и взять можно любую чётную кучку.
+zacoc-length = 3–5 мин
+zacoc-sowing = { togyzqumalaq-sowing }
+zacoc-taking = Если последний камешек даёт в лунке любого ряда чётное число, возьмите из неё всё.
+zacoc-winning = { winning-majority }
+zacoc-source = Это реконструкция. Описания доски не сохранилось, поэтому она взята у модиара, ближайшей родственной игры. Ход одиночным камешком и конец партии взяты из тогызкумалака.
+
+pic-name = Пич
+pic-own-name = Piç
+pic-home = Турция
+pic-how = Сделайте три в чужой кучке, и она станет работать на вас.
+pic-length = 5–10 мин
+pic-sowing = { sowing-first-stays } Одиночный камешек не ходит.
+pic-taking = Если последний камешек даёт в чужой лунке ровно три, вы берёте их и захватываете лунку: каждый попавший в неё камешек ваш. Захватить можно сколько угодно лунок.
+pic-winning = { winning-passing }
+pic-source = Это вариант для двоих; по традиции игроков может быть до пяти. Один источник разрешает ходить одиночным камешком.
+
+kalah-name = Калах
+kalah-own-name = Kalah
+kalah-home = Весь мир
+kalah-how = Та самая «Манкала». Закончите в амбаре — и ходите снова.
+kalah-length = 5–10 мин
+kalah-sowing = { sowing-plain } Свой амбар засевайте, а чужой пропускайте.
+kalah-taking =
+    { taking-facing }{ $empty-capture ->
+        [on] {" "}Оно берётся, даже если напротив пусто.
+       *[off] {" "}Если напротив пусто, оно остаётся на месте.
+    }
+kalah-winning = Когда один из рядов пуст, каждый забирает свой ряд, и побеждает набравший больше.
+kalah-source = Это обычные правила магазинных наборов.
+
+mangala-name = Мангала
+mangala-own-name = Mangala
+mangala-home = Турция
+mangala-how = Лишние ходы, чётные взятия и гонка: кто раньше освободит ряд.
+mangala-length = 5–10 мин
+mangala-sowing = { togyzqumalaq-sowing } Свой амбар засевайте, а чужой пропускайте.
+mangala-taking = { taking-facing } Если оно даёт в чужой лунке чётное число, возьмите из неё всё.
+mangala-winning = Тот, чей ряд опустеет первым, забирает всё, что осталось в чужом. Побеждает набравший больше.
+mangala-source = Это современные турецкие правила для одного сета.
