@@ -1,0 +1,682 @@
+### Otau in Kazakh. The text is model-written, and not yet checked by native speakers.
+###
+### en.ftl says which arguments a message gets. An ending depends on the word before it, so no argument takes one.
+### A noun stays singular after a numeral.
+
+app-name = Otau
+tagline = Даладан саваннаға дейінгі он үш тас тарату ойыны
+
+## Buttons
+
+play = Ойнау
+continue = Жалғастыру
+new-game = Жаңа ойын
+settings = Баптаулар
+quit = Шығу
+back = Артқа
+resume = Жалғастыру
+undo = Қайтару
+redo = Қайталау
+hint = Кеңес
+moves = Жүрістер
+rules = Ереже
+menu = Мәзір
+offer-draw = Тепе-теңдік ұсыну
+stop-and-count = Тоқтап, санау
+resign = Берілу
+flip = Тақтаны бұру
+copy-link = Сілтеме көшіру
+to-title = Басты бет
+rematch = Қарымта ойын
+another-game = Басқа ойын
+see-board = Тақта
+see-result = Нәтиже
+cancel = Бас тарту
+agree = Келісу
+play-on = Ойнай беру
+dismiss = Жабу
+less = Азайту
+more = Көбейту
+anticlockwise = Сағат тіліне қарсы тарату
+clockwise = Сағат тілімен тарату
+
+## The picker
+
+choose-game = Ойын таңдаңыз
+opponent = Қарсылас
+opponent-computer = Компьютер
+opponent-friend = Дос
+level = Деңгей
+level-with-rank = { $level } · { $rank }
+level-1 = Үйренуші
+level-2 = 4-разряд
+level-3 = 3-разряд
+level-4 = 2-разряд
+level-5 = 1-разряд
+level-6 = Шеберлікке үміткер
+level-7 = Шебер
+level-8 = Халықаралық шебер
+side = Сіздің кезегіңіз
+side-first = Бірінші
+side-second = Екінші
+
+## Settings
+
+on = Қосулы
+off = Өшірулі
+speed = Тарату жылдамдығы
+speed-slow = Баяу
+speed-normal = Қалыпты
+speed-fast = Жылдам
+preview = Жүрістің соңын көрсету
+effects-volume = Дыбыстар
+ambience-volume = Айнала дыбысы
+volume =
+    { $percent ->
+        [0] Өшірулі
+       *[other] { $percent }%
+    }
+text-size = Мәтін өлшемі
+size-normal = Қалыпты
+size-large = Ірі
+size-largest = Ең ірі
+quality = Сурет сапасы
+quality-auto = Авто
+quality-low = Төмен
+quality-high = Жоғары
+two-taps = Сенсорлы экранда жүру
+taps-two = Екі түрту
+taps-one = Бір түрту
+reduced-motion = Қозғалысты азайту
+keys = Пернелер
+keys-help =
+    1–9 цифрлары отаудан жүреді. Көрсеткілер мен Tab фокусты жылжытады, Enter басады.
+    U — жүрісті қайтару, R — қайталау, H — кеңес, M — жүрістер тізімі, F — тақтаны бұру, F1 — ереже, Esc — мәзір.
+    Талдауда сол және оң көрсеткілер, Home мен End ойынды парақтайды, ал C түсініктеме жазады. Ctrl+V көшірілген ойынды ашады.
+
+## At the table
+
+name-you = Сіз
+name-computer = Компьютер
+name-south = Оңтүстік
+name-north = Солтүстік
+cup-label = { $name }, { $number }-отау: { $count }
+turn-to-move =
+    { $who ->
+        [you] Сіз жүресіз
+       *[other] Жүреді
+    }
+turn-thinking = Ойлануда…
+turn-sowing = Таратуда…
+no-moves = Әзірге жүріс жасалған жоқ.
+
+piece-one =
+    { $piece ->
+        [ball] құмалақ
+        [pebble] тас
+        [puck] шайба
+       *[seed] дән
+    }
+piece-many =
+    { $piece ->
+        [ball] құмалақтар
+        [pebble] тастар
+        [puck] шайбалар
+       *[seed] дәндер
+    }
+pieces = { $count } { piece-one }
+
+first-move-prompt =
+    { $piece ->
+        [puck] Саны ашық түсті шеңберді таңдаңыз.
+       *[other] Саны ашық түсті отауды таңдаңыз.
+    }
+choose-direction = Қай бағытта? Көрсеткіні таңдаңыз.
+finding-hint = Жақсы жүріс ізделуде…
+hint-shown = Белгіленген жүрісті байқап көріңіз.
+took =
+    { $who ->
+        [you] Сіз { pieces } ұттыңыз.
+       *[other] { $name } { pieces } ұтты.
+    }
+made-tuzdyq =
+    { $who ->
+        [you] Тұздық! Енді онда түскен әр құмалақ сіздікі.
+       *[other] Тұздық! Енді онда түскен әр құмалақты { $name } алады.
+    }
+claimed-heap =
+    { $who ->
+        [you] Отауды иелендіңіз: онда түскеннің бәрі сіздікі.
+       *[other] { $name } отауды иеленді, онда түскеннің бәрін алады.
+    }
+extra-turn =
+    { $who ->
+        [you] Соңғы дән қазаныңызға түсті: тағы жүріңіз.
+       *[other] Соңғы дән қазанға түсті: { $name } тағы жүреді.
+    }
+passed =
+    { $who ->
+        [you] Жүрісіңіз жоқ, сондықтан кезегіңізді өткізесіз.
+       *[other] { $name } жүре алмайды, кезегін өткізеді.
+    }
+must-feed = Қарсы қатар бос, сондықтан жүріс оған жетуі керек.
+refused-second-tuzdyq = Үшеу, бірақ тұздық емес: ойыншыда бір ғана тұздық болады.
+refused-last-hole = Үшеу, бірақ тұздық емес: соңғы отаудан тұздық алынбайды.
+refused-same-number = Үшеу, бірақ тұздық емес: бұл отау екінші тұздықпен аттас.
+refused-grand-slam = Үлкен шлем: барлық дәнді алатын жүріс ештеңе ұтпайды.
+refused-first-move = Ойынның бірінші жүрісі ештеңе ұтпайды.
+not-your-turn = Компьютердің жүрісін күтіңіз.
+not-your-row =
+    { $who ->
+        [you] Бұл — қарсыластың жағы. Өз жағыңыздан таңдаңыз.
+       *[other] Қазір { $name } жүреді, ал бұл — қарсы жақ.
+    }
+illegal-game-over = Ойын аяқталды. Жалғастыру үшін жүрісті қайтарыңыз.
+illegal-move = Мұндай жүріс жоқ.
+illegal-claimed = Бұл отау енді қарсыластікі.
+illegal-empty = Мұнда тарататын ештеңе жоқ.
+illegal-lone = Жалғыз { piece-one } жүрмейді.
+illegal-unplayed-first = Әуелі нүктесі бар, әлі жүрілмеген отаулардан жүру керек.
+illegal-starve = Бұлай қарсыласта бір де дән қалмайды.
+link-copied = Сілтеме көшірілді. Ойынмен бөлісу үшін оны жіберіңіз.
+link-in-address-bar = Ойынмен бөлісу үшін сілтемені мекенжай жолағынан көшіріңіз.
+offer-declined = Компьютер ойынды жалғастырғысы келеді.
+propose-repeated = Бұл позиция қайталанды.
+propose-majority = Бір қазанда жартысынан көбі жиналды.
+propose-no-capture = Енді ештеңе ұту мүмкін емес.
+
+## Questions
+
+leave-question = Ойыннан шығасыз ба?
+leave-detail = { $game } ойыныңыз аяқталған жоқ. Ол кітапханада сақталады.
+linked-question = Сілтемедегі ойын
+linked-detail = Осында ойнасаңыз, өзіңіздің аяқталмаған ойыныңыз кітапханаға көшеді.
+linked-decline = Өз ойыныма
+linked-accept = Осында ойнау
+resign-question = Берілесіз бе?
+resign-detail =
+    { $who ->
+        [you] Бұл ойында компьютер жеңеді.
+       *[other] Бұл ойында { $name } жеңіледі.
+    }
+draw-question = Тепе-теңдік пе?
+draw-detail = { $name } ойынды тең аяқтауды ұсынады.
+count-question = Тоқтап, санаймыз ба?
+count-detail = { $name } тоқтауды ұсынады. Әркім өз қатарындағыны қазанына қосады.
+
+## The end
+
+result-win =
+    { $who ->
+        [you] Сіз жеңдіңіз!
+       *[other] { $name } жеңді
+    }
+result-draw = Тепе-теңдік
+ending-majority =
+    { $who ->
+        [you] Барлығы { pieces }, жартысынан көбі сізде.
+       *[other] Барлығы { pieces }, жартысынан көбін { $name } жинады.
+    }
+ending-stuck =
+    { $who ->
+        [you] Жүрісіңіз жоқ, сондықтан әркім өз қатарын алады.
+       *[other] { $name } жүре алмайды, сондықтан әркім өз қатарын алады.
+    }
+ending-both-stuck = Екі жақ та жүре алмайды, сондықтан әркім өз қатарын алады.
+ending-empty-row =
+    { $who ->
+        [you] Қатарыңыз бос, сондықтан қалғанын қарсылас алады.
+       *[other] { $name } бос қатармен қалды, қалғанын қарсыласы алады.
+    }
+ending-empty-row-takes =
+    { $who ->
+        [you] Қатарыңыз бос, сондықтан қарсы қатарда қалғанын сіз аласыз.
+       *[other] { $name } өз қатарын босатып, қарсы қатарда қалғанын алады.
+    }
+ending-inner-row =
+    { $who ->
+        [you] Ішкі қатарыңыз бос қалды.
+       *[other] { $name } ішкі қатарындағы бар шайбадан айырылды.
+    }
+ending-repetition = Бір позиция үш рет кездесті.
+ending-repetition-counted = Бір позиция үш рет кездесті, сондықтан әркім өз қатарын алады.
+ending-counted = Ойыншылар тоқтауға келісті, әркім өз қатарын алады.
+ending-draw-agreed = Ойыншылар тепе-теңдікке келісті.
+ending-resigned = Берілген ойыншы: { $name }.
+ending-out-of-time = { $name }: уақыт бітті.
+ending-out-of-time-drawn = { $name }: уақыт бітті, бірақ жиналған { piece-many } тең жарты, сондықтан жеңіліс жоқ.
+ending-recorded = Жазбада осы нәтиже көрсетілген.
+
+## Ratings
+
+ratings = Разрядтарыңыз
+no-ratings = Компьютермен бір ойынды аяқтасаңыз, рейтингіңіз бен жеңген разрядтарыңыз осында шығады.
+ratings-help = Алтын медаль — сіз жеңген разряд. Жүріс қайтарылған, кеңес алынған не өз ережеңізбен ойналған ойын рейтингке кірмейді.
+rating-and-record = Рейтинг { $rating } · { $won } жеңіс, { $drawn } тең, { $lost } жеңіліс
+rating-changed = Рейтингіңіз: { $rating } ({ $change })
+not-rated = Рейтингке кірмейді: жүріс қайтарылды не кеңес алынды.
+challenge = Ойнау: { $rank }
+
+## Clocks, names and house rules
+
+terms = Сағат пен есімдер
+clock = Сағат, минутпен
+no-clock = Сағатсыз
+time-control =
+    { $increment ->
+        [0] { $minutes } мин
+       *[other] { $minutes } мин + { $increment } с
+    }
+clock-blitz = 5 + 2
+clock-rapid = 20
+clock-long = 60
+clock-custom = Басқа
+minutes = Әр ойыншыға минут
+increment = Әр жүріске қосылатын секунд
+clock-help = Сағат бірінші жүрістен кейін қосылады. Жүріс көрсетіліп жатқанда және мәзір ашық кезде ол тоқтап тұрады.
+seats = Отыру
+side-by-side = Қатар
+face-to-face = Бетпе-бет
+first-name = Есіміңіз
+second-name = Досыңыздың есімі
+series = Серия: { $near } { $score } { $far }
+house-rules-of = Өз ережеңіз: { $game }
+holes = Әр жақтағы отау саны
+seeds = Басында әр отауда
+tuzdyq = Тұздық
+empty-capture = Бос ұтыс
+empty-capture-help = Жалғыз қалған соңғы дән қарсы отау бос болса да ұтылады.
+hidden-counts = Жасырын сандар
+hidden-counts-help = Дәстүр бойынша қарсы қатарды санауға болмайды, сондықтан оның сандары жасырылады.
+shuffled = Кездейсоқ бастау
+shuffled-help = Шайбалар екі жаққа бірдей етіп, кездейсоқ орналастырылады.
+party = Жеребемен ойнау
+party-help = Әр жүрістің шеңбері жеребемен анықталады, сіз тек бағытты таңдайсыз.
+lot-drawn = Жеребе осы шеңберге түсті. Қай бағытта?
+not-drawn = Шеңберіңізді жеребе анықтады. Көрсеткіні таңдаңыз.
+
+## The library
+
+library = Кітапхана
+library-empty = Аяқталған ойындарыңыз осында сақталады. Жазбаны терезеге сүйреп әкеліп, оны қарап шығуға және талдатуға да болады.
+open-file = Файл ашу
+paste = Қою
+type-moves = Жүрістерді теру
+type-moves-title = Жүрістер не позиция
+set-up = Позиция құру
+search = Іздеу
+search-title = Есім, ойын, жарыс, күн не нәтиже
+clear-search = Бәрін көрсету
+games-found =
+    { $state ->
+        [loading] Әзірге { $count } ойын…
+       *[all] { $count } ойын
+    }
+move-count = { $count } жүріс
+page = Бет
+page-of = { $page } / { $pages }
+pasted-games = Қойылған ойындар
+export = Экспорт
+export-all = Осы ойындарды экспорттау
+copy-moves = Жүрістерді көшіру
+copy-position = Позицияны көшіру
+copied = Көшірілді
+saved-as = Сақталды: { $detail }
+keep = Кітапханаға сақтау
+kept = Кітапханаға сақталды
+delete = Жою
+delete-game = Жою: { $game }
+discard-question = Бұл ойынды жоясыз ба?
+discard-detail = «{ $game }» ойыны біржола жойылады.
+accept = Дайын
+accept-help = Ctrl+Enter — қабылдау, Esc — бас тарту.
+
+## The analysis board
+
+analyse = Талдау
+analysis = Талдау
+leave-study = Талдаудан шығу
+to-start = Басы
+step-back = Артқа
+step-on = Алға
+to-end = Соңы
+comment = Түсініктеме
+main-line = Негізгі нұсқа
+promote = Негізгі нұсқа ету
+prune = Осы жерден жою
+prune-question = Бұл жүрістерді жоясыз ба?
+prune-detail = { $move } жүрісі және одан кейінгінің бәрі біржола жойылады.
+play-on-here = Осы жерден ойнау
+show-values = Бағаларды көрсету
+hide-values = Бағаларды жасыру
+best-line = Үздігі: { $line } ({ $value })
+# Жеңіс and жеңіліс start alike, so a win is ұтыс.
+value-win = Ұ{ $plies }
+value-loss = Ж{ $plies }
+hole-of-side =
+    { $side ->
+        [south] Оңтүстіктің { $number }-отауы
+       *[north] Солтүстіктің { $number }-отауы
+    }
+store-south = Оңтүстіктің қазаны
+store-north = Солтүстіктің қазаны
+
+edit-position = Позицияны өзгерту
+editor-help = Отау таңдаңыз. Бірінен алғаныңызды екіншісіне салуға болады.
+still-to-place = Әлі салынбағаны: { pieces }.
+position-finished = Бұл позицияда ойын аяқталып қойған.
+clear = Тазалау
+reset = Бастапқы
+empty-cup = Босату
+five-more = Тағы бес
+all-the-rest = Қалғаны
+claimed = Иеленген
+unplayed = Әлі жүрілмеген
+side-to-move = Жүріс кезегі
+game = Ойын
+
+## Review
+
+review = Шолу
+reviewing = Шолу жасалуда: { $done } / { $all }
+annotate = Шолуды ойынға жазу
+graph = Жеңіс мүмкіндігінің графигі
+inaccuracy = Дәлсіздік
+mistake = Қате
+blunder = Өрескел қате
+losing-move = Шешуші қате
+inaccuracy-count = Дәлсіздіктер
+mistake-count = Қателер
+blunder-count = Өрескел қателер
+last-slip = Алдыңғы қате
+next-slip = Келесі қате
+chances-fell = Мүмкіндік { $before }% еді, { $after }% болды. { $move } жүрісі жақсырақ еді.
+play-better = Үздік жүріс
+retry = Қайта ойнау
+retry-task = { $move } жүрісінен жақсырағын табыңыз.
+retry-good = Жақсы жүріс
+retry-good-detail = Ол бұрынғы мүмкіндікті сақтайды.
+retry-bad-detail = Бұдан жақсы жүріс бар.
+show-answer = Жауабы
+a-claim =
+    { $claim ->
+        [tuzdyq] { $number }-отаудан тұздық алу
+       *[heap] { $number }-отауды иелену
+    }
+reason-allowed-win =
+    { $count ->
+        [0] Бұл жүріс бірден жеңіліске әкелді.
+        [1] Бұл жүріс қарсыласқа бір жүріспен жеңуге жол берді.
+       *[other] Бұл қарсыласқа { $count } жарты жүрісте сөзсіз жеңуге жол берді.
+    }
+reason-missed-win =
+    { $count ->
+        [1] Бір жүріспен жеңуге болатын еді.
+       *[other] { $count } жарты жүрісте сөзсіз жеңуге болатын еді.
+    }
+reason-allowed-claim = Бұл қарсыласқа { a-claim } мүмкіндігін берді.
+reason-missed-claim = { a-claim } мүмкіндігі жіберіп алынды.
+reason-hasty-claim = { a-claim } әлі ерте еді.
+reason-allowed-capture = { $hole }: бұл жүріс ол жерден { $count } ұтуға жол берді.
+reason-missed-capture = { $hole }: ол жерден { $count } ұтуға болатын еді.
+reason-missed-extra-turn = Қосымша жүріс алуға болатын еді.
+reason-runs-out = Бұдан кейін ойыншының жүрісі таусылады.
+
+## Faults in files, records and positions
+
+did-not-work = Орындалмады
+cannot-be-read = Оқу мүмкін емес
+correct = Мәтінді түзету
+read-as = { $game } ретінде оқу
+mishap-unreadable = Файл ашылмады. { $detail }
+mishap-too-large = Файл көлемі 64 МиБ шегінен асады.
+mishap-not-pasted = Алмасу буферінен мәтін алынбады. Әуелі ойынды көшіріңіз немесе оны «{ type-moves }» терезесіне қойыңыз.
+mishap-not-copied = Браузер көшіруге рұқсат бермеді. «{ export }» түймесін басыңыз.
+mishap-not-exported = Файл жазылмады. { $detail }
+mishap-no-dialog = Бұл жүйеде файл таңдау терезесі жоқ. zenity не xdg-desktop-portal орнатыңыз немесе файлды терезеге сүйреп әкеліңіз.
+on-line = { $line }-жол. { $text }
+warning-played-on = Ойын «{ $text }» жүрісіне дейін аяқталған, сондықтан ол және кейінгі жүрістер алынбады.
+warning-numbering = Жүріс нөмірі { $expected } болуы керек жерде { $found } тұр: кейбір жүрістер түсіп қалған болуы мүмкін.
+fault-no-game = Мұнда ойын жоқ. Жүрістер былай жазылады: «1. 76 98» немесе «1. C f».
+fault-not-text = Бұл — жай мәтін емес, құжат. Оны мәтін не CSV түрінде сақтаңыз немесе жүрістерді көшіріп қойыңыз.
+fault-tag = Тег былай жазылады: [Атауы "мәні"].
+fault-unclosed = «{ $text }» жабылмаған.
+fault-misplaced = «{ $text }» бұл жерде тұрмауы керек.
+fault-too-deep = Нұсқалар бір-біріне 256 деңгейден терең кірістірілген.
+fault-move = «{ $text }» жүрісі сәйкес келмейді.
+fault-unreadable = Мұнда жүріс былай жазылады: { $move }.
+fault-wrong-side =
+    { $side ->
+        [south] Қазір Оңтүстік жүреді, оның отаулары бас әріппен жазылады.
+       *[north] Қазір Солтүстік жүреді, оның отаулары кіші әріппен жазылады.
+    }
+fault-landing = Ол басқа жерде бітеді, дұрысы — { $move }.
+fault-no-tuzdyq = Ол тұздық алмайды, дұрысы — { $move }.
+fault-total = Одан кейін қазанда { $count } болады, дұрысы — { $move }.
+fault-gain = Ол { $count } ұтады, дұрысы — { $move }.
+fault-unknown-game = Otau ішінде «{ $text }» деген ойын жоқ.
+fault-house-rule = «{ $text }» ережесі белгісіз, қайталанған немесе бұл ойынға келмейді.
+fault-board-size = Тақтаның әр жағында 2–12 отау болады, ешқайсысы бос емес, ал дән саны 250-ден аспайды.
+position-shape = Позиция былай жазылады: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
+position-count = «{ $text }» — сан емес.
+position-side = Жүріс кезегі «{ $text }» емес, S не N болуы керек.
+position-row =
+    { $side ->
+        [south] Оңтүстіктің
+       *[north] Солтүстіктің
+    } қатарында { $found } отау бар, ал бұл ойында { $expected } болуы керек.
+position-total = Позицияда барлығы { $found }, ал бұл ойында { $expected } болуы керек.
+position-no-marks = { $hole }: бұл ойында мұндай белгі қолданылмайды.
+position-last-hole = { $hole } қатардың соңында тұр, сондықтан тұздық бола алмайды.
+position-unplayed = { $hole } әлі жүрілмеген, сондықтан онда бастапқыдан аз бола алмайды.
+position-two-tuzdyqs =
+    { $side ->
+        [south] Оңтүстіктің
+       *[north] Солтүстіктің
+    } қатарында бірнеше тұздық бар.
+position-same-number = Екі тұздық бірдей { $number }-отауда бола алмайды.
+position-no-stores = Бұл ойында қазан жоқ, сондықтан есеп 0-0 болуы керек.
+position-inner-rows = Кемінде бір ішкі қатарда шайба болуы керек.
+
+## Lessons and puzzles
+
+learn = Үйрену
+lesson = Сабақ
+lesson-offer = { $game } ойынын алғаш ойнайсыз ба?
+lesson-offer-detail = Тақта басында, әр жүрісті жасап көріп үйреніңіз. Бұған бірнеше минут кетеді.
+lesson-relative = Бұл сабақ осы ойынның { $game } ойынынан айырмасын көрсетеді.
+take-lesson = Сабақты өту
+skip-lesson = Бірден ойнау
+step-of = Қадам: { $step } / { $steps }
+lesson-finished = Сабақ аяқталды. Енді ойнауға дайынсыз.
+lesson-steps = { $count } қадамдық сабақ
+done = Дайын
+leave = Шығу
+try-again = Қайта көру
+skip-step = Өткізу
+about = Ойын туралы
+about-game = { $game } туралы
+diagram-before = Дейін
+diagram-after = Кейін
+puzzles = Есептер
+daily-puzzle = Бүгінгі есеп
+puzzle-number = { $number }-есеп
+puzzle-kind = { $theme } · қиындығы { $difficulty } / 5
+puzzles-solved = Шешілгені: { $solved } / { $all }
+puzzle-wrong = Бұл мақсатқа жеткізбейді. Одан жақсы жүріс бар.
+puzzle-go-on = Әзірге дұрыс. Жалғастырыңыз.
+puzzle-solved = Шешілді!
+next-puzzle = Келесі есеп
+find-game = Ойынды кез келген атауымен табу
+no-such-game = Мұндай атаулы ойын жоқ.
+hole-names = Отаулардың қазақша атаулары
+language = Language · Тіл · Язык
+language-system = Авто
+
+## Notices
+
+notice-not-saved = Ойын мен баптаулар сақталмай тұр, бірақ ойнай беруге болады. { $detail }
+notice-not-recorded = Ойын жазбасы файлға жазылмай тұр, бірақ ойнай беруге болады. { $detail }
+notice-not-loaded = Сақталған деректердің бір бөлігі оқылмады. Ол сол күйі қалды, орнына ештеңе сақталмайды. { $detail }
+notice-damaged = Сақталған деректердің бір бөлігі бүлінген. Ол мына атаумен қалдырылды: { $detail }
+notice-newer = Деректердің бір бөлігін Otau ойынының жаңарақ нұсқасы сақтаған. Ол мына атаумен қалдырылды: { $detail }
+notice-link-incomplete = Сілтеме бүлінген: бір бөлігі жоқ. Оны қайта сұраңыз.
+notice-link-game = Сілтеме бүлінген: онда Otau білетін ойын аталмаған.
+notice-link-position = Сілтеме бүлінген: ондағы бастапқы позиция мүмкін емес.
+notice-link-move = Сілтеме бүлінген: ондағы { $number }-жүрісті жасау мүмкін емес.
+notice-analysis-failed = Компьютердің жүріс есептеуі іске қосылмады, сондықтан талдау жоқ.
+notice-engine-failed = Компьютердің жүріс есептеуі іске қосылмады, сондықтан ол төмен деңгейде ойнайды.
+
+## Rules
+
+rules-sowing = Тарату
+rules-taking = Ұту
+rules-winning = Жеңіс
+rules-repetition = Otau қосқан ереже: бір позиция үшінші рет кездессе, ойын аяқталады.
+sowing-plain = Өз отауларыңыздың біріндегі дәнді түгел алып, сағат тіліне қарсы бір-бірден таратыңыз.
+sowing-first-stays = Өз отауларыңыздың біріндегінің бәрін алыңыз. Біріншісін орнына салып, қалғанын сағат тіліне қарсы бір-бірден таратыңыз.
+lone-moves-on = Жалғыз болса, ол жай ғана келесі отауға көшеді.
+winning-majority = Бірінші болып { $majority } жинаған жеңеді. Кезегі келген ойыншының тарататын ештеңесі болмаса, әркім өз қатарын алады да, көп жинаған жеңеді.
+winning-passing = Жүрісі жоқ ойыншы кезегін өткізеді. Екі жақ та жүре алмаса, әркім өз қатарын алады да, көп жинаған жеңеді.
+taking-steppe =
+    Соңғы құмалағыңыз қарсы қатардағы отауды жұп қылса, ондағы құмалақтар қазаныңызға, яғни арғы ойыққа түседі.{ $tuzdyq ->
+        [on] {" "}Дәл үшеу болса, оларды ұтасыз да, отау тұздығыңызға айналады: онда түскен әр құмалақ сіздікі. Тұздық біреу ғана болады, ол соңғы отаудан және қарсыластың тұздығымен аттас отаудан алынбайды.
+       *[off] {""}
+    }
+taking-twos-and-threes = Соңғы дәніңіз қарсы қатарда 2 не 3 жасаса, оларды ұтасыз. Алдыңғы отауларда да 2 не 3 болса, ұтыс сол қатармен кері қарай жалғаса береді.
+taking-facing = Соңғы дән қазаныңызға түссе, тағы жүресіз. Ол өз қатарыңыздағы бос отауға түссе, оны қарсысындағы дәндермен бірге ұтасыз.
+source-filled = Дереккөздер толық емес: жалғыз тастың жүрісі мен ойынның аяқталуы тоғызқұмалақтан алынды.
+
+togyzqumalaq-name = Тоғызқұмалақ
+togyzqumalaq-own-name = Тоғызқұмалақ
+togyzqumalaq-home = Орталық Азия
+togyzqumalaq-how = Отауды жұп қылып ұтыңыз, үшеу қылып тұздық алыңыз.
+togyzqumalaq-length = 20–40 мин
+togyzqumalaq-sowing = { sowing-first-stays } { lone-moves-on }
+togyzqumalaq-taking = { taking-steppe }
+togyzqumalaq-winning = { winning-majority }
+togyzqumalaq-source = Бұл — жарыс ережесі.
+
+bestemshe-name = Бестемше
+bestemshe-own-name = Бестемше
+bestemshe-home = Қазақстан
+bestemshe-how = Тоғызқұмалақтың інісі: бес отау, жұп ұтыс.
+bestemshe-length = 5–10 мин
+bestemshe-sowing = { togyzqumalaq-sowing }
+bestemshe-taking = { taking-steppe }
+bestemshe-winning = { winning-majority }
+bestemshe-source = Іс жүзінде осы ережемен ойналады. Кейбір сипаттамаларда тұздық сақталған.
+
+kozdatu-name = Коздату
+kozdatu-own-name = Kozdatu
+kozdatu-home = Қазақстан
+kozdatu-how = Жеті отауда жетіден құмалақ: жұп санды көздеңіз.
+kozdatu-length = 10–20 мин
+kozdatu-sowing = { togyzqumalaq-sowing }
+kozdatu-taking = { taking-steppe }
+kozdatu-winning = { winning-majority }
+kozdatu-source = Бұл ереже бір ғана дереккөзден алынған.
+
+ayo-name = Айо
+ayo-own-name = Ayò
+ayo-home = Нигерия
+ayo-how = Екеу мен үшеуді тізбектей ұтыңыз, бірақ қарсыласты дәнсіз қалдырмаңыз.
+ayo-length = 10–15 мин
+ayo-sowing = { sowing-plain } Толық айналымда бастапқы отауға да дән түседі.
+ayo-taking = { taking-twos-and-threes } Мүмкін болса, қарсыласқа кемінде бір дән қалдыруға міндеттісіз.
+ayo-winning = Кезегі келген ойыншының дәні болмаса не екеуі тоқтауға келіссе, әркім өз қатарын алады да, көп жинаған жеңеді.
+ayo-source = Бұл — 1985 жылғы скауттар құралындағы ереже. Йорубаның басқа ойындары да айо деп аталады.
+
+oware-name = Овари
+oware-own-name = Oware
+oware-home = Гана және Кариб аралдары
+oware-how = Абапа жарыс ережесімен екеу мен үшеу. 25 жинаған жеңеді.
+oware-length = 10–20 мин
+oware-sowing = { sowing-plain } Толық айналымда бастапқы отауды аттап өтесіз. Қарсы қатар бос болса, жүрісіңіз оған жетуі керек.
+oware-taking = { taking-twos-and-threes } Қарсыластың барлық дәнін алатын жүріс ештеңе ұтпайды.
+oware-winning = Бірінші болып { $majority } жинаған жеңеді. Кезегі келген ойыншының ережеге сай жүрісі болмаса, әркім өз қатарын алады да, көп жинаған жеңеді.
+oware-source = Бұл — абапа жарыс ережесі.
+
+yamichki-name = Ямички
+yamichki-own-name = Ямички
+yamichki-home = Болгария
+yamichki-how = Шайбаны сақинамен жүргізіп, қарсы ішкі қатарды босатыңыз.
+yamichki-length = 2–5 мин
+yamichki-sowing = Сегіз шеңберіңіздің бірін және бағытты таңдап, өз сақинаңыздың әр шеңберіне бір шайбадан қалдырыңыз. Соңғысы басқа шайбаларға қосылса, бәрін жинап, әрі жүріңіз. Жүріс бос шеңберде бітеді.
+yamichki-taking = Жүріс ішкі шеңберден жалғасса, оның қарсысындағы шеңбердің шайбалары сіздікіне қосылады.
+yamichki-winning = Жеңу үшін қарсыластың ішкі қатарын босатыңыз. Жүрісіңіздің соңында өз ішкі қатарыңыз бос қалса, жеңілесіз.
+yamichki-source = Бұл ереже бір дереккөзден алынған. Толықтырылғаны: кез келген шеңберді таңдауға болады, жалғыз шайба жүреді, жеңіс жүріс ортасында да есептеледі, ал өз ішкі қатарын босатқан жеңіледі.
+
+adji-boto-name = Аджи-бото
+adji-boto-own-name = Adji-boto
+adji-boto-home = Суринам
+adji-boto-how = Соңғы дәннен кейінгі біреу, үшеу және бесеуді ұтыңыз.
+adji-boto-length = 10–20 мин
+adji-boto-sowing = { sowing-first-stays } Жалғыз дән жүрмейді. Әуелі нүктемен белгіленген, әлі жүрілмеген отаулардан жүру керек.
+adji-boto-taking = Соңғы дәніңізден кейінгі отауда 1, 3 не 5 болса, соны ұтасыз. Келесі отауларда да 1, 3 не 5 болса, ұтыс екі қатарда да алға жалғаса береді. Ойынның бірінші жүрісі ештеңе ұтпайды.
+adji-boto-winning = { winning-passing }
+adji-boto-source = Ойынның аяқталуы дереккөздерде әртүрлі: бірінде жүрісі жоқ ойыншы жеңіледі.
+
+tihbat-name = Тихбат
+tihbat-own-name = Tihbat
+tihbat-home = Марокко
+tihbat-how = Әр жақта екі-ақ отау. Екі қатардан да 2, 4, 6 не 8 ұтыңыз.
+tihbat-length = 2–5 мин
+tihbat-sowing = { togyzqumalaq-sowing }
+tihbat-taking = Соңғы тасыңыз кез келген қатарда 2, 4, 6 не 8 жасаса, оларды ұтасыз.
+tihbat-winning = { winning-majority }
+tihbat-source = { source-filled }
+
+um-dyar-name = Ум-дьяр
+um-dyar-own-name = Um dyar
+um-dyar-home = Батыс Сахара, Мавритания
+um-dyar-how = Екі қатардағы шағын жұп үйінділер сіздікі.
+um-dyar-length = 10–20 мин
+um-dyar-sowing = { togyzqumalaq-sowing }
+um-dyar-taking = Соңғы тасыңыз кез келген қатарда жұп сан жасаса және ол { $seeds } санынан аспаса, сол тастарды ұтасыз.
+um-dyar-winning = { winning-majority }
+um-dyar-source = { source-filled }
+
+zacoc-name = Закок
+zacoc-own-name = Hefari
+zacoc-home = Марокко
+zacoc-how = Әр жақта үш отау, кез келген жұп үйінді ұтылады.
+zacoc-length = 3–5 мин
+zacoc-sowing = { togyzqumalaq-sowing }
+zacoc-taking = Соңғы тасыңыз кез келген қатарда жұп сан жасаса, сол тастарды ұтасыз.
+zacoc-winning = { winning-majority }
+zacoc-source = Бұл — қалпына келтірілген ойын. Тақтасы жазылып қалмағандықтан, ол ең жақын туысы модиардан алынды. Жалғыз тастың жүрісі мен ойынның аяқталуы тоғызқұмалақтағыдай.
+
+pic-name = Пич
+pic-own-name = Piç
+pic-home = Түркия
+pic-how = Қарсыластың үйіндісін үшеу қылсаңыз, ол сізге қызмет етеді.
+pic-length = 5–10 мин
+pic-sowing = { sowing-first-stays } Жалғыз тас жүрмейді.
+pic-taking = Соңғы тасыңыз қарсы қатарда дәл үшеу жасаса, оларды ұтып, отауды иеленесіз: онда түскен әр тас сіздікі. Қанша отау иеленсеңіз де болады.
+pic-winning = { winning-passing }
+pic-source = Бұл — екі адамға арналған түрі; дәстүр бойынша бес адамға дейін ойнайды. Бір дереккөз жалғыз таспен жүруге рұқсат етеді.
+
+kalah-name = Калах
+kalah-own-name = Kalah
+kalah-home = Бүкіл әлем
+kalah-how = Дүкендегі «Манкала». Қазанда бітірсеңіз, тағы жүресіз.
+kalah-length = 5–10 мин
+kalah-sowing = { sowing-plain } Өз қазаныңызға да салыңыз, ал қарсыластікін аттап өтіңіз.
+kalah-taking =
+    { taking-facing }{ $empty-capture ->
+        [on] {" "}Қарсы отау бос болса да, ол ұтылады.
+       *[off] {" "}Қарсы отау бос болса, ол орнында қалады.
+    }
+kalah-winning = Қатарлардың бірі босағанда, әркім өз қатарын алады да, көп жинаған жеңеді.
+kalah-source = Бұл — дүкендегі жиынтықтардың әдеттегі ережесі.
+
+mangala-name = Мангала
+mangala-own-name = Mangala
+mangala-home = Түркия
+mangala-how = Қосымша жүріс, жұп ұтыс және қатарды бұрын босату жарысы.
+mangala-length = 5–10 мин
+mangala-sowing = { togyzqumalaq-sowing } Өз қазаныңызға да салыңыз, ал қарсыластікін аттап өтіңіз.
+mangala-taking = { taking-facing } Ол қарсы қатарда жұп сан жасаса, сол дәндерді ұтасыз.
+mangala-winning = Қатары бірінші босаған ойыншы қарсы қатарда қалғанын алады. Көп жинаған жеңеді.
+mangala-source = Бұл — бір сетке арналған қазіргі түрік ережесі.
