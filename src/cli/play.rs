@@ -9,7 +9,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
-use crate::game::{Document, Launch, Player, Quality, desktop};
+use crate::game::{Document, Language, Launch, Player, Quality, Tongues, desktop};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
 
@@ -30,6 +30,9 @@ pub(super) struct Play {
     /// Who plays North: `human`, or a level from 1 to 8
     #[arg(long, value_name = "WHO", value_parser = player)]
     north: Option<Player>,
+    /// The language for this run: `en`, `kk` or `ru`
+    #[arg(long, value_name = "L", value_parser = language)]
+    lang: Option<Language>,
     /// The window's size: `1280x720`
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(u32, u32)>,
@@ -54,6 +57,10 @@ fn player(text: &str) -> Result<Player, &'static str> {
     }
 }
 
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::of_locale(tag).ok_or("expected `en`, `kk` or `ru`")
+}
+
 fn quality(name: &str) -> Quality {
     if name == "low" { Quality::Low } else { Quality::High }
 }
@@ -73,6 +80,7 @@ impl Play {
             link: None,
             players: BySide::new(self.south, self.north),
             quality: self.quality,
+            tongues: Tongues::new(sys_locale::get_locales(), self.lang),
             seed: RandomState::new().hash_one(()),
         };
         let Self { size, data_dir, record, screenshot, .. } = self;

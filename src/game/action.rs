@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::learning::Learn;
 use super::library::{Browse, Stack};
 use super::play::Order;
 use super::settings::Settings;
 use super::study::{Command, Edit};
+use super::text::Language;
 use super::ui::Screen;
 use crate::record::Agreement;
 use crate::rules::{Direction, Hole, Rules};
@@ -33,6 +35,7 @@ pub enum Action {
     /// Settle which game stays: the one that a link brought, or the one that was saved.
     KeepLinked(bool),
 
+    Learn(Learn),
     Study(Command),
     Edit(Edit),
     Browse(Stack, Browse),
@@ -45,6 +48,8 @@ pub enum Action {
     CopyPosition,
     /// Use what has been typed.
     Accept,
+    /// Show every game in the picker again.
+    ForgetGameSearch,
 
     Open(Screen),
     /// Put this in the top screen's place, scrolled as that was.
@@ -57,6 +62,8 @@ pub enum Action {
     Scroll(f32),
     DismissNotice,
     Set(Settings),
+    /// With none, the system's language.
+    Speak(Option<Language>),
     Quit,
 
     Flip,

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::learning::Progress;
 use super::library::Document;
 use super::link;
 use super::opponent::Opponent;
 use super::platform::{Arrival, Inbox, Notice, Notices, Store};
 use super::play::{self, Ladder, Match, Player, SavedGame};
 use super::settings::{Names, Quality, QualityForRun, Settings};
+use super::text::Tongues;
 use super::ui::{Screen, Screens};
 use crate::record::Record;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -23,6 +25,7 @@ pub struct Launch {
     /// Who plays each side of that game. The default is a person as South against the computer.
     pub players: BySide<Option<Player>>,
     pub quality: Option<Quality>,
+    pub tongues: Tongues,
     /// Varies the computer's play.
     pub seed: u64,
 }
@@ -34,6 +37,7 @@ impl Launch {
         let saved: Option<SavedGame> = store.load(&mut notices);
         let ladder: Ladder = store.load(&mut notices).unwrap_or_default();
         let names: Names = store.load(&mut notices).unwrap_or_default();
+        let progress: Progress = store.load(&mut notices).unwrap_or_default();
         let mut game = Match::on_display(Position::start(Variant::Togyzqumalaq.rules()));
         let mut screens = Screens::default();
         let computer = Player::Computer(settings.opponent.level);
@@ -72,6 +76,8 @@ impl Launch {
             .insert_resource(game)
             .insert_resource(ladder)
             .insert_resource(names)
+            .insert_resource(progress)
+            .insert_resource(self.tongues)
             .insert_resource(screens)
             .insert_resource(Opponent::new(self.seed))
             .add_plugins(super::logic);

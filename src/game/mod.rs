@@ -5,6 +5,7 @@ mod audio;
 mod craft;
 mod input;
 mod launch;
+mod learning;
 mod library;
 mod link;
 mod look;
@@ -29,7 +30,13 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use {library::Document, platform::desktop, play::Player, settings::Quality};
+pub(crate) use {
+    library::Document,
+    platform::desktop,
+    play::Player,
+    settings::Quality,
+    text::{Language, Tongues},
+};
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +67,14 @@ fn logic(app: &mut App) {
         .edit_schedule(EguiPrimaryContextPass, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
         .configure_sets(Update, (Input, Decide, Resolve, Lay, Sow, React, Frame, Show).chain())
         .add_message::<action::Action>()
-        .add_plugins((platform::plugin, settings::plugin, input::plugin, play::plugin, opponent::plugin))
+        .add_plugins((
+            platform::plugin,
+            settings::plugin,
+            text::plugin,
+            learning::plugin,
+            input::plugin,
+            play::plugin,
+            opponent::plugin,
+        ))
         .add_plugins((library::plugin, study::plugin, typing::plugin, table::plugin, sowing::plugin, ui::plugin));
 }

@@ -7,6 +7,7 @@ use super::Step;
 use super::action::Action;
 use super::platform::{Notices, Store, Stored};
 use super::play::{Order, Player, Team, TimeControl};
+use super::text::{Language, Tongues};
 use crate::engine::Level;
 use crate::rules::{BySide, Side};
 
@@ -36,6 +37,10 @@ pub struct Settings {
     pub face_to_face: bool,
     /// The analysis board shows what each move is worth.
     pub values: bool,
+    /// With none, the system's.
+    pub language: Option<Language>,
+    /// The steppe board shows its holes' Kazakh names.
+    pub hole_names: bool,
 }
 
 impl Settings {
@@ -69,6 +74,8 @@ impl Default for Settings {
             custom_clock: TimeControl { minutes: 10, increment: 5 },
             face_to_face: false,
             values: true,
+            language: None,
+            hole_names: false,
         }
     }
 }
@@ -176,12 +183,16 @@ impl TextSize {
 fn change_settings(
     mut actions: MessageReader<Action>,
     mut settings: ResMut<Settings>,
-    mut for_run: ResMut<QualityForRun>,
+    (mut for_run, mut tongues): (ResMut<QualityForRun>, ResMut<Tongues>),
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
 ) {
     for action in actions.read() {
         let changed = match *action {
             Action::Set(changed) => changed,
+            Action::Speak(language) => {
+                tongues.for_run = None;
+                Settings { language, ..*settings }
+            }
             Action::Start(Order { level: Some(level), .. }) => {
                 Settings { opponent: OpponentChoice { computer: true, level, ..settings.opponent }, ..*settings }
             }

@@ -24,6 +24,8 @@ pub enum Field {
     Name(usize),
     Comment,
     Search(Stack),
+    /// A game to find in the picker.
+    Game,
     /// A record or a position.
     Moves,
     /// The text that could not be read.
@@ -36,6 +38,7 @@ impl Field {
             Self::Name(0) => "first-name",
             Self::Name(_) => "second-name",
             Self::Comment => "comment",
+            Self::Game => "find-game",
             Self::Search(_) => "search-title",
             Self::Moves | Self::Correction => "type-moves-title",
         }
@@ -54,6 +57,8 @@ impl Field {
 #[derive(Resource, Default)]
 pub struct Typing {
     pub text: String,
+    /// What the picker has been asked to find.
+    pub game_sought: String,
 }
 
 fn begin(
@@ -62,13 +67,16 @@ fn begin(
     mut typing: ResMut<Typing>,
 ) {
     for action in actions.read() {
+        if matches!(action, Action::ForgetGameSearch | Action::Open(Screen::Picker)) {
+            typing.game_sought.clear();
+        }
         let Action::Open(Screen::Write(field)) = *action else { continue };
         let text = match field {
             Field::Name(person) => &names.0[person],
             Field::Comment => game.record().comment(game.at()),
             Field::Search(Stack::Library) => library.listing.query(),
             Field::Search(Stack::Collection) => collection.listing.query(),
-            Field::Moves => "",
+            Field::Moves | Field::Game => "",
             Field::Correction => &collection.document.text,
         };
         typing.text = text.replace("\r\n", "\n");
@@ -77,7 +85,7 @@ fn begin(
 
 fn accept(
     mut actions: MessageReader<Action>,
-    (typing, inbox): (Res<Typing>, Res<Inbox>),
+    (mut typing, inbox): (ResMut<Typing>, Res<Inbox>),
     (mut screens, mut game, mut names): (ResMut<Screens>, ResMut<Match>, ResMut<Names>),
     (mut library, mut collection): (ResMut<Library>, ResMut<Collection>),
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
@@ -98,6 +106,7 @@ fn accept(
             }),
             Field::Search(Stack::Library) => library.listing.search(&text),
             Field::Search(Stack::Collection) => collection.listing.search(&text),
+            Field::Game => text.trim().clone_into(&mut typing.game_sought),
             Field::Moves => inbox.post(Arrival::Document(Document { text, ..default() })),
             Field::Correction => inbox.post(Arrival::Document(Document { text, ..collection.document.clone() })),
         }

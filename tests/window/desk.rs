@@ -55,7 +55,7 @@ impl Desk {
 
     pub fn start(&mut self, arguments: &[&str]) {
         let mut otau = self.command(env!("CARGO_BIN_EXE_otau"));
-        otau.args(arguments).args(["--quality", "low", "--data-dir", &self.path("data")]);
+        otau.args(arguments).args(["--quality", "low", "--lang", "en", "--data-dir", &self.path("data")]);
         otau.env("OTAU_DESCRIBE", self.path("screen.json")).stderr(fs::File::create(self.path("log")).unwrap());
         self.game = Some(otau.spawn().unwrap());
     }

@@ -33,6 +33,7 @@ fn the_mouse_goes_from_the_title_into_a_game_and_makes_moves() {
     desk.start(&["play", "--size", "640x400", "--record", &record]);
     desk.click("Play");
     desk.click("Bestemshe");
+    desk.click("Skip it, and play");
     desk.wait_until(|screen| screen["screen"] == "table");
     play_by_mouse(&desk, 4);
     let recorded = otau::record::read_one(&fs::read_to_string(record).unwrap()).unwrap();
@@ -81,6 +82,7 @@ fn a_screenshot_shows_the_drawn_table_and_ends_the_program() {
 fn bad_arguments_are_refused_with_their_cause_before_any_window_opens() {
     for (arguments, cause) in [
         (&["play", "--south", "9"][..], "`human`, or a level from 1 to 8"),
+        (&["play", "--lang", "fr"], "`en`, `kk` or `ru`"),
         (&["play", "--size", "10x10"], "from 240 to 8192"),
         (&["play", "--game", "oware", "--position", "4,4/4,4 0-0 S"], "row has 2 holes"),
         (&["play", "no-such-file.pgn"], "cannot read no-such-file.pgn"),
@@ -100,7 +102,7 @@ fn three_games_are_played_to_the_end_against_the_computer_by_mouse() {
     for game in ["Togyzqumalaq", "Ayo", "Yamichki"] {
         let mut desk = Desk::new();
         desk.start(&["play", "--size", "1000x640"]);
-        for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", game] {
+        for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", game, "Skip it, and play"] {
             desk.click(label);
         }
         desk.wait_until(|screen| screen["screen"] == "table");

@@ -41,7 +41,7 @@ export function describe(json) {
   description = /** @type {Description} */ (JSON.parse(json));
   canvas.dataset.screen = json;
   // At the table a pinch zooms the board. Over a page of text it magnifies, as on any site.
-  canvas.style.touchAction = ["table", "study", "editor"].includes(description.screen) ? "none" : "pinch-zoom";
+  canvas.style.touchAction = ["table", "study", "editor", "exercise"].includes(description.screen) ? "none" : "pinch-zoom";
   if (wasBlank && description.controls.length) {
     uncover();
     canvas.focus();

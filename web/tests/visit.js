@@ -30,6 +30,7 @@ export class Visit {
     });
     await visit.context.addInitScript((settings) => {
       if (location.protocol === "http:") localStorage["otau.settings"] ??= settings;
+      if (location.protocol === "http:") localStorage["otau.progress"] ??= '{"version":1,"data":{"offered":["bestemshe"]}}';
     }, JSON.stringify(QUIET));
     visit.page = await visit.context.newPage();
     visit.page.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));

@@ -20,7 +20,7 @@ pub use worker::Thinking;
 use super::Step;
 use super::action::Action;
 use super::platform::{Notice, Notices, Pace, Waker};
-use super::play::{Choice, Decided, Decision, Match, Player, Remark, Remarks};
+use super::play::{Choice, Decided, Decision, Match, Mode, Player, Remark, Remarks};
 use super::sowing::Sowing;
 use super::ui::Screens;
 use crate::engine::{self, Level};
@@ -91,7 +91,7 @@ fn ask(
     waker: Res<Waker>,
     mut opponent: ResMut<Opponent>,
 ) {
-    let paused = screens.top().is_some();
+    let paused = screens.top().is_some() || game.mode() != Mode::Game;
     opponent
         .request
         .take_if(|request| request.revision != game.revision() || paused && request.purpose == Purpose::Move);

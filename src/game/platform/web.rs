@@ -7,7 +7,7 @@ use super::{Arrival, Description, Errand, Inbox, Mishap, Notice, Notices, Pace, 
 use crate::game::action::Action;
 use crate::game::library::Document;
 use crate::game::play::{Match, Remark, Remarks};
-use crate::game::text::Words;
+use crate::game::text::{Tongues, Words};
 use crate::game::typing::Typing;
 use crate::game::ui::{Screen, Screens};
 use crate::game::{Launch, Step, link};
@@ -49,6 +49,14 @@ extern "C" {
     fn is_asking() -> bool;
     #[wasm_bindgen(js_name = takeText)]
     fn take_text() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = browserLanguages)]
+    fn browser_languages() -> String;
+    #[wasm_bindgen(js_name = useLanguage)]
+    fn use_language(tag: &str);
 }
 
 #[wasm_bindgen]
@@ -93,11 +101,12 @@ pub fn start(link: Option<String>, seed: u32) {
     };
     let mut app = App::new();
     window::add_window(&mut app, canvas);
-    Launch { link, seed: seed.into(), ..default() }.install(&mut app, Store::new(LocalStorage));
+    let tongues = Tongues::new(browser_languages().split(','), None);
+    Launch { link, tongues, seed: seed.into(), ..default() }.install(&mut app, Store::new(LocalStorage));
     WAKER.with(|waker| _ = waker.set(app.world().resource::<Waker>().clone()));
     INBOX.with(|inbox| _ = inbox.set(app.world().resource::<Inbox>().clone()));
     app.add_systems(Update, (type_in_page.in_set(Step::Input), (share_link, hear_of_storage).in_set(Step::React)))
-        .add_systems(Last, (run_errands, tell_page, report_exit));
+        .add_systems(Last, (run_errands, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)));
     app.run();
 }
 
@@ -189,6 +198,10 @@ fn share_link(
         remarks.say(Remark::Linked { copied });
         pace.keep_drawing();
     }
+}
+
+fn tell_language(words: Res<Words>) {
+    use_language(words.language.tag());
 }
 
 fn tell_page(description: Description, mut last: Local<String>) {

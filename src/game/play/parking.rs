@@ -1,8 +1,10 @@
-//! A study or the editor takes the table, while the game waits behind it.
+//! A study, the editor or an exercise takes the table, while the game waits behind it.
 
-use super::{Match, Mode, Stakes};
+use super::{Match, Mode, Player, Stakes};
+use crate::engine::Level;
+use crate::game::platform::fresh_id;
 use crate::record::{NodeId, Record};
-use crate::rules::Draft;
+use crate::rules::{BySide, Draft, Position};
 
 impl Match {
     /// The game being played, even while something else is on the table.
@@ -72,6 +74,18 @@ impl Match {
         } else {
             self.park(Self { mode: Mode::Editor(draft), id: self.id.clone(), ..Self::on_display(draft.unchecked()) });
         }
+    }
+
+    /// Sets a position for the player to move in, as South.
+    pub fn set_exercise(&mut self, start: Position) {
+        self.return_to_game();
+        let teams = BySide::new(Player::Human, Player::Computer(Level::WEAKEST));
+        let teams = BySide::from_fn(|side| teams[side].into());
+        self.park(Self { mode: Mode::Exercise { is_open: true }, teams, id: fresh_id(), ..Self::on_display(start) });
+    }
+
+    pub fn open_exercise(&mut self, is_open: bool) {
+        self.mode = Mode::Exercise { is_open };
     }
 
     /// The record as it should be kept, with the computer named.

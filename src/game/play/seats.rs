@@ -66,7 +66,9 @@ impl Match {
 
     /// Whether the game is waiting for a person to move.
     pub fn awaits_human(&self) -> bool {
-        let is_open = self.has_begun() && !self.is_over() && !matches!(self.mode, Mode::Editor(_));
+        let is_open = self.has_begun()
+            && !self.is_over()
+            && !matches!(self.mode, Mode::Editor(_) | Mode::Exercise { is_open: false });
         is_open && self.player(self.position().side()) == Player::Human
     }
 

@@ -15,6 +15,10 @@ pub enum Mode {
     /// The table shows any node of the record, and a move there branches.
     Study,
     Editor(Draft),
+    /// A step of a lesson, or a puzzle. It `is_open` while it waits for a move.
+    Exercise {
+        is_open: bool,
+    },
 }
 
 impl Mode {
@@ -23,6 +27,7 @@ impl Mode {
             Self::Game => "table",
             Self::Study => "study",
             Self::Editor(_) => "editor",
+            Self::Exercise { .. } => "exercise",
         }
     }
 }
@@ -94,7 +99,7 @@ impl Match {
                 self.at = self.record.end();
                 self.record.final_position()
             }
-            Mode::Study => *self.record.position(self.at),
+            Mode::Study | Mode::Exercise { .. } => *self.record.position(self.at),
             Mode::Editor(draft) => draft.unchecked(),
         };
         self.plies = self.record.back_from(self.at).count() - 1;

@@ -126,7 +126,7 @@ impl Study {
     }
 
     /// Starts afresh, keeping only the way back.
-    fn reset(&mut self, was: Mode, screens: &mut Screens) {
+    pub fn reset(&mut self, was: Mode, screens: &mut Screens) {
         let (closed, earlier) = (screens.close_all(), std::mem::take(&mut self.came_from));
         *self = Self { came_from: if was == Mode::Game { closed } else { earlier }, ..default() };
     }

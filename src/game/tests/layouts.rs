@@ -6,6 +6,7 @@ use crate::game::Launch;
 use crate::game::action::Action;
 use crate::game::settings::{Settings, TextSize};
 use crate::game::table::{Board, Lens};
+use crate::game::text::Language;
 use crate::game::ui::{Controls, Screen, theme};
 use crate::record::Agreement;
 use crate::rules::{Place, Side, Variant};
@@ -76,7 +77,7 @@ fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
 }
 
 #[test]
-fn every_page_fits_every_window_at_the_largest_text() {
+fn every_page_fits_every_window_in_every_language_at_the_largest_text() {
     let leave = Screen::Leave(Variant::Ayo.rules().into());
     let pages = [
         Screen::Title,
@@ -92,20 +93,26 @@ fn every_page_fits_every_window_at_the_largest_text() {
         Screen::House(Variant::Yamichki.rules().into()),
         Screen::Library,
         Screen::PlayOn,
+        Screen::Learn,
+        Screen::About(Variant::Togyzqumalaq),
+        Screen::Puzzles(Variant::Ayo),
+        Screen::Offer(Variant::Bestemshe.rules().into()),
         Screen::Write(crate::game::typing::Field::Moves),
     ];
     let folder = super::ladder::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.app.world_mut().write_message(Action::Set(Settings { text_size: TextSize::Largest, ..default() }));
-    for (size, page) in SIZES
-        .into_iter()
-        .flat_map(|size| pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]).map(move |page| (size, page)))
-    {
+    let pages = || pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]);
+    let cases = SIZES.into_iter().flat_map(|size| pages().map(move |page| (size, page)));
+    for (language, (size, page)) in Language::ALL.into_iter().flat_map(|it| cases.clone().map(move |case| (it, case))) {
+        let settings = Settings { text_size: TextSize::Largest, language: Some(language), ..default() };
+        rig.app.insert_resource(settings);
         rig.app.world_mut().write_message_batch([Action::Open(Screen::Title), Action::Open(page)]);
         rig.resize(size);
         rig.app.world_mut().write_message(Action::Scroll(f32::MIN));
         rig.frames(1);
-        let what = format!("{page:?} at {size}");
+        let what = format!("{} at {size} in {language:?}", page.name());
+        let smallest = &rig.get::<Glass>().smallest;
+        assert!(smallest.as_ref().is_some_and(|(size, _)| *size > 8), "{what}: {smallest:?}");
         assert_texts_lie_apart(&rig, &what);
         for control in &rig.get::<Controls>().list {
             assert!(control.rect.size().min_element() >= 44.0 && !control.label.is_empty(), "{what}: {control:?}");

@@ -4,6 +4,7 @@ mod controls;
 mod killing;
 mod ladder;
 mod layouts;
+mod lessons;
 mod library;
 mod links;
 mod matches;
@@ -29,6 +30,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Launch;
 use super::action::Action;
+use super::learning::Progress;
 use super::library::Document;
 use super::opponent::Opponent;
 use super::platform::folder::Folder;
@@ -38,7 +40,7 @@ use super::sowing::Sowing;
 use super::table::{Cup, Seed};
 use super::ui::{Canvas, Control, Controls, Screen, Screens};
 use crate::record::Record;
-use crate::rules::{BySide, Hole, Move, Place, Position};
+use crate::rules::{BySide, Hole, Move, Place, Position, Variant};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
@@ -49,6 +51,8 @@ struct Glass {
     texts: Vec<(String, egui::Rect)>,
     /// The texts that are upside down.
     turned: Vec<String>,
+    /// The smallest type that was drawn, and its text.
+    smallest: Option<(u32, String)>,
     /// What egui will hear of in the next frame.
     typed: Vec<egui::Event>,
     errands: Vec<Errand>,
@@ -67,8 +71,17 @@ fn draw(world: &mut World) {
         _ => None,
     };
     world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
+    let sized = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) if !text.galley.is_empty() => {
+            Some((text.galley.job.sections[0].format.font_id.size as u32, text.galley.text().to_owned()))
+        }
+        _ => None,
+    };
+    world.resource_mut::<Glass>().smallest = output.shapes.iter().filter_map(sized).min();
     let text = |clipped: egui::epaint::ClippedShape| match clipped.shape {
-        egui::Shape::Text(text) if !text.galley.is_empty() => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
+        egui::Shape::Text(text) if !text.galley.is_empty() => {
+            Some((text.galley.text().to_owned(), text.visual_bounding_rect()))
+        }
         _ => None,
     };
     world.resource_mut::<Glass>().texts = output.shapes.into_iter().filter_map(text).collect();
@@ -84,7 +97,15 @@ struct Rig {
 }
 
 impl Rig {
+    /// As a player who has been offered every lesson.
     fn in_folder(launch: Launch, folder: &Path) -> Self {
+        let mut rig = Self::newcomer(launch, folder);
+        let mut progress = rig.app.world_mut().resource_mut::<Progress>();
+        Variant::ALL.iter().for_each(|&variant| progress.bypass_change_detection().offer(variant));
+        rig
+    }
+
+    fn newcomer(launch: Launch, folder: &Path) -> Self {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(Canvas::new(egui::Context::default()))

@@ -32,6 +32,7 @@ pub struct Card {
     pub action: Action,
     /// Opens the game's house rules.
     pub house: Button,
+    pub about: Button,
     pub first: bool,
     /// Nothing until the game has been played for a rating.
     pub beaten: Option<Beaten>,
@@ -95,6 +96,7 @@ impl Pen<'_> {
         self.first = self.first.or(card.first.then_some(id));
         self.controls.push(Control::new(id, card.name.clone(), card.action, rect));
         let corner = boxed(vec2(picture.max.x - 50.0, picture.min.y + 6.0), Vec2::splat(44.0));
+        self.icon_button(&card.about, boxed(corner.min - Vec2::X * 50.0, corner.size()), 22.0);
         self.icon_button(&card.house, corner, 22.0);
     }
 }

@@ -1,13 +1,17 @@
-//! What the engine has found, on the board itself: each move's value, and a mistake beside the better move.
+//! Notes on the board itself: each move's value, a mistake beside the better move, a lesson's holes, and their names.
 
 use bevy::prelude::*;
 
 use super::pen::{Align, Pen};
 use super::theme::{self, Type};
 use super::view::View;
+use crate::game::learning::Task;
+use crate::game::play::Mode;
+use crate::game::table::Table;
+use crate::learn;
 use crate::record::NodeId;
 use crate::review::{Assessment, Grade};
-use crate::rules::{Direction, Hole};
+use crate::rules::{Direction, Hole, Place};
 
 impl View<'_, '_> {
     /// The bad move that comes next in the line being studied.
@@ -50,6 +54,44 @@ impl Pen<'_> {
             } else {
                 self.tag(&text, Type::bold(style.size, theme::CREAM), centre, theme::INK);
             }
+        }
+    }
+
+    pub fn lesson_marks(&mut self, view: &View) {
+        if let (Mode::Exercise { is_open: true }, Some(Task::Step(variant, index))) =
+            (view.game.mode(), view.exercise.task)
+        {
+            for &hole in &learn::lesson(variant).steps[index].marks {
+                self.glow(view, hole.into(), theme::GOLD, 0.55);
+                self.ring(view, hole, 3.5, theme::BRIGHT_GOLD);
+            }
+        }
+    }
+
+    /// At the inner end of each of the steppe board's nine holes.
+    pub fn hole_names(&mut self, view: &View) {
+        let layout = &view.board.layout;
+        if !view.settings.hole_names || layout.table != Table::Steppe || layout.rules.holes() != 9 {
+            return;
+        }
+        for spot in &layout.spots {
+            let Place::Hole(hole) = spot.place else { continue };
+            let project = |share: f32, aside: f32| {
+                let point = spot.hollow.centre - spot.label_side * spot.hollow.half_size() * share + Vec2::X * aside;
+                view.lens.project(point.extend(0.0))
+            };
+            let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.75, 0.0));
+            let (centre, room) = match (project(0.75, layout.pitch) - centre).abs() {
+                along if along.x > along.y => (centre, along.x),
+                along => {
+                    (project(0.0, 0.45 * layout.pitch), (project(1.0, 0.0) - project(-1.0, 0.0)).x.abs().max(along.y))
+                }
+            };
+            let style = Type::body(13.0, theme::CREAM);
+            let size = (style.size * (room - 12.0) / self.measure(&name, style, f32::INFINITY).x)
+                .floor()
+                .clamp(8.0, style.size);
+            self.facing(view.is_across(hole.side), centre, |pen| pen.tag(&name, style.sized(size), centre, theme::INK));
         }
     }
 

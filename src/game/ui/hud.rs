@@ -11,6 +11,7 @@ use super::view::View;
 use super::widgets::Button;
 use super::{Screen, Shortcut};
 use crate::game::action::Action;
+use crate::game::play::Mode;
 use crate::rules::Side;
 
 /// A clock with less than this many seconds is shown as a warning.
@@ -66,6 +67,7 @@ impl Pen<'_> {
             _ if left_on_clock.is_some() => {
                 left_on_clock.map(|left| left.ceil() as u32).map(|left| format!("{}:{:02}", left / 60, left % 60))
             }
+            _ if !view.game.is_human(side) && view.game.mode() != Mode::Game => None,
             (true, _) if view.sowing.is_playing() => Some(view.words.get("turn-sowing")),
             (true, Some(_)) => Some(view.words.get("turn-thinking")),
             (true, None) => Some(view.about("turn-to-move", side, 0)),

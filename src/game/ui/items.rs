@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
 use super::cards::Card;
+use super::diagram::Diagram;
 use super::graph::{Graph, Tally};
 use super::lists::{Entry, Line};
 use super::pen::{Align, Pen, boxed, columns};
@@ -27,6 +28,8 @@ pub enum Item {
     Footnote(String),
     /// Side by side.
     Buttons(Vec<Button>),
+    /// Side by side, and no wider than they need be.
+    Toolbar(Vec<Button>),
     /// In as many columns as fit.
     Settings(Vec<Setting>),
     Cards(Vec<Card>),
@@ -40,6 +43,9 @@ pub enum Item {
     Menu(Vec<Button>),
     /// Running text in a panel, and its colour.
     Note(String, Color32),
+    Diagram(Diagram),
+    /// Small numbered squares, each with whether it has been done.
+    Tiles(Vec<(Button, bool)>),
     Graph(Graph),
     Tally(Tally),
     Progress(f32),
@@ -77,7 +83,9 @@ impl Pen<'_> {
                     Item::Footnote(text) => {
                         self.paragraph(text, Type::body(14.0, theme::MUTED), at, width, Align::Left)
                     }
-                    Item::Buttons(buttons) => {
+                    Item::Buttons(buttons) | Item::Toolbar(buttons) => {
+                        let most = if matches!(item, Item::Toolbar(_)) { 285.0 * buttons.len() as f32 } else { width };
+                        let width = width.min(most);
                         let row = boxed(at, vec2(width, if short { TARGET } else { TARGET + 4.0 }));
                         buttons
                             .iter()
@@ -101,6 +109,8 @@ impl Pen<'_> {
                     Item::Note(text, colour) => {
                         self.paragraph(text, Type::body(15.0, *colour), at, width, Align::Left) - 2.0
                     }
+                    Item::Diagram(diagram) => self.diagram(diagram, at, width) + 4.0,
+                    Item::Tiles(tiles) => self.tiles(tiles, at, width),
                     Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
                     Item::Tally(tally) => self.tally(tally, at, width),
                     Item::Progress(share) => self.progress(*share, at, width),
@@ -126,7 +136,8 @@ impl Pen<'_> {
         draw: impl Fn(&mut Self, &T, Rect),
     ) -> f32 {
         const SPACE: f32 = 16.0;
-        let count = (((width + SPACE) / (least + SPACE)) as usize).clamp(1, things.len().max(1));
+        let count = (((width + SPACE) / (least + SPACE)) as usize)
+            .clamp(1, if width > 800.0 { usize::MAX } else { things.len().max(1) });
         let mut y = 0.0;
         for row in things.chunks(count) {
             let each = (width + SPACE) / count as f32 - SPACE;

@@ -1,4 +1,4 @@
-//! Lists: of games, and of a game's moves.
+//! Lists: of games, of puzzles, and of a game's moves.
 
 use std::ops::Range;
 
@@ -69,6 +69,21 @@ impl Pen<'_> {
         if let Some(delete) = &entry.delete {
             self.icon_button(delete, Rect { min: vec2(rect.max.x - TARGET, rect.min.y), ..rect }, CORNER);
         }
+    }
+
+    pub fn tiles(&mut self, tiles: &[(Button, bool)], corner: Vec2, width: f32) -> f32 {
+        const SPACE: f32 = 6.0;
+        let count = (((width + SPACE) / (TARGET + SPACE)) as usize).max(1);
+        let mut y = 0.0;
+        for (row, tiles) in tiles.chunks(count).enumerate() {
+            let cells = columns(boxed(corner + Vec2::Y * y, vec2(width, TARGET)), count, SPACE);
+            for (column, ((button, is_done), cell)) in tiles.iter().zip(cells).enumerate() {
+                let ink = self.ground(button, Role::Option { chosen: *is_done }, cell, CORNER, theme::RAISED);
+                self.label(&(row * count + column + 1).to_string(), Type::bold(16.0, ink), cell, Align::Centre);
+            }
+            y += TARGET + SPACE;
+        }
+        y
     }
 
     /// Draws the lines that lie within `seen`, and a few more for the focus to move to.

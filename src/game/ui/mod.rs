@@ -3,6 +3,7 @@
 mod cards;
 mod controls;
 mod cups;
+mod diagram;
 mod findings;
 mod graph;
 mod hud;
@@ -38,11 +39,9 @@ use super::platform::{Notices, Pace};
 use super::play::Mode;
 use super::study::Command;
 use super::table::{Mood, Stage};
-use super::text::Words;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Words>()
-        .init_resource::<Controls>()
+    app.init_resource::<Controls>()
         .init_resource::<Focus>()
         .add_plugins((navigation::plugin, marks::plugin))
         .add_systems(EguiPrimaryContextPass, draw_overlay.run_if(resource_exists::<Canvas>));
@@ -82,10 +81,11 @@ fn draw_overlay(
     }
 
     let top = screens.top();
-    let showing = egui::Id::new((top.map(Screen::name), view.game.mode().name(), view.choice.circle));
+    let awaits_button = matches!(view.game.mode(), Mode::Exercise { is_open: false }) && !view.sowing.is_playing();
+    let showing = egui::Id::new((top.map(Screen::name), view.game.mode().name(), view.choice.circle, awaits_button));
     let (is_first, can_continue) = (last_shown.is_none(), view.game.has_begun() && !view.game.is_over());
     if last_shown.replace(showing) != Some(showing) {
-        if top.is_some() || view.choice.circle.is_some() {
+        if top.is_some() || view.choice.circle.is_some() || awaits_button {
             focus.clear();
         }
         // A question shows which answer Enter would give, and so does the offer to continue.
@@ -112,7 +112,7 @@ fn draw_overlay(
         let places = match view.game.mode() {
             Mode::Game if view.is_face_to_face() => Places::facing(screen),
             Mode::Game => Places::choose(screen, &view.board.layout),
-            Mode::Study | Mode::Editor(_) => Places::docked(screen),
+            Mode::Study | Mode::Editor(_) | Mode::Exercise { .. } => Places::docked(screen),
         };
         draw_board(&mut pen, &view, &flashes, screen);
         if let Some((items, tools)) = screens::dock(&view, places.status.size()) {
@@ -126,7 +126,7 @@ fn draw_overlay(
         }
         let escape = match view.game.mode() {
             _ if view.choice.circle.is_some() && view.game.drawn().is_none() => Action::Deselect,
-            Mode::Editor(_) => Action::Study(Command::Leave),
+            Mode::Editor(_) | Mode::Exercise { .. } => Action::Study(Command::Leave),
             Mode::Game | Mode::Study => Action::Open(Screen::Pause),
         };
         (places.board, Some(escape))
@@ -165,6 +165,8 @@ fn draw_board(pen: &mut Pen, view: &View, flashes: &marks::Flashes, screen: Vec2
     let mut arrows = pen.part("arrows");
     let pointed = arrows.arrows(view);
     pen.last_move(view, flashes);
+    pen.lesson_marks(view);
+    pen.hole_names(view);
     let is_considering = pen.intentions(view, pointed);
     if view.game.mode() == Mode::Study {
         pen.findings(view, is_considering);

@@ -10,6 +10,7 @@ use crate::game::play::{Match, Mode, Order};
 use crate::game::sowing::Sowing;
 use crate::game::typing::Field;
 use crate::record::Agreement;
+use crate::rules::Variant;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, navigate.after(Step::Resolve).before(Step::Lay))
@@ -45,6 +46,11 @@ pub enum Screen {
     PlayOn,
     Trouble,
     Write(Field),
+    Learn,
+    About(Variant),
+    Puzzles(Variant),
+    /// Offers the lesson before a first game.
+    Offer(Order),
 }
 
 impl Screen {
@@ -70,6 +76,10 @@ impl Screen {
             Self::PlayOn => "play-on",
             Self::Trouble => "trouble",
             Self::Write(_) => "write",
+            Self::Learn => "learn",
+            Self::About(_) => "about",
+            Self::Puzzles(_) => "puzzles",
+            Self::Offer(_) => "offer",
         }
     }
 
@@ -106,7 +116,9 @@ impl Screens {
 
     /// Returns the screens that were open, lowest first, less any that were only passing.
     pub fn close_all(&mut self) -> Vec<Screen> {
-        self.close_while(|screen| screen.is_question() || matches!(screen, Screen::Write(_) | Screen::Trouble));
+        self.close_while(|screen| {
+            screen.is_question() || matches!(screen, Screen::Write(_) | Screen::Trouble | Screen::Offer(_))
+        });
         self.scroll = 0.0;
         std::mem::take(&mut self.stack)
     }

@@ -8,6 +8,7 @@ use super::icons::Icon;
 use super::widgets::Button;
 use crate::engine::Level;
 use crate::game::action::Action;
+use crate::game::learning::{Exercise, Progress};
 use crate::game::library::{Collection, Library, Tidings};
 use crate::game::opponent::Opponent;
 use crate::game::play::{Choice, Ladder, Match, Player, Remarks};
@@ -15,7 +16,8 @@ use crate::game::settings::{Names, Settings};
 use crate::game::sowing::Sowing;
 use crate::game::study::{Editor, Study};
 use crate::game::table::{Board, Cup, Lens, Table, Viewpoint};
-use crate::game::text::Words;
+use crate::game::text::{Tongues, Words};
+use crate::game::typing::Typing;
 use crate::record::Agreement;
 use crate::rules::{Place, Side};
 
@@ -40,6 +42,10 @@ pub struct View<'w, 's> {
     pub library: Res<'w, Library>,
     pub collection: Res<'w, Collection>,
     pub tidings: Res<'w, Tidings>,
+    pub exercise: Res<'w, Exercise>,
+    pub progress: Res<'w, Progress>,
+    pub typing: Res<'w, Typing>,
+    pub tongues: Res<'w, Tongues>,
     cups: Query<'w, 's, &'static Cup>,
 }
 
@@ -149,8 +155,10 @@ impl View<'_, '_> {
 impl Screens {
     /// Whether counts and name tags belong on the board behind the top screen.
     pub fn shows_counts(&self) -> bool {
-        use super::Screen::{Collection, House, Library, Picker, Terms, Trouble, Write};
-        !self.is_at_title()
-            && !matches!(self.top(), Some(Picker | Terms | House(_) | Library | Collection | Trouble | Write(_)))
+        use super::Screen::{Confirm, End, Leave, Linked, Moves, Pause, PlayOn, Prune, Rules, Settings};
+        let is_about_table = |top| {
+            matches!(top, Confirm(_) | End | Leave(_) | Linked | Moves | Pause | PlayOn | Prune | Rules | Settings)
+        };
+        !self.is_at_title() && self.top().is_none_or(is_about_table)
     }
 }

@@ -20,12 +20,14 @@ pub fn title(view: &View) -> Page {
     } else {
         items.push(view.button("play", Icon::Play, Action::Open(Screen::Picker)).primary().into());
     }
+    items.push(view.button("learn", Icon::Bulb, Action::Open(Screen::Learn)).into());
     items.push(view.button("library", Icon::Shelf, Action::Open(Screen::Library)).into());
     items.push(view.button("ratings", Icon::Medal, Action::Open(Screen::Ladder)).into());
-    items.push(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings)).into());
+    let mut last = vec![view.button("settings", Icon::Sliders, Action::Open(Screen::Settings))];
     if cfg!(not(target_arch = "wasm32")) {
-        items.push(view.button("quit", Icon::Exit, Action::Quit).into());
+        last.push(view.button("quit", Icon::Exit, Action::Quit));
     }
+    items.push(Item::Buttons(last));
     Page { shape: Shape::Side, header: None, items }
 }
 

@@ -1,7 +1,9 @@
 //! Each screen, as a function from the view to a page.
 
 mod editor;
+mod exercise;
 mod ladder;
+mod learn;
 mod library;
 mod menus;
 mod moves;
@@ -22,6 +24,7 @@ use super::widgets::{Button, Setting, Values};
 use crate::game::action::Action;
 use crate::game::play::{Mode, Order};
 use crate::game::settings::Settings;
+use crate::rules::Variant;
 
 pub fn page(screen: Screen, view: &View) -> Page {
     match screen {
@@ -37,6 +40,10 @@ pub fn page(screen: Screen, view: &View) -> Page {
         Screen::Ladder => ladder::page(view),
         Screen::Leave(order) => menus::leave(view, Action::Start(order)),
         Screen::Confirm(agreement) => menus::confirm(view, agreement),
+        Screen::Learn => learn::page(view),
+        Screen::About(variant) => learn::about(view, variant),
+        Screen::Puzzles(variant) => learn::puzzles(view, variant),
+        Screen::Offer(order) => learn::offer(view, order),
         Screen::Terms => terms::page(view),
         Screen::House(order) => terms::house_rules(view, order),
         Screen::Library => library::page(view),
@@ -53,6 +60,9 @@ pub fn page(screen: Screen, view: &View) -> Page {
 pub fn dock(view: &View, size: Vec2) -> Option<(Vec<Item>, Vec<Button>)> {
     match view.game.mode() {
         Mode::Game => None,
+        Mode::Exercise { .. } => {
+            view.exercise.task.map(|task| (exercise::panel(view, task), exercise::tools(view, task)))
+        }
         Mode::Study => Some((study::panel(view, size), study::tools(view))),
         Mode::Editor(draft) => Some((editor::panel(view, draft), editor::tools(view, draft))),
     }
@@ -66,6 +76,17 @@ impl View<'_, '_> {
     /// Starts a game, asking first if that would lose one.
     fn start(&self, order: Order) -> Action {
         if self.game.own().is_in_progress() { Action::Open(Screen::Leave(order)) } else { Action::Start(order) }
+    }
+
+    /// The same, but first offers the lesson of a game that is new to the player.
+    fn choose(&self, order: Order) -> Action {
+        let variant = order.rules.variant();
+        let is_known = self.progress.was_offered(variant) || self.ladder.standing(variant).is_some();
+        if is_known { self.start(order) } else { Action::Open(Screen::Offer(order)) }
+    }
+
+    fn game_name(&self, variant: Variant) -> String {
+        self.words.get(&format!("{variant}-name"))
     }
 
     /// A choice between a few actions, each with its name and whether it is the one in force.

@@ -3,10 +3,12 @@
 use super::ladder::beaten;
 use crate::engine::Level;
 use crate::game::action::Action;
+use crate::game::typing::Field;
 use crate::game::ui::Screen;
 use crate::game::ui::cards::Card;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
+use crate::game::ui::phrases::shortened;
 use crate::game::ui::view::View;
 use crate::game::ui::widgets::{Button, Setting};
 use crate::rules::{Side, Variant};
@@ -19,12 +21,39 @@ pub fn page(view: &View) -> Page {
     }
     let terms = (super::terms::summary(view), Action::Open(Screen::Terms), false);
     settings.push(view.choice_of("terms", [terms]));
-    let cards = (0..).zip(Variant::ALL).map(|(number, &variant)| card(view, number, variant)).collect();
+    let sought = &view.typing.game_sought;
+    let found = (0..).zip(Variant::ALL).filter(|(_, variant)| goes_by(view, **variant, sought));
+    let mut cards: Vec<_> = found.map(|(number, &variant)| card(view, number, variant)).collect();
+    cards.first_mut().into_iter().for_each(|card| card.first = true);
+    let mut search = vec![view.button("search", Icon::Lens, Action::Open(Screen::Write(Field::Game)))];
+    if !sought.is_empty() {
+        search[0].label = shortened(sought, 16);
+        search.push(view.button("clear-search", Icon::Close, Action::ForgetGameSearch));
+    }
+    let games = if cards.is_empty() { Item::Text(view.words.get("no-such-game")) } else { Item::Cards(cards) };
     Page {
         shape: Shape::Wide,
         header: Some(view.header("choose-game")),
-        items: vec![Item::Settings(settings), Item::Cards(cards)],
+        items: vec![Item::Settings(settings), Item::Toolbar(search), games],
     }
+}
+
+/// Whether each word that is sought begins one of the game's names, in any language.
+fn goes_by(view: &View, variant: Variant, sought: &str) -> bool {
+    let words = |text: &str| {
+        let plain = text.to_lowercase().replace(['\u{300}', '\u{301}', '\u{323}'], "");
+        plain
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let names = || {
+        words(
+            &["name", "own-name", "names", "aliases"].map(|key| view.words.get(&format!("{variant}-{key}"))).join(" "),
+        )
+    };
+    words(sought).iter().all(|word| names().iter().any(|name| name.starts_with(word)))
 }
 
 pub fn opponent(view: &View) -> Vec<Setting> {
@@ -50,13 +79,18 @@ fn card(view: &View, number: u32, variant: Variant) -> Card {
         home: text("home"),
         how: text("how"),
         length: text("length"),
-        action: view.start(variant.rules().into()),
+        action: view.choose(variant.rules().into()),
+        about: Button::new(
+            view.words.with("about-game", [("game", text("name").into())]),
+            Icon::Book,
+            Action::Open(Screen::About(variant)),
+        ),
         house: Button::new(
             view.words.with("house-rules-of", [("game", text("name").into())]),
             Icon::Sliders,
             Action::Open(Screen::House(variant.rules().into())),
         ),
         beaten: view.ladder.standing(variant).map(beaten),
-        first: number == 0,
+        first: false,
     }
 }

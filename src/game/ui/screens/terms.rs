@@ -102,6 +102,6 @@ pub fn house_rules(view: &View, order: Order) -> Page {
         items.push(Item::Settings(vec![setting]));
         items.extend(help.map(|key| Item::Footnote(view.words.get(key))));
     }
-    items.push(view.button("play", Icon::Play, view.start(order)).primary().into());
+    items.push(view.button("play", Icon::Play, view.choose(order)).primary().into());
     Page { shape: Shape::Side, header: Some(view.header(&format!("{variant}-name"))), items }
 }
