@@ -9,8 +9,10 @@ import { capPixelRatio } from "./screen.js";
 import { startSoundOnFirstGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { prepareThinker } from "./thinker.js";
+import { useLanguage } from "./words.js";
 
 async function main() {
+  useLanguage(document.documentElement.lang);
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) return showFailure("webgl");
   if (!("DecompressionStream" in window && "WebAssembly" in window)) return showFailure("browser");
