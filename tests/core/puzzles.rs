@@ -92,6 +92,17 @@ fn the_biggest_capture_solves_under_a_third() {
     }
 }
 
+/// With no capture on offer every move ties for the biggest, so those puzzles count here too.
+#[test]
+fn the_first_move_takes_as_much_as_any_in_under_45_percent() {
+    for &game in PUZZLE_GAMES {
+        let untempted = puzzles(game).iter().filter(|Puzzle { position, solution, .. }| {
+            position.legal_moves().all(|mv| taken(position, mv) <= taken(position, solution[0]))
+        });
+        assert!(100 * untempted.count() < 45 * puzzles(game).len(), "{game}");
+    }
+}
+
 /// The search is not the generator's, so it asks only for a clear lead and not for the whole margin.
 #[test]
 fn a_deeper_search_agrees_with_a_sample() {
