@@ -246,8 +246,16 @@ ending-repetition = The same position came round three times.
 ending-repetition-counted = The same position came round three times, so each player keeps their own row.
 ending-counted = The players agreed to stop, and each keeps their own row.
 ending-draw-agreed = The players agreed to a draw.
-ending-resigned = { $name } resigned.
-ending-out-of-time = { $name } ran out of time.
+ending-resigned =
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
+ending-out-of-time =
+    { $who ->
+        [you] You ran out of time.
+       *[other] { $name } ran out of time.
+    }
 ending-out-of-time-drawn = { $name } ran out of time, but with half of the { piece-many } could no longer be beaten.
 ending-recorded = The record gives this result.
 
@@ -271,6 +279,7 @@ time-control =
         [0] { $minutes } min
        *[other] { $minutes } min + { $increment } s
     }
+clock-off = Off
 clock-blitz = 5 + 2
 clock-rapid = 20
 clock-long = 60

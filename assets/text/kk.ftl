@@ -242,8 +242,16 @@ ending-repetition = Бір позиция үш рет кездесті.
 ending-repetition-counted = Бір позиция үш рет кездесті, сондықтан әркім өз қатарын алады.
 ending-counted = Ойыншылар тоқтауға келісті, әркім өз қатарын алады.
 ending-draw-agreed = Ойыншылар тепе-теңдікке келісті.
-ending-resigned = Берілген ойыншы: { $name }.
-ending-out-of-time = { $name }: уақыт бітті.
+ending-resigned =
+    { $who ->
+        [you] Сіз берілдіңіз.
+       *[other] { $name } берілді.
+    }
+ending-out-of-time =
+    { $who ->
+        [you] Уақытыңыз бітті.
+       *[other] { $name }: уақыт бітті.
+    }
 ending-out-of-time-drawn = { $name }: уақыт бітті, бірақ жиналған { piece-many } тең жарты, сондықтан жеңіліс жоқ.
 ending-recorded = Жазбада осы нәтиже көрсетілген.
 
@@ -267,6 +275,7 @@ time-control =
         [0] { $minutes } мин
        *[other] { $minutes } мин + { $increment } с
     }
+clock-off = Жоқ
 clock-blitz = 5 + 2
 clock-rapid = 20
 clock-long = 60

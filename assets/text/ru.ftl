@@ -266,8 +266,16 @@ ending-repetition = Одна и та же позиция возникла три
 ending-repetition-counted = Позиция возникла трижды, поэтому каждый забирает свой ряд.
 ending-counted = Игроки решили закончить, и каждый забирает свой ряд.
 ending-draw-agreed = Игроки согласились на ничью.
-ending-resigned = { $name }: партия сдана.
-ending-out-of-time = { $name }: время вышло.
+ending-resigned =
+    { $who ->
+        [you] Вы сдались.
+       *[other] { $name } сдаётся.
+    }
+ending-out-of-time =
+    { $who ->
+        [you] У вас вышло время.
+       *[other] { $name }: время вышло.
+    }
 ending-out-of-time-drawn = { $name }: время вышло, но с половиной { piece-many } проиграть уже нельзя.
 ending-recorded = Такой результат указан в записи.
 
@@ -291,6 +299,7 @@ time-control =
         [0] { $minutes } мин
        *[other] { $minutes } мин + { $increment } с
     }
+clock-off = Нет
 clock-blitz = 5 + 2
 clock-rapid = 20
 clock-long = 60

@@ -1,4 +1,5 @@
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -21,7 +22,9 @@ pub fn has(screen: &Value, label: &str) -> bool {
 }
 
 fn find<'a>(screen: &'a Value, label: &str) -> Option<&'a Value> {
-    screen["controls"].as_array()?.iter().find(|control| control["label"] == label)
+    screen["controls"].as_array()?.iter().find(|control| {
+        control["label"].as_str().is_some_and(|it| it == label || it.starts_with(&format!("{label}: ")))
+    })
 }
 
 fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
@@ -56,6 +59,10 @@ impl Desk {
     pub fn start(&mut self, arguments: &[&str]) {
         let mut otau = self.command(env!("CARGO_BIN_EXE_otau"));
         otau.args(arguments).args(["--quality", "low", "--lang", "en", "--data-dir", &self.path("data")]);
+        // A stand-in for the system's file dialog, which always picks the same file.
+        fs::write(self.path("zenity"), format!("#!/bin/sh\necho '{}'\n", self.path("picked.pgn"))).unwrap();
+        fs::set_permissions(self.path("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+        otau.env("PATH", self.path("")).env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("no-bus")));
         otau.env("OTAU_DESCRIBE", self.path("screen.json")).stderr(fs::File::create(self.path("log")).unwrap());
         self.game = Some(otau.spawn().unwrap());
     }
@@ -72,6 +79,12 @@ impl Desk {
 
     pub fn xdotool(&self, arguments: &[&str]) {
         assert!(self.command("xdotool").args(arguments).status().unwrap().success());
+    }
+
+    /// With no window manager, nothing else gives the window the keyboard.
+    pub fn keyboard(&self, command: &str, keys: &str) {
+        self.xdotool(&["search", "--name", "Otau", "windowfocus", "--sync"]);
+        self.xdotool(&[command, keys]);
     }
 
     /// With no window manager the window is at the top left, so its coordinates are the display's.

@@ -46,8 +46,7 @@ fn the_computers_answer_and_a_new_size_wake_a_resting_window_and_quit_ends_the_p
     let mut desk = Desk::new();
     desk.start(&["play", "--size", "480x640", "--game", "oware", "--south", "8"]);
     desk.wait_until(|screen| screen["plies"] == 1 && screen["resting"] == true);
-    // With no window manager, nothing else gives the window the keyboard.
-    desk.xdotool(&["search", "--name", "Otau", "windowfocus", "--sync", "key", "3"]);
+    desk.keyboard("key", "3");
     desk.wait_until(|screen| screen["plies"].as_u64() >= Some(2));
     desk.wait_until(|screen| screen["resting"] == true);
     desk.xdotool(&["search", "--name", "Otau", "windowsize", "900", "500"]);
@@ -111,5 +110,55 @@ fn three_games_are_played_to_the_end_against_the_computer_by_mouse() {
             desk.photograph(&format!("{}/{game}-{stage}.png", env!("CARGO_TARGET_TMPDIR")));
         }
         assert!(desk::has(&desk.wait_until(|_| true), "Rematch"));
+    }
+}
+
+#[test]
+fn a_file_is_opened_branched_commented_exported_and_pasted_back() {
+    let mut desk = Desk::new();
+    let file = desk.path("picked.pgn");
+    fs::write(&file, "1. C f 2. A 1-0").unwrap();
+    desk.start(&["play", "--size", "560x640"]);
+    for label in ["Library", "Open a file", "South, hole 6", "Comment"] {
+        desk.click(label);
+    }
+    desk.wait_until(|screen| screen["screen"] == "write" && screen["resting"] == true);
+    desk.keyboard("type", "Hm, 2 {seeds}");
+    desk.keyboard("key", "ctrl+Return");
+    for label in ["Menu", "Export"] {
+        desk.click(label);
+    }
+    desk.wait_until(|_| fs::read_to_string(&file).unwrap().contains("1. C (1. F {Hm, 2 {seeds\\}}) 1... f 2. A 1-0"));
+    for label in ["Copy the moves", "Leave the analysis", "Paste", "End"] {
+        desk.click(label);
+    }
+    desk.wait_until(|screen| screen["screen"] == "study" && screen["plies"] == 3);
+}
+
+#[test]
+#[ignore = "takes minutes; scripts/soak runs it"]
+fn the_three_full_courses_are_taken_by_mouse() {
+    for game in ["Togyzqumalaq", "Ayo", "Yamichki"] {
+        let mut desk = Desk::new();
+        desk.start(&["play", "--size", "900x500"]);
+        for label in ["Play", game, "Take the lesson"] {
+            desk.click(label);
+        }
+        let steps = &otau::learn::lesson(game.parse().unwrap()).steps;
+        for (number, step) in (1..).zip(steps) {
+            let photograph =
+                |when| desk.photograph(&format!("{}/{game}-{number:02}-{when}.png", env!("CARGO_TARGET_TMPDIR")));
+            desk.wait_until(|screen| screen["position"] == step.position.to_string() && screen["resting"] == true);
+            photograph("asked");
+            desk.click(&format!("You, hole {}", step.answer().hole));
+            if let Some(direction) = step.answer().direction {
+                desk.click(&format!("Sow {}", format!("{direction:?}").to_lowercase()));
+            }
+            let onwards = if number < steps.len() { "Next" } else { "Play" };
+            desk.wait_until(|screen| desk::has(screen, onwards) && screen["resting"] == true);
+            photograph("done");
+            desk.click(onwards);
+        }
+        desk.wait_until(|screen| screen["screen"] == "table");
     }
 }

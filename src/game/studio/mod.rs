@@ -20,7 +20,7 @@ use super::platform::{Arrival, Inbox, Pace, Waker, desktop};
 use super::play::{Change, Decided, Decision, Match, Player};
 use super::settings::{Quality, QualityForRun};
 use super::table::{Mood, Stage};
-use super::text::{Language, Words};
+use super::text::Language;
 use super::typing::Typing;
 use super::ui::{Canvas, Control, Controls, Focus};
 use crate::record::Record;
@@ -99,7 +99,6 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
         "open" => world.resource::<Inbox>().post(Arrival::Document(Document::from_file(argument.as_ref(), None)?)),
         "language" => _ = world.write_message(Action::Speak(Language::of_locale(argument))),
-        "key" => _ = world.write_message(control(world, &world.resource::<Words>().get(argument))?.action),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "flip" => _ = world.write_message(Action::Flip),
         "bare" => {

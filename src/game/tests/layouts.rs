@@ -4,24 +4,29 @@ use bevy_egui::egui::Color32;
 use super::{Glass, Rig};
 use crate::game::Launch;
 use crate::game::action::Action;
+use crate::game::learning::{Learn, Task};
 use crate::game::settings::{Settings, TextSize};
 use crate::game::table::{Board, Lens};
 use crate::game::text::Language;
-use crate::game::ui::{Controls, Screen, theme};
+use crate::game::ui::{Control, Controls, Screen, theme};
+use crate::learn;
 use crate::record::Agreement;
 use crate::rules::{Place, Side, Variant};
 
 const SIZES: [Vec2; 5] =
     [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(2560.0, 1080.0)];
 
-fn assert_texts_lie_apart(rig: &Rig, what: &str) {
-    let (texts, screen) = (&rig.get::<Glass>().texts, rig.get::<Lens>().screen);
+/// What is wrong with the text on screen.
+fn flaws(rig: &Rig) -> Vec<String> {
+    let (Glass { texts, smallest, .. }, screen) = (rig.get::<Glass>(), rig.get::<Lens>().screen);
+    let mut flaws: Vec<_> =
+        smallest.iter().filter(|(size, _)| *size <= 8).map(|(_, it)| format!("`{it}` is tiny")).collect();
     for (index, (text, rect)) in texts.iter().enumerate() {
-        assert!(rect.min.x >= 0.0 && rect.max.x <= screen.x, "{what}: `{text}` is cut off");
-        for (other, other_rect) in &texts[..index] {
-            assert!(!rect.shrink(0.5).intersects(other_rect.shrink(0.5)), "{what}: `{text}` overlaps `{other}`");
-        }
+        flaws.extend((rect.min.x < 0.0 || rect.max.x > screen.x).then(|| format!("`{text}` is cut off")));
+        let overlapped = texts[..index].iter().filter(|(_, other)| rect.shrink(0.5).intersects(other.shrink(0.5)));
+        flaws.extend(overlapped.map(|(other, _)| format!("`{text}` overlaps `{other}`")));
     }
+    flaws
 }
 
 #[test]
@@ -34,7 +39,7 @@ fn every_table_fits_every_window_from_both_sides_with_no_cup_covered() {
             rig.resize(size);
             rig.rest();
             let what = format!("{game} at {size}, flipped: {flipped}");
-            assert_texts_lie_apart(&rig, &what);
+            assert_eq!(flaws(&rig), [""; 0], "{what}");
             let (controls, lens) = (rig.get::<Controls>(), rig.get::<Lens>());
             for spot in &rig.get::<Board>().layout.spots {
                 for way in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
@@ -102,6 +107,7 @@ fn every_page_fits_every_window_in_every_language_at_the_largest_text() {
     let folder = super::ladder::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
     let pages = || pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]);
+    let mut found = Vec::new();
     let cases = SIZES.into_iter().flat_map(|size| pages().map(move |page| (size, page)));
     for (language, (size, page)) in Language::ALL.into_iter().flat_map(|it| cases.clone().map(move |case| (it, case))) {
         let settings = Settings { text_size: TextSize::Largest, language: Some(language), ..default() };
@@ -111,13 +117,12 @@ fn every_page_fits_every_window_in_every_language_at_the_largest_text() {
         rig.app.world_mut().write_message(Action::Scroll(f32::MIN));
         rig.frames(1);
         let what = format!("{} at {size} in {language:?}", page.name());
-        let smallest = &rig.get::<Glass>().smallest;
-        assert!(smallest.as_ref().is_some_and(|(size, _)| *size > 8), "{what}: {smallest:?}");
-        assert_texts_lie_apart(&rig, &what);
+        found.extend(flaws(&rig).into_iter().map(|flaw| format!("{what}: {flaw}")));
         for control in &rig.get::<Controls>().list {
             assert!(control.rect.size().min_element() >= 44.0 && !control.label.is_empty(), "{what}: {control:?}");
         }
     }
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
@@ -128,4 +133,25 @@ fn numerals_and_text_have_a_contrast_of_at_least_four_and_a_half() {
             assert!(light(ink) / light(ground) >= 4.5, "{ink:?} on {ground:?}");
         }
     }
+}
+
+#[test]
+fn every_lesson_shows_its_words_and_its_button_on_a_phone_without_scrolling() {
+    let mut rig = Rig::new(Launch::default());
+    rig.resize(vec2(360.0, 720.0));
+    let mut hidden = Vec::new();
+    for (language, &variant) in Language::ALL.into_iter().flat_map(|it| Variant::ALL.iter().map(move |game| (it, game)))
+    {
+        rig.app.insert_resource(Settings { language: Some(language), reduced_motion: true, ..default() });
+        for (index, step) in learn::lesson(variant).steps.iter().enumerate() {
+            rig.app.world_mut().write_message(Action::Learn(Learn::Begin(Task::Step(variant, index), None)));
+            rig.rest();
+            rig.click_move(step.answer());
+            rig.rest();
+            let is_seen = |control: &Control| control.clip.contains(control.rect.max);
+            let is_onwards = |control: &Control| control.rect.width() > 200.0 && !control.is_cup();
+            hidden.extend((!is_seen(rig.control(is_onwards))).then(|| format!("{} in {language:?}", step.key)));
+        }
+    }
+    assert!(hidden.is_empty(), "{hidden:#?}");
 }

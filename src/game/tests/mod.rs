@@ -72,14 +72,14 @@ fn draw(world: &mut World) {
     };
     world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
     let sized = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-        egui::Shape::Text(text) if !text.galley.is_empty() => {
+        egui::Shape::Text(text) if !text.galley.text().is_empty() => {
             Some((text.galley.job.sections[0].format.font_id.size as u32, text.galley.text().to_owned()))
         }
         _ => None,
     };
     world.resource_mut::<Glass>().smallest = output.shapes.iter().filter_map(sized).min();
     let text = |clipped: egui::epaint::ClippedShape| match clipped.shape {
-        egui::Shape::Text(text) if !text.galley.is_empty() => {
+        egui::Shape::Text(text) if !text.galley.text().is_empty() => {
             Some((text.galley.text().to_owned(), text.visual_bounding_rect()))
         }
         _ => None,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::pen::{Align, Pen};
 use super::theme::{self, Type};
 use super::view::View;
-use crate::game::learning::Task;
+use crate::game::learning::{Phase, Task};
 use crate::game::play::Mode;
 use crate::game::table::Table;
 use crate::learn;
@@ -58,8 +58,9 @@ impl Pen<'_> {
     }
 
     pub fn lesson_marks(&mut self, view: &View) {
-        if let (Mode::Exercise { is_open: true }, Some(Task::Step(variant, index))) =
-            (view.game.mode(), view.exercise.task)
+        let is_asked = matches!(view.exercise.phase, Phase::Asking | Phase::Wrong(..));
+        if let (Mode::Exercise { .. }, Some(Task::Step(variant, index)), true) =
+            (view.game.mode(), view.exercise.task, is_asked)
         {
             for &hole in &learn::lesson(variant).steps[index].marks {
                 self.glow(view, hole.into(), theme::GOLD, 0.55);
@@ -71,7 +72,12 @@ impl Pen<'_> {
     /// At the inner end of each of the steppe board's nine holes.
     pub fn hole_names(&mut self, view: &View) {
         let layout = &view.board.layout;
-        if !view.settings.hole_names || layout.table != Table::Steppe || layout.rules.holes() != 9 {
+        // Beside a panel the board is too small for them, or has values in their place.
+        if !view.settings.hole_names
+            || view.game.mode() != Mode::Game
+            || layout.table != Table::Steppe
+            || layout.rules.holes() != 9
+        {
             return;
         }
         for spot in &layout.spots {
@@ -81,13 +87,15 @@ impl Pen<'_> {
                 view.lens.project(point.extend(0.0))
             };
             let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.75, 0.0));
-            let (centre, room) = match (project(0.75, layout.pitch) - centre).abs() {
-                along if along.x > along.y => (centre, along.x),
-                along => {
-                    (project(0.0, 0.45 * layout.pitch), (project(1.0, 0.0) - project(-1.0, 0.0)).x.abs().max(along.y))
-                }
+            let (centre, room, size) = match (project(0.75, layout.pitch) - centre).abs() {
+                along if along.x > along.y => (centre, along.x, 13.0),
+                along => (
+                    project(0.0, 0.45 * layout.pitch),
+                    (project(1.0, 0.0) - project(-1.0, 0.0)).x.abs().max(along.y),
+                    10.0,
+                ),
             };
-            let style = Type::body(13.0, theme::CREAM);
+            let style = Type::body(size, theme::CREAM);
             let size = (style.size * (room - 12.0) / self.measure(&name, style, f32::INFINITY).x)
                 .floor()
                 .clamp(8.0, style.size);

@@ -84,7 +84,7 @@ impl Pen<'_> {
                         self.paragraph(text, Type::body(14.0, theme::MUTED), at, width, Align::Left)
                     }
                     Item::Buttons(buttons) | Item::Toolbar(buttons) => {
-                        let most = if matches!(item, Item::Toolbar(_)) { 285.0 * buttons.len() as f32 } else { width };
+                        let most = if matches!(item, Item::Toolbar(_)) { 320.0 * buttons.len() as f32 } else { width };
                         let width = width.min(most);
                         let row = boxed(at, vec2(width, if short { TARGET } else { TARGET + 4.0 }));
                         buttons

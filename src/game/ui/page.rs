@@ -70,7 +70,7 @@ impl Pen<'_> {
         self.scrolled((body, length), (window, padding), scroll, show_focus);
         match page.shape {
             Shape::Side if !tall => Rect { min: vec2(panel.max.x + margin, room.min.y), ..room },
-            Shape::Side if panel.min.y > 0.25 * screen.y => {
+            Shape::Side if panel.min.y > 0.22 * screen.y => {
                 Rect { max: vec2(room.max.x, panel.min.y - margin), ..room }
             }
             _ => room,

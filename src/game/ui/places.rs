@@ -53,7 +53,7 @@ impl Places {
     pub fn docked(screen: Vec2) -> Self {
         let is_small = screen.min_element() < 500.0;
         let room = Rect::from_corners(Vec2::ZERO, screen).inflate(if is_small { -6.0 } else { -14.0 });
-        let height = if is_small { 48.0 } else { 60.0 };
+        let height = if is_small { 54.0 } else { 60.0 };
         let (panel, mut board) = if screen.y > screen.x {
             let top = room.max.y - (0.36 * screen.y).clamp(170.0, 400.0);
             (Rect { min: vec2(room.min.x, top), ..room }, Rect::new(2.0, 0.0, screen.x - 2.0, top - 4.0))

@@ -1,5 +1,7 @@
 //! The panel and tools of a lesson's step or a puzzle.
 
+use bevy::math::Vec2;
+
 use super::learn::{puzzle_tasks, steps};
 use crate::game::action::Action;
 use crate::game::learning::{Learn, Phase, Task};
@@ -46,7 +48,8 @@ pub fn tools(view: &View, task: Task) -> Vec<Button> {
     ]
 }
 
-pub fn panel(view: &View, task: Task) -> Vec<Item> {
+pub fn panel(view: &View, task: Task, size: Vec2) -> Vec<Item> {
+    let text = |text| if size.y < 260.0 { Item::Note(text, theme::CREAM) } else { Item::Text(text) };
     // A verdict waits until its move has been seen.
     let phase = if view.sowing.is_playing() { &Phase::Asking } else { &view.exercise.phase };
     let (heading, asked, done) = match task {
@@ -75,15 +78,15 @@ pub fn panel(view: &View, task: Task) -> Vec<Item> {
     let mut items = vec![Item::Subhead(heading)];
     match phase {
         Phase::Asking | Phase::Replying(_) => {
-            items.push(Item::Text(asked));
+            items.push(text(asked));
             items.extend(asides(view, task));
         }
         Phase::Wrong(key, count) => {
-            items.push(Item::Text(view.words.with(key, [("count", count.unwrap_or(0).into())])));
+            items.push(text(view.words.with(key, [("count", count.unwrap_or(0).into())])));
             items.push(view.button("try-again", Icon::Again, begin(view, task)).primary().into());
         }
         Phase::Done => {
-            items.push(Item::Text(done));
+            items.push(text(done));
             items.extend(onwards(view, task));
         }
     }

@@ -20,14 +20,17 @@ pub fn title(view: &View) -> Page {
     } else {
         items.push(view.button("play", Icon::Play, Action::Open(Screen::Picker)).primary().into());
     }
-    items.push(view.button("learn", Icon::Bulb, Action::Open(Screen::Learn)).into());
-    items.push(view.button("library", Icon::Shelf, Action::Open(Screen::Library)).into());
-    items.push(view.button("ratings", Icon::Medal, Action::Open(Screen::Ladder)).into());
-    let mut last = vec![view.button("settings", Icon::Sliders, Action::Open(Screen::Settings))];
+    let open = |key, icon, screen| view.button(key, icon, Action::Open(screen));
+    items.extend([
+        Item::Buttons(vec![open("learn", Icon::Bulb, Screen::Learn), open("library", Icon::Shelf, Screen::Library)]),
+        Item::Buttons(vec![
+            open("ratings", Icon::Medal, Screen::Ladder),
+            open("settings", Icon::Sliders, Screen::Settings),
+        ]),
+    ]);
     if cfg!(not(target_arch = "wasm32")) {
-        last.push(view.button("quit", Icon::Exit, Action::Quit));
+        items.push(view.button("quit", Icon::Exit, Action::Quit).into());
     }
-    items.push(Item::Buttons(last));
     Page { shape: Shape::Side, header: None, items }
 }
 

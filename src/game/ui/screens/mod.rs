@@ -61,7 +61,7 @@ pub fn dock(view: &View, size: Vec2) -> Option<(Vec<Item>, Vec<Button>)> {
     match view.game.mode() {
         Mode::Game => None,
         Mode::Exercise { .. } => {
-            view.exercise.task.map(|task| (exercise::panel(view, task), exercise::tools(view, task)))
+            view.exercise.task.map(|task| (exercise::panel(view, task, size), exercise::tools(view, task)))
         }
         Mode::Study => Some((study::panel(view, size), study::tools(view))),
         Mode::Editor(draft) => Some((editor::panel(view, draft), editor::tools(view, draft))),

@@ -24,8 +24,13 @@ pub fn summary(view: &View) -> String {
 
 pub fn page(view: &View) -> Page {
     use ClockChoice::{Blitz, Custom, Long, Off, Rapid};
-    let clocks =
-        [("off", Off), ("clock-blitz", Blitz), ("clock-rapid", Rapid), ("clock-long", Long), ("clock-custom", Custom)];
+    let clocks = [
+        ("clock-off", Off),
+        ("clock-blitz", Blitz),
+        ("clock-rapid", Rapid),
+        ("clock-long", Long),
+        ("clock-custom", Custom),
+    ];
     let mut items = vec![Item::Settings(vec![view.one_of("clock", |settings| &mut settings.clock, &clocks)])];
     if view.settings.clock == Custom {
         items.push(Item::Settings(vec![
