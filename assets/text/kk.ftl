@@ -577,7 +577,7 @@ bestemshe-winning = { winning-majority }
 bestemshe-source = Іс жүзінде осы ережемен ойналады. Кейбір сипаттамаларда тұздық сақталған.
 
 kozdatu-name = Коздату
-kozdatu-own-name = Kozdatu
+kozdatu-own-name = Коздату
 kozdatu-home = Қазақстан
 kozdatu-how = Жеті отауда жетіден құмалақ: жұп санды көздеңіз.
 kozdatu-length = 10–20 мин

@@ -624,7 +624,7 @@ bestemshe-winning = { winning-majority }
 bestemshe-source = По этим правилам играют на практике. В некоторых описаниях туздык сохраняется.
 
 kozdatu-name = Коздату
-kozdatu-own-name = Kozdatu
+kozdatu-own-name = Коздату
 kozdatu-home = Казахстан
 kozdatu-how = Семь лунок по семь камешков и охота за чётными числами.
 kozdatu-length = 10–20 мин

@@ -83,11 +83,11 @@ impl Pen<'_> {
         for spot in &layout.spots {
             let Place::Hole(hole) = spot.place else { continue };
             let project = |share: f32, aside: f32| {
-                let point = spot.hollow.centre - spot.label_side * spot.hollow.half_size() * share + Vec2::X * aside;
+                let point = spot.hollow.centre + spot.label_side * spot.hollow.half_size() * share + Vec2::X * aside;
                 view.lens.project(point.extend(0.0))
             };
-            let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.75, 0.0));
-            let (centre, room, size) = match (project(0.75, layout.pitch) - centre).abs() {
+            let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.85, 0.0));
+            let (centre, room, size) = match (project(0.85, layout.pitch) - centre).abs() {
                 along if along.x > along.y => (centre, along.x, 13.0),
                 along => (
                     project(0.0, 0.45 * layout.pitch),

@@ -105,7 +105,12 @@ impl Pen<'_> {
                     Item::Entries(entries) => {
                         self.grid(entries, (at, width, width), |_, _, _| Self::ENTRY_HEIGHT, Self::entry)
                     }
-                    Item::Menu(buttons) => self.grid(buttons, (at, width, 200.0), |_, _, _| TARGET, Self::button),
+                    Item::Menu(buttons) => self.grid(
+                        buttons,
+                        (at, width, if buttons.len() > 3 { 260.0 } else { 200.0 }),
+                        |_, _, _| TARGET,
+                        Self::button,
+                    ),
                     Item::Note(text, colour) => {
                         self.paragraph(text, Type::body(15.0, *colour), at, width, Align::Left) - 2.0
                     }

@@ -112,7 +112,9 @@ fn draw_overlay(
         let places = match view.game.mode() {
             Mode::Game if view.is_face_to_face() => Places::facing(screen),
             Mode::Game => Places::choose(screen, &view.board.layout),
-            Mode::Study | Mode::Editor(_) | Mode::Exercise { .. } => Places::docked(screen),
+            Mode::Study => Places::docked(screen, f32::INFINITY),
+            Mode::Editor(_) => Places::docked(screen, 560.0),
+            Mode::Exercise { .. } => Places::docked(screen, 350.0),
         };
         draw_board(&mut pen, &view, &flashes, screen);
         if let Some((items, tools)) = screens::dock(&view, places.status.size()) {
@@ -121,6 +123,9 @@ fn draw_overlay(
             pen.panel(places.status, theme::CORNER);
             pen.inset(&items, places.status, &mut screens.scroll, focus.wants_view);
             pen.toolbar(&tools, places.toolbar);
+            // Enter steps on, and no cup has the focus to hide the better move behind its own preview.
+            let onwards = pen.controls.iter().rfind(|control| control.shortcut == Some(Shortcut::Right));
+            pen.first = onwards.filter(|_| view.choice.circle.is_none()).map(|control| control.id).or(pen.first);
         } else {
             pen.hud(&view, &places);
         }

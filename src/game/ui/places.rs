@@ -49,17 +49,21 @@ impl Places {
         Self { board, near_plate, far_plate: turned(near_plate), toolbar, status, far_status: Some(turned(status)) }
     }
 
-    /// A panel beside the board or below it, with the toolbar at its foot.
-    pub fn docked(screen: Vec2) -> Self {
+    /// A panel beside the board or below it, with the toolbar at its foot. The two are at most `tallest` high.
+    pub fn docked(screen: Vec2, tallest: f32) -> Self {
         let is_small = screen.min_element() < 500.0;
         let room = Rect::from_corners(Vec2::ZERO, screen).inflate(if is_small { -6.0 } else { -14.0 });
         let height = if is_small { 54.0 } else { 60.0 };
         let (panel, mut board) = if screen.y > screen.x {
-            let top = room.max.y - (0.36 * screen.y).clamp(170.0, 400.0);
+            let top = room.max.y - (0.36 * screen.y).clamp(170.0, tallest.min(400.0));
             (Rect { min: vec2(room.min.x, top), ..room }, Rect::new(2.0, 0.0, screen.x - 2.0, top - 4.0))
         } else {
             let left = room.max.x - (0.3 * screen.x).clamp(284.0, 372.0).min(0.55 * screen.x);
-            (Rect { min: vec2(left, room.min.y), ..room }, Rect { max: vec2(left - 10.0, room.max.y), ..room })
+            let spare = (room.height() - tallest).max(0.0) / 2.0;
+            (
+                Rect::new(left, room.min.y + spare, room.max.x, room.max.y - spare),
+                Rect { max: vec2(left - 10.0, room.max.y), ..room },
+            )
         };
         let right = board.max.x.min(room.max.x);
         let plate = vec2(((right - room.min.x) / 2.0 - 3.0).min(280.0), height);
