@@ -81,6 +81,8 @@ impl Launch {
             .insert_resource(screens)
             .insert_resource(Opponent::new(self.seed))
             .add_plugins(super::logic);
-        self.document.into_iter().for_each(|it| app.world().resource::<Inbox>().post(Arrival::Document(it)));
+        if let Some(it) = self.document {
+            app.world().resource::<Inbox>().post(Arrival::Document(it));
+        }
     }
 }

@@ -178,7 +178,9 @@ fn type_in_page(
 
 /// The library is written in the background, so its failures come late.
 fn hear_of_storage(mut notices: ResMut<Notices>) {
-    take_late_failure().into_iter().for_each(|cause| notices.raise(Notice::NotSaved { cause }));
+    if let Some(cause) = take_late_failure() {
+        notices.raise(Notice::NotSaved { cause });
+    }
 }
 
 fn share_link(

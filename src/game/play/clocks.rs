@@ -55,7 +55,9 @@ impl Clocks {
 
     /// A move has made the game `plies` long. `finished` is the side whose turn it ended.
     pub(super) fn press(&mut self, plies: usize, finished: Option<Side>) {
-        finished.into_iter().for_each(|side| self.left[side] += f32::from(self.control.increment));
+        if let Some(side) = finished {
+            self.left[side] += f32::from(self.control.increment);
+        }
         self.turns.truncate(plies);
         self.turns.push(self.left);
     }

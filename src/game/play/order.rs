@@ -70,21 +70,25 @@ impl Match {
     pub fn begin_rematch(&mut self, seed: u32) {
         let mut record = Record::new(*self.record.position(Record::ROOT));
         for side in Side::BOTH {
-            self.record.player(side).into_iter().for_each(|name| record.set_player(!side, name));
+            if let Some(name) = self.record.player(side) {
+                record.set_player(!side, name);
+            }
         }
         let (teams, series) = (BySide::from_fn(|side| self.teams[!side].clone()), self.series());
         let clocks = self.terms.clocks.as_ref().map(|clocks| Clocks::new(clocks.control));
-        let terms = Terms { form: self.terms.form, lot: seed, clocks, series: BySide::from_fn(|side| series[!side]) };
-        self.begin_on(record, teams, terms);
+        let next = Terms { form: self.terms.form, lot: seed, clocks, series: BySide::from_fn(|side| series[!side]) };
+        self.begin_on(record, teams, next);
     }
 
-    fn begin_on(&mut self, mut record: Record, teams: BySide<Team>, terms: Terms) {
+    fn begin_on(&mut self, mut record: Record, seats: BySide<Team>, terms: Terms) {
         record.set_tag("Date", &today());
-        terms.clocks.iter().for_each(|clocks| record.set_tag("TimeControl", &clocks.control.to_string()));
+        if let Some(clocks) = &terms.clocks {
+            record.set_tag("TimeControl", &clocks.control.to_string());
+        }
         if terms.form.party {
             record.set_tag("Form", "party");
         }
-        self.begin(record, teams);
+        self.begin(record, seats);
         self.stakes = if terms.form.party { Stakes::None } else { self.stakes };
         self.terms = terms;
     }
@@ -137,7 +141,9 @@ fn shuffled(rules: Rules, seed: u32) -> Position {
 /// Names the computer, wherever it played.
 pub fn labelled(mut record: Record, teams: &BySide<Team>) -> Record {
     for side in Side::BOTH {
-        teams[side].level().into_iter().for_each(|level| record.set_player(side, &format!("Otau {level}")));
+        if let Some(level) = teams[side].level() {
+            record.set_player(side, &format!("Otau {level}"));
+        }
     }
     record
 }

@@ -217,7 +217,9 @@ impl Match {
             self.record.cut_after(target);
         }
         self.refresh();
-        self.terms.clocks.iter_mut().for_each(|clocks| clocks.return_to(self.plies));
+        if let Some(clocks) = &mut self.terms.clocks {
+            clocks.return_to(self.plies);
+        }
     }
 
     /// Replays what one undo took back.
@@ -232,6 +234,8 @@ impl Match {
                 break;
             }
         }
-        self.terms.clocks.iter_mut().for_each(|clocks| clocks.return_to(self.plies));
+        if let Some(clocks) = &mut self.terms.clocks {
+            clocks.return_to(self.plies);
+        }
     }
 }

@@ -66,7 +66,7 @@ fn edit(
             (Edit::Clear, _) => draft = Draft::empty(rules),
             (Edit::Reset(rules), _) => (draft, editor.selected) = (Draft::of(Position::start(rules)), FIRST),
             (Edit::Finish, _) => {
-                openings.write_batch(draft.check().map(|start| Record::new(start).into())).for_each(drop)
+                _ = draft.check().map(|start| openings.write(Record::new(start).into()));
             }
         }
         game.show_draft(draft);

@@ -75,7 +75,9 @@ fn two_copies_that_annotate_one_game_both_keep_their_work() {
     fs::create_dir(folder.path().join("library")).unwrap();
     fs::write(folder.path().join("library/1.json"), FILED).unwrap();
     let mut rigs = [(); 2].map(|()| Rig::in_folder(Launch::default(), folder.path()));
-    rigs.iter_mut().for_each(|rig| rig.clicks(&["Library", "Aigerim – Otau 3"]));
+    for rig in &mut rigs {
+        rig.clicks(&["Library", "Aigerim – Otau 3"]);
+    }
     for (rig, comment) in rigs.iter_mut().zip(["first", "second"]) {
         rig.click("Comment");
         rig.write(comment);

@@ -101,7 +101,9 @@ impl Rig {
     fn in_folder(launch: Launch, folder: &Path) -> Self {
         let mut rig = Self::newcomer(launch, folder);
         let mut progress = rig.app.world_mut().resource_mut::<Progress>();
-        Variant::ALL.iter().for_each(|&variant| progress.bypass_change_detection().offer(variant));
+        for &variant in Variant::ALL {
+            progress.bypass_change_detection().offer(variant);
+        }
         rig
     }
 
@@ -275,7 +277,9 @@ impl Rig {
     }
 
     fn clicks(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click(label));
+        for label in labels {
+            self.click(label);
+        }
     }
 
     fn has(&self, label: &str) -> bool {

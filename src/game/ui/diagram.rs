@@ -25,14 +25,14 @@ fn grid(position: &Position) -> Vec2 {
 
 /// The middle of a place, in cells from the top left.
 fn cell(position: &Position, place: Place) -> Vec2 {
-    let (size, has_stores) = (grid(position), position.rules().has_stores());
+    let (cells, has_stores) = (grid(position), position.rules().has_stores());
     let (side, seen_by_owner) = match place {
-        Place::Store(side) => (side, vec2(size.x - 0.5, 1.0)),
+        Place::Store(side) => (side, vec2(cells.x - 0.5, 1.0)),
         Place::Hole(Hole { side, number }) if has_stores => (side, vec2(f32::from(number) + 0.5, 1.5)),
         Place::Hole(Hole { side, number: number @ ..=4 }) => (side, vec2(f32::from(number) - 0.5, 3.5)),
         Place::Hole(Hole { side, number }) => (side, vec2(8.5 - f32::from(number), 2.5)),
     };
-    if side == Side::South { seen_by_owner } else { size - seen_by_owner }
+    if side == Side::South { seen_by_owner } else { cells - seen_by_owner }
 }
 
 impl Pen<'_> {

@@ -90,7 +90,9 @@ impl Pen<'_> {
             }
             None => Type::body((15.0 * unit).round().max(13.0), ink),
         };
-        doing.iter().for_each(|doing| self.label(doing, style, row(2.0, 24.0), Align::Left));
+        if let Some(doing) = &doing {
+            self.label(doing, style, row(2.0, 24.0), Align::Left);
+        }
     }
 
     pub fn toolbar(&mut self, tools: &[Button], rect: Rect) {

@@ -99,7 +99,9 @@ impl Pen<'_> {
             self.label(&line.number, Type::body(15.0, theme::MUTED), number, Align::Right);
             let halves = columns(Rect { min: rect.min + Vec2::X * NUMBER, ..rect }, 2, 0.0);
             for (cell, half) in line.cells.iter().zip(halves) {
-                cell.iter().for_each(|cell| self.cell(cell, half));
+                if let Some(cell) = &cell {
+                    self.cell(cell, half);
+                }
             }
         }
         LINE_HEIGHT * lines.len() as f32

@@ -136,7 +136,9 @@ fn draw_overlay(
         };
         (places.board, Some(escape))
     };
-    view.tidings.latest.iter().for_each(|tiding| pen.tiding(&view.words.tiding(tiding), screen));
+    if let Some(tiding) = &view.tidings.latest {
+        pen.tiding(&view.words.tiding(tiding), screen);
+    }
     if let Some(notice) = notices.current() {
         pen.notice(&view, &view.notice(notice), screen);
     }

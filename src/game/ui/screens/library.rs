@@ -39,7 +39,9 @@ pub fn page(view: &View) -> Page {
 
 pub fn collection(view: &View) -> Page {
     let (mut title, back) = view.header("pasted-games");
-    view.collection.document.name.iter().for_each(|name| title = shortened(name, 24));
+    if let Some(name) = &view.collection.document.name {
+        title = shortened(name, 24);
+    }
     Page {
         shape: Shape::Column,
         header: Some((title, back)),

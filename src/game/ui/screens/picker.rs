@@ -24,7 +24,9 @@ pub fn page(view: &View) -> Page {
     let sought = &view.typing.game_sought;
     let found = (0..).zip(Variant::ALL).filter(|(_, variant)| goes_by(view, **variant, sought));
     let mut cards: Vec<_> = found.map(|(number, &variant)| card(view, number, variant)).collect();
-    cards.first_mut().into_iter().for_each(|card| card.first = true);
+    if let Some(card) = cards.first_mut() {
+        card.first = true;
+    }
     let mut search = vec![view.button("search", Icon::Lens, Action::Open(Screen::Write(Field::Game)))];
     if !sought.is_empty() {
         search[0].label = shortened(sought, 16);
