@@ -46,6 +46,8 @@ pub enum Action {
     Export,
     CopyMoves,
     CopyPosition,
+    /// Accept, once the text box has had this frame's keys.
+    Submit,
     /// Use what has been typed.
     Accept,
     /// Show every game in the picker again.

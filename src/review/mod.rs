@@ -146,6 +146,7 @@ impl Review {
     #[must_use]
     pub fn losing_move(&self, record: &Record) -> Option<NodeId> {
         const LEVEL: f32 = 0.4;
+        const OPEN: f32 = 0.3;
         let moves: Vec<_> = record.main_line().filter_map(|at| Some((at, self.get(at)?))).collect();
         let [_, last] = moves.last().map(|&(at, assessment)| assessment.chances(record, at))?;
         let loser = if last < 0.5 { Side::South } else { Side::North };
@@ -156,7 +157,8 @@ impl Review {
         });
         // Of two that cost the same, the later could not be made good.
         let worst = own.max_by(|a, b| a.1.cost(record, a.0).total_cmp(&b.1.cost(record, b.0)));
-        worst.map(|&(at, _)| at).filter(|_| losers(last) < LEVEL)
+        let was_open = |(at, assessment): &&(NodeId, &Assessment)| losers(assessment.chances(record, *at)[0]) >= OPEN;
+        worst.filter(was_open).map(|&(at, _)| at).filter(|_| losers(last) < LEVEL)
     }
 
     /// A copy of the record with each graded move's better line as a variation, and `remark` as its comment.

@@ -53,7 +53,12 @@ impl Keyboard {
     fn press(&self, input: &KeyboardInput, scene: &mut Scene) -> Option<Action> {
         let Scene { controls, focus, sowing, .. } = scene;
         if controls.text_box.is_some() {
-            return controls.escape.filter(|_| input.key_code == KeyCode::Escape);
+            // egui knows only which modifiers were down when the frame ended, so it can miss a quick Ctrl+Enter.
+            return match input.key_code {
+                KeyCode::Escape => controls.escape,
+                KeyCode::Enter | KeyCode::NumpadEnter if self.command => Some(Action::Submit),
+                _ => None,
+            };
         }
         let bound = self.shortcut(input.key_code).and_then(|shortcut| controls.bound_to(shortcut));
         if let Some(control) = bound {

@@ -110,8 +110,9 @@ fn take_answer(
     let record = game.record();
     let Some(review) = study.review.as_ref().filter(|_| study.is_reviewing) else { return };
     if record.main_line().all(|node| review.get(node).is_some()) {
-        let first_slip = || record.main_line().find(|&node| review.grade(record, node).is_some());
-        let shown = review.losing_move(record).or_else(first_slip);
+        let cost = |&node: &NodeId| review.get(node).map_or(0.0, |assessment| assessment.cost(record, node));
+        let slips = record.main_line().filter(|&node| review.grade(record, node).is_some());
+        let shown = review.losing_move(record).or_else(|| slips.max_by(|a, b| cost(a).total_cmp(&cost(b))));
         study.is_reviewing = false;
         if let Some(node) = shown {
             super::move_about(super::Command::Examine(node), &mut game, &mut study);

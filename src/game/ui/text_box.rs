@@ -13,21 +13,26 @@ use crate::game::typing::Typing;
 pub fn show(
     (canvas, controls, screens): (Res<Canvas>, Res<Controls>, Res<Screens>),
     (mut typing, mut pace): (ResMut<Typing>, ResMut<Pace>),
-    mut actions: MessageWriter<Action>,
+    mut actions: ParamSet<(MessageReader<Action>, MessageWriter<Action>)>,
     mut was_open: Local<bool>,
 ) {
+    let is_submitted = actions.p0().read().filter(|&&action| action == Action::Submit).count() > 0;
     let (Some(Screen::Write(field)), Some(rect)) = (screens.top(), controls.text_box) else { return *was_open = false };
     let is_new = !std::mem::replace(&mut *was_open, true);
     if canvas.0.input(|input| !input.events.is_empty()) {
         pace.keep_drawing();
     }
-    if edit(&canvas.0, rect, &mut typing.text, field.is_long(), is_new) {
-        actions.write(Action::Accept);
+    // In a long text Enter alone starts a line, as on the page.
+    let takes_enter = is_submitted || !field.is_long();
+    let is_entered = takes_enter && canvas.0.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    edit(&canvas.0, rect, &mut typing.text, field.is_long(), is_new);
+    if !is_new && (is_submitted || is_entered) {
+        actions.p1().write(Action::Accept);
     }
 }
 
-/// Returns whether the text was accepted. A box that `is_new` takes no keys, for the one that opened it is among them.
-fn edit(context: &egui::Context, rect: Rect, text: &mut String, is_long: bool, is_new: bool) -> bool {
+/// A box that `is_new` takes no keys, for the one that opened it is among them.
+fn edit(context: &egui::Context, rect: Rect, text: &mut String, is_long: bool, is_new: bool) {
     let (id, style) = (egui::Id::new("text box"), Type::body(17.0, theme::CREAM));
     if is_new {
         context.input_mut(|input| input.events.clear());
@@ -37,11 +42,6 @@ fn edit(context: &egui::Context, rect: Rect, text: &mut String, is_long: bool, i
         state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
         state.store(context, id);
     }
-    // In a long text Enter starts a line, as on the page.
-    let accepts = |input: &mut egui::InputState| {
-        input.consume_key(if is_long { Modifiers::COMMAND } else { Modifiers::NONE }, Key::Enter)
-    };
-    let accepted = context.input_mut(accepts);
     context.memory_mut(|memory| {
         if !memory.has_focus(id) {
             memory.request_focus(id);
@@ -67,5 +67,4 @@ fn edit(context: &egui::Context, rect: Rect, text: &mut String, is_long: bool, i
             },
         );
     });
-    accepted
 }
