@@ -4,7 +4,7 @@ use super::error::MAX_NESTING;
 use super::header::Header;
 use super::lexer::{Token, Word};
 use super::notation::{has_landing_holes, has_letters, interpret};
-use super::numbering::Number;
+use super::numbering::{Number, Pairing};
 use super::verdict::Verdict;
 use super::{NodeId, ReadError, Reading, Record, Warning};
 use crate::rules::{Rules, Side};
@@ -15,7 +15,9 @@ pub(super) struct Builder {
     game: Option<Result<Game, ReadError>>,
     /// The first move number that is out of order.
     misnumbered: Option<Warning>,
-    after_number: bool,
+    pairing: Pairing,
+    /// The last token, if that was a number.
+    number: Option<u32>,
     /// Moves have been written with dashes between them.
     dashed: bool,
     closing: Option<Verdict>,
@@ -32,7 +34,15 @@ struct Game {
 
 impl Builder {
     pub fn new(header: Header) -> Self {
-        Self { header, game: None, misnumbered: None, after_number: false, dashed: false, closing: None }
+        Self {
+            header,
+            game: None,
+            misnumbered: None,
+            pairing: Pairing::default(),
+            number: None,
+            dashed: false,
+            closing: None,
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -55,7 +65,8 @@ impl Builder {
 
     /// `assumed` is the game to play if no tag names one.
     pub fn add(&mut self, line: usize, assumed: Rules, token: Token) {
-        let after_number = std::mem::replace(&mut self.after_number, matches!(token, Token::Number(_)));
+        let written = if let Token::Number(number) = &token { Some(number.written) } else { None };
+        let number = std::mem::replace(&mut self.number, written);
         match token {
             // A set-up position may start from any number.
             Token::Number(_) if self.game.is_none() && self.header.get("FEN").is_some() => {}
@@ -66,9 +77,15 @@ impl Builder {
             Token::Comment(comment) => self.comment(&comment),
             Token::Result(verdict) => self.closing = Some(verdict),
             token => {
-                self.game(assumed);
+                if let (Ok(game), Some(number)) = (self.game(assumed), number) {
+                    let position = *game.reading.record.position(game.at);
+                    // These games have no extra turns, and no letters to tell the side.
+                    if has_landing_holes(position.rules()) && position.outcome().is_none() {
+                        self.pairing.start_row(line, number, position.side());
+                    }
+                }
                 if let Token::Dashed(south, north) = &token {
-                    self.closing = self.as_result(south, north).filter(|_| !after_number);
+                    self.closing = self.as_result(south, north).filter(|_| number.is_none());
                     self.dashed = true;
                 }
                 if let (None, Some(Ok(game))) = (self.closing, &mut self.game)
@@ -110,7 +127,7 @@ impl Builder {
         if last.outcome().is_none() {
             reading.record.agree_at(at, self.header.agreement(self.closing, &last));
         }
-        reading.warnings.extend(self.misnumbered);
+        reading.warnings.extend(self.misnumbered.or(self.pairing.warning()));
         Ok(reading)
     }
 }

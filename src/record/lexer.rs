@@ -38,6 +38,8 @@ pub(super) struct Lexer<'a> {
     begun: bool,
     /// The line of the last token.
     last_line: usize,
+    /// The last line that was tried as a title.
+    judged_line: usize,
     variations: usize,
     numbering: Numbering,
     /// How many more letters of a run to yield one at a time.
@@ -46,7 +48,15 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(cursor: Cursor<'a>) -> Self {
-        Self { cursor, begun: false, last_line: 0, variations: 0, numbering: Numbering::default(), run: 0 }
+        Self {
+            cursor,
+            begun: false,
+            last_line: 0,
+            judged_line: 0,
+            variations: 0,
+            numbering: Numbering::default(),
+            run: 0,
+        }
     }
 
     /// What stands beside a result, such as PlayOK's reason for it.
@@ -61,7 +71,8 @@ impl<'a> Lexer<'a> {
     /// `None` for what carries nothing.
     fn token(&mut self, first: char, lines_passed: usize) -> Option<Token> {
         let (line, starts_line) = (self.cursor.line, lines_passed > 0);
-        if !self.begun && starts_line && is_prose(self.cursor.rest) {
+        let is_new_line = std::mem::replace(&mut self.judged_line, line) != line;
+        if !self.begun && starts_line && is_new_line && is_prose(self.cursor.rest) {
             let cells = self.cursor.rest_of_line().trim_matches(|c| is_gap(c) && c != '\'');
             return Some(Token::Title(cells.to_owned()));
         }

@@ -1,16 +1,22 @@
 //! Tells a move's number from a move, where both are digits.
 
+use super::Warning;
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
+use super::verdict::Verdict;
+use crate::rules::Side;
 
 /// How many lines and words of a game are looked at to see whether bare digits number it.
 const LINES: usize = 4;
 const WORDS: usize = 8;
+/// A longer line is no row of a sheet, and finding its end again for each game on it would take too long.
+const LONGEST_ROW: usize = 200;
 
 /// Where numbers stand that have no full stop after them, as in a spreadsheet's first column.
 #[derive(Clone, Copy, PartialEq)]
 enum Bare {
     Nowhere,
-    StartingLines,
+    /// Holds the number of words in the first row.
+    StartingLines(usize),
     BeforePairs,
 }
 
@@ -36,7 +42,16 @@ impl Numbering {
 
     /// Whether the moves are numbered from 1 again here.
     pub fn restarts_at(&self, mut cursor: Cursor) -> bool {
-        self.last > Some(1) && cursor.number() == Some(1) && cursor.eat(".)").is_some() && cursor.eat(".").is_none()
+        let is_row = self.starts_full_row(cursor);
+        self.last > Some(1)
+            && cursor.number() == Some(1)
+            && (is_row || cursor.eat(".)").is_some() && cursor.eat(".").is_none())
+    }
+
+    /// Whether a line is as wide as the sheet's first row, so that it starts with a number, in order or not.
+    fn starts_full_row(&self, cursor: Cursor) -> bool {
+        matches!(self.bare, Some(Bare::StartingLines(width)) if width > 2 && words(cursor).len() == width)
+            && Verdict::take(&mut { cursor }).is_none()
     }
 
     /// Reads a number inside a variation, where any order will do.
@@ -48,7 +63,8 @@ impl Numbering {
     pub fn take(&mut self, cursor: &mut Cursor, starts_line: bool) -> Option<Number> {
         let bare = *self.bare.get_or_insert_with(|| Bare::judge(*cursor));
         let next = self.last.map_or(self.moves_since / 2 + 1, |last| last.saturating_add(1));
-        let in_order = |number| number == next || Some(number) == self.last || number == 1;
+        let in_order = |number| number == next || Some(number) == self.last || number == 1 && self.last.is_none();
+        let is_row = starts_line && self.starts_full_row(*cursor);
         let (written, dots) = cursor.attempt(|cursor| {
             let signed = cursor.eat("#№").map(|_| _ = cursor.skip_all(is_blank)).is_some();
             let number = cursor.number()?;
@@ -60,17 +76,44 @@ impl Numbering {
             }
             let placed = match bare {
                 Bare::Nowhere => signed,
-                Bare::StartingLines => starts_line,
+                Bare::StartingLines(_) => starts_line,
                 Bare::BeforePairs => self.last.is_none() || self.moves_since >= 2,
             };
             let closed = cursor.eat(")").is_some();
             let colon = !fraction && cursor.attempt(|cursor| cursor.eat(":").filter(|_| cursor.ends_word())).is_some();
-            let found = number == next && (closed || (placed || colon) && cursor.ends_word());
+            let found = (number == next || is_row) && (closed || (placed || colon) && cursor.ends_word());
             found.then(|| _ = cursor.skip_all(|c| is_blank(c) || c == ':' || c == '-')).map(|()| (number, 0))
         })?;
         let expected = (!in_order(written)).then_some(next);
         (self.last, self.moves_since) = (Some(written), u32::from(dots > 1));
         Some(Number { written, expected })
+    }
+}
+
+/// Notices a move left out of a sheet of pairs, which start holes alone need not betray.
+#[derive(Default)]
+pub(super) struct Pairing {
+    /// The latest number, and who moved first after it.
+    row: Option<(u32, Side)>,
+    /// Some sheets number every ply, and have no pairs at all.
+    has_pairs: bool,
+    odd_row: Option<Warning>,
+}
+
+impl Pairing {
+    pub fn start_row(&mut self, line: usize, number: u32, mover: Side) {
+        match self.row {
+            Some((last, _)) if last == number => return,
+            Some((_, side)) if side == mover => self.has_pairs = true,
+            // North's move is still due under the last number.
+            Some((last, Side::South)) => _ = self.odd_row.get_or_insert(Warning::Numbering(line, number, last)),
+            _ => {}
+        }
+        self.row = Some((number, mover));
+    }
+
+    pub fn warning(self) -> Option<Warning> {
+        self.odd_row.filter(|_| self.has_pairs)
     }
 }
 
@@ -91,18 +134,25 @@ pub(super) fn skip_fraction(cursor: &mut Cursor) -> bool {
     cursor.attempt(noughts).is_some()
 }
 
+/// The first words of a line, with whole numbers spelt plainly.
+fn words(cursor: Cursor) -> Vec<String> {
+    let line: String = cursor.take_while(|&c| c != LINE_END).take(LONGEST_ROW).collect();
+    let is_word = |word: &&str| word.starts_with(char::is_alphanumeric);
+    let words = line.split(|c| is_gap(c) || c == ':').filter(is_word).take(WORDS);
+    words.map(|word| word.trim_end_matches(".0").trim_end_matches('-').trim_start_matches('0').to_owned()).collect()
+}
+
 impl Bare {
     fn judge(mut cursor: Cursor) -> Self {
         let mut lines = Vec::new();
         while lines.len() < LINES && cursor.skip_all(|c| is_gap(c) || c == LINE_END).peek().is_some_and(|c| c != '[') {
-            let line: String = cursor.take_while(|&c| c != LINE_END).take(20 * WORDS).collect();
-            let is_word = |word: &&str| word.starts_with(char::is_alphanumeric);
-            let words = line.split(|c| is_gap(c) || c == ':').filter(is_word).take(WORDS);
-            lines.push(words.map(|word| word.trim_end_matches(".0").to_owned()).collect::<Vec<_>>());
+            lines.push(words(cursor));
             if lines[0].first().is_none_or(|word| word != "1") {
                 return Self::Nowhere;
             }
-            cursor.rest_of_line();
+            if !cursor.by_ref().take(LONGEST_ROW).any(|c| c == LINE_END) {
+                break;
+            }
         }
         let Some(first) = lines.first() else { return Self::Nowhere };
         // Start holes alone look like numbers, so they need more evidence.
@@ -111,8 +161,8 @@ impl Bare {
         let rows = numbered >= lines.iter().filter(|line| line.len() > 1).count();
         if is_full(1) && is_full(2) && first.get(3).is_some_and(|word| word == "2") {
             Self::BeforePairs
-        } else if rows && (is_full(1) || first.len() == 3 && numbered > 1 || first.len() > 3 && numbered == LINES) {
-            Self::StartingLines
+        } else if rows && is_full(1) || first.len() == 3 && numbered > 1 || first.len() > 3 && numbered == LINES {
+            Self::StartingLines(first.len())
         } else {
             Self::Nowhere
         }

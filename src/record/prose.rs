@@ -29,13 +29,14 @@ fn could_be_move(word: &str) -> bool {
 
 /// Whether the line that `text` starts with is a title: it does not open with moves, and half its words are not any.
 pub(super) fn is_prose(text: &str) -> bool {
-    let line: String = text.chars().filter_map(plain).take_while(|c| !"\n{[".contains(*c)).take(GLANCE).collect();
-    let words: Vec<_> = line.split(is_gap).filter(|word| word.contains(char::is_alphanumeric)).collect();
-    let opens_with_moves = match words[..] {
-        [] => return false,
-        [first, ..] if ["1.", "1)"].contains(&first) => true,
-        [first, second, ..] => could_be_move(first) && could_be_move(second),
-        [_] => false,
-    };
-    !opens_with_moves && 2 * words.iter().filter(|word| could_be_move(word)).count() <= words.len()
+    let mut line = text.chars().filter_map(plain).take_while(|c| !"\n{[".contains(*c)).take(GLANCE).peekable();
+    let word = || line.peek().is_some().then(|| line.by_ref().take_while(|&c| !is_gap(c)).collect::<String>());
+    let (mut words, mut moves) = (0, 0);
+    for word in std::iter::from_fn(word).filter(|word| word.contains(char::is_alphanumeric)) {
+        (words, moves) = (words + 1, moves + usize::from(could_be_move(&word)));
+        if words == 1 && ["1.", "1)"].contains(&word.as_str()) || (words, moves) == (2, 2) {
+            return false;
+        }
+    }
+    words > 0 && 2 * moves <= words
 }

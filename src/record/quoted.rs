@@ -4,18 +4,28 @@ use super::cursor::{Cursor, LINE_END, is_blank, is_gap, plain};
 
 /// Reads `[Name "value"]`, however its quotes have been curled, doubled by a spreadsheet or left out.
 pub(super) fn tag(cursor: &mut Cursor) -> Option<(String, String)> {
-    cursor.eat("[")?;
-    let name = cursor.skip_all(is_blank).attempt(|cursor| {
-        let name: String = std::iter::from_fn(|| cursor.attempt(|at| at.raw().filter(|&c| is_in_name(c)))).collect();
-        Some(name).filter(|name| !name.is_empty())
-    })?;
-    cursor.skip_all(|c| is_blank(c) || ",;:=".contains(c));
+    let name = opening(cursor)?;
     let value = cursor
         .attempt(doubled)
         .or_else(|| cursor.attempt(|cursor| between(cursor, |c| c == '"')))
         .or_else(|| cursor.attempt(|cursor| between(cursor, |c| matches!(plain(c), Some('"' | '\'')))))
         .or_else(|| bare(cursor))?;
     Some((name, value))
+}
+
+/// Reads a tag as far as its value, and returns its name.
+fn opening(cursor: &mut Cursor) -> Option<String> {
+    cursor.eat("[")?;
+    cursor.skip_all(is_blank);
+    let name: String = std::iter::from_fn(|| cursor.attempt(|at| at.raw().filter(|&c| is_in_name(c)))).collect();
+    cursor.skip_all(|c| is_blank(c) || ",;:=".contains(c));
+    Some(name).filter(|name| !name.is_empty())
+}
+
+/// Whether a value has missed its closing quote: the line ends here, or another tag opens with such a quote.
+fn overruns(mut cursor: Cursor, is_quote: fn(char) -> bool) -> bool {
+    { cursor }.raw() == Some(LINE_END)
+        || opening(&mut cursor).is_some() && cursor.raw().is_some_and(is_quote) && close(&mut cursor).is_none()
 }
 
 pub(super) fn is_in_name(c: char) -> bool {
@@ -29,14 +39,14 @@ fn close(cursor: &mut Cursor) -> Option<char> {
 fn between(cursor: &mut Cursor, is_quote: fn(char) -> bool) -> Option<String> {
     cursor.raw().filter(|&c| is_quote(c))?;
     let ends = |cursor: &mut Cursor| cursor.raw().filter(|&c| is_quote(c)).and_then(|_| close(cursor));
-    unescape(cursor, ends, |mut cursor| cursor.raw() == Some(LINE_END))
+    unescape(cursor, ends, |cursor| overruns(cursor, is_quote))
 }
 
 fn doubled(cursor: &mut Cursor) -> Option<String> {
     let pair = |cursor: &mut Cursor| cursor.rest.strip_prefix("\"\"").map(|rest| cursor.rest = rest);
     pair(cursor).filter(|()| close(&mut { *cursor }).is_none())?;
     let ends = |cursor: &mut Cursor| pair(cursor).and_then(|()| close(cursor));
-    let value = unescape(cursor, ends, |mut cursor| cursor.raw() == Some(LINE_END))?;
+    let value = unescape(cursor, ends, |cursor| overruns(cursor, |c| c == '"'))?;
     Some(value.replace("\"\"", "\""))
 }
 

@@ -24,7 +24,7 @@ fn only(text: &str) -> Record {
 }
 
 /// `N` is the move's number, `S` South's move and `R` North's reply.
-const ROWS: [&str; 24] = [
+const ROWS: [&str; 26] = [
     "N. S R\n",
     "N.S R ",
     "N) S R\r\n",
@@ -42,6 +42,8 @@ const ROWS: [&str; 24] = [
     "N.0,S,R\n",
     "| N | S | R |\n",
     "N - S R\n",
+    "N- S R\n",
+    "0N S R\n",
     "N. S - R\n",
     "N. S–R\n",
     "N. S/R\n",
@@ -209,6 +211,7 @@ fn tags_survive_word_processors_and_spreadsheets() {
         "[Variant “Bestemshe”]\n[White “Aigerim”]",
         "[variant «Бестемше»] [WHITE 'Aigerim']",
         "\"[Variant \"\"bestemshe\"\"]\",,\r\n\"[White \"\"Aigerim\"\"]\",,",
+        "[Variant \"bestemshe”] [White \"Aigerim\"]",
         "[Variant bestemshe]\n[ South : Aigerim ]",
         "\u{feff}[Variant\t\"Bеstеmshе\"]\n[P1\u{a0}\"Aigerim\"]",
     ] {
@@ -230,8 +233,16 @@ fn a_result_is_told_from_moves_with_dashes() {
     for result in ["½-½", "1/2–1/2", "0,5:0,5", "0.5 - 0.5", "1-1", "81-81", "НӘТИЖЕ 1-1"] {
         assert_eq!(winner(&format!("1. 76 98 {result}")), Some(None), "{result}");
     }
-    for text in ["1. 7-6 9-8 2. 6-6", "76-98\n66", "1. 76 - 98 2. 66", "7–6(10), 9–8, 6–6", "1 76 98 2 66", "76 98 66."]
-    {
+    for text in [
+        "1. 7-6 9-8 2. 6-6",
+        "1. 7 2. 9 3. 6",
+        "1. 7 9\n2. 6\n3.\n4.",
+        "76-98\n66",
+        "1. 76 - 98 2. 66",
+        "7–6(10), 9–8, 6–6",
+        "1 76 98 2 66",
+        "76 98 66.",
+    ] {
         assert_eq!((moves(&only(text)).join(" ").as_str(), winner(text)), ("7 9 6", None), "{text}");
     }
 }
@@ -250,8 +261,31 @@ fn what_cannot_be_known_is_refused_or_warned_of() {
         let fault = record::read_one(text).unwrap_err().to_string();
         assert!(fault.contains(message), "{text}: {fault}");
     }
-    let skipped = record::read("1. 7 9\n3. 6 8", None).next().unwrap().unwrap();
-    assert_eq!(skipped.warnings, [Warning::Numbering(2, 3, 2)]);
+    for (text, warning) in [
+        ("1. 7 9\n3. 6 8", Warning::Numbering(2, 3, 2)),
+        ("1,4,6\n2,2,8\n4,9,3", Warning::Numbering(3, 4, 3)),
+        ("1. 4 6\n2. 2 8\n1. 9 3", Warning::Numbering(3, 1, 3)),
+        ("1,4,6\n2,2,\n3,9,3", Warning::Numbering(3, 3, 2)),
+        ("1. 4\n2. 2 8\n3. 9 3", Warning::Numbering(2, 2, 1)),
+    ] {
+        assert_eq!(record::read(text, None).next().unwrap().unwrap().warnings, [warning], "{text}");
+    }
+}
+
+#[test]
+fn a_first_column_that_starts_again_starts_another_game() {
+    let games = record::read("1,4,6\n2,2,8\n,,\n1,7,9\n2,6,8\n\n1 - 0 resigned", None);
+    assert_eq!(games.map(|game| moves(&game.unwrap().record).concat()).collect::<Vec<_>>(), ["4628", "7968"]);
+}
+
+#[test]
+fn one_very_long_line_is_not_read_over_and_over() {
+    let began = std::time::Instant::now();
+    for piece in ["(", "{", "-", " ", "a", "1 ", "1-0 ", "1 76 98 1-0 ", "[a \"b\"]", "[a \"b”] ", "[a 'b] "] {
+        assert!(record::read(&piece.repeat(400_000 / piece.len()), None).count() > 0);
+    }
+    // This takes a few seconds, and many minutes if time grows with the square of the length.
+    assert!(began.elapsed().as_secs() < 60);
 }
 
 #[test]
