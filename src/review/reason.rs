@@ -46,7 +46,7 @@ impl Reason {
 #[derive(Default)]
 struct Course {
     claimed: BySide<Option<Hole>>,
-    /// Each side's largest capture in one move.
+    /// Each side's largest capture in one move, and of equal ones the first.
     largest: BySide<Option<(u8, Hole)>>,
     taken: BySide<i32>,
     extra_turn: bool,
@@ -68,7 +68,9 @@ impl Course {
                 }
             }
             course.taken[side] += capture.map_or(0, |(count, _)| i32::from(count));
-            course.largest[side] = course.largest[side].max(capture);
+            if capture.map(|(count, _)| count) > course.largest[side].map(|(count, _)| count) {
+                course.largest[side] = capture;
+            }
             (position, course.ending) = (next, next.outcome().map(|outcome| outcome.reason));
         }
         course
