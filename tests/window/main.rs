@@ -60,6 +60,18 @@ fn the_computers_answer_and_a_new_size_wake_a_resting_window_and_quit_ends_the_p
 }
 
 #[test]
+fn a_clock_runs_out_in_a_window_that_nobody_touches() {
+    let mut desk = Desk::new();
+    let saved = include_str!("../data/store/game-1-timed.json").replace("281.5", "9.0");
+    fs::create_dir(desk.path("data")).unwrap();
+    fs::write(desk.path("data/game.json"), saved).unwrap();
+    desk.start(&["play", "--size", "480x400"]);
+    desk.click("Continue");
+    desk.wait_until(|screen| screen["screen"] == "end");
+    assert!(fs::read_to_string(desk.path("data/game.json")).unwrap().contains("time forfeit"));
+}
+
+#[test]
 fn a_screenshot_shows_the_drawn_table_and_ends_the_program() {
     let mut desk = Desk::new();
     let file = desk.path("table.png");

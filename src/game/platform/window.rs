@@ -44,6 +44,9 @@ pub fn add_window(app: &mut App, window: Window) {
         .add_systems(PreUpdate, connect_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         // Otherwise a glyph reaches the GPU a frame after the text that first uses it, and is missing for that frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        // Bevy would date each frame from the end of the last one, so a rest would be counted a frame late: as motion
+        // that skips the start of a move, and not as thinking time.
+        .add_systems(Startup, |mut commands: Commands| commands.remove_resource::<bevy::time::TimeReceiver>())
         .add_systems(Update, follow_reshaping)
         .add_systems(Last, ask_for_frame);
 }
