@@ -131,9 +131,11 @@ fn a_file_is_opened_branched_commented_exported_and_pasted_back() {
     let file = desk.path("picked.pgn");
     fs::write(&file, "1. C f 2. A 1-0").unwrap();
     desk.start(&["play", "--size", "560x640"]);
-    for label in ["Library", "Open a file", "South, hole 6", "Comment"] {
+    for label in ["Library", "Open a file", "South, hole 6"] {
         desk.click(label);
     }
+    desk.wait_until(|screen| screen["plies"] == 1 && screen["resting"] == true);
+    desk.click("Comment");
     desk.wait_until(|screen| screen["screen"] == "write" && screen["resting"] == true);
     desk.keyboard("type", "Hm, 2 {seeds}");
     desk.keyboard("key", "ctrl+Return");

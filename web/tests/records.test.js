@@ -22,6 +22,7 @@ test("a file is opened, reviewed, branched, exported, dropped back in, and found
   await page.keyboard.press("Home");
   await visit.rest((screen) => screen.plies === 0);
   await page.keyboard.press("9");
+  await visit.rest((screen) => screen.plies === 1);
   await visit.click("Comment");
   await page.fill("#typed", "<b>жақсы</b> {}");
   await page.click("#accept");

@@ -67,9 +67,10 @@ fn a_damaged_link_says_what_is_wrong_and_leaves_the_saved_game_alone() {
 fn a_link_shows_its_game_and_asks_before_it_replaces_an_unfinished_one() {
     let (folder, before) = folder_with_a_game();
     let mut rig = follow(OWARE, folder.path());
-    assert_eq!((rig.screen(), rig.plies(), saved(folder.path())), (Some(Screen::Linked), 2, before.clone()));
+    assert_eq!((rig.screen(), rig.plies(), saved(folder.path())), (Some(Screen::Linked), 2, before));
     rig.click("Back to my game");
-    assert_eq!((rig.position().rules().to_string().as_str(), saved(folder.path())), ("togyzqumalaq", before));
+    // The computer may have replied by now.
+    assert!(rig.position().rules().to_string() == "togyzqumalaq" && saved(folder.path()).contains("1. 76(10)"));
     follow(OWARE, folder.path()).click("Play on here");
     assert!(saved(folder.path()).contains("oware"));
 }
