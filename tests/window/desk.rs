@@ -100,6 +100,17 @@ impl Desk {
         self.xdotool(&["mousemove", &middle(0), &middle(1), "click", "1"]);
     }
 
+    /// Scrolls a page until a control's top is above `height`, and clicks it.
+    pub fn click_above(&self, label: &str, height: f64) {
+        let top = |screen: &Value| find(screen, label).and_then(|control| control["area"][1].as_f64());
+        let mut now = top(&self.wait_until(|screen| top(screen).is_some()));
+        while now > Some(height) {
+            self.xdotool(&["mousemove", "200", "200", "click", "5"]);
+            now = top(&self.wait_until(|screen| top(screen) != now && screen["resting"] == true));
+        }
+        self.click(label);
+    }
+
     pub fn photograph(&self, file: &str) {
         assert!(self.command("import").args(["-window", "root", file]).status().unwrap().success());
     }

@@ -54,7 +54,7 @@ fn the_computers_answer_and_a_new_size_wake_a_resting_window_and_quit_ends_the_p
         screen["controls"].as_array().unwrap().iter().any(|control| control["area"][0].as_f64() > Some(700.0))
     });
     for label in ["Menu", "Title screen", "Quit"] {
-        desk.click(label);
+        desk.click_above(label, 420.0);
     }
     assert!(desk.finish().success());
 }
@@ -114,7 +114,7 @@ fn three_games_are_played_to_the_end_against_the_computer_by_mouse() {
         let mut desk = Desk::new();
         desk.start(&["play", "--size", "1000x640"]);
         for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", game, "Skip it, and play"] {
-            desk.click(label);
+            desk.click_above(label, 560.0);
         }
         desk.wait_until(|screen| screen["screen"] == "table");
         for (stage, plies) in [("early", 4), ("middle", 30), ("end", u64::MAX)] {
@@ -156,7 +156,7 @@ fn the_three_full_courses_are_taken_by_mouse() {
         let mut desk = Desk::new();
         desk.start(&["play", "--size", "900x500"]);
         for label in ["Play", game, "Take the lesson"] {
-            desk.click(label);
+            desk.click_above(label, 420.0);
         }
         let steps = &otau::learn::lesson(game.parse().unwrap()).steps;
         for (number, step) in (1..).zip(steps) {
