@@ -76,7 +76,7 @@ test("sound starts at the first gesture, and the browser keeps its own keys", as
   });
   await visit.open();
   assert.equal(await visit.page.evaluate(() => window.audio.state), "suspended");
-  for (const key of ["F5", "Control+=", "Tab", "Tab"]) await visit.page.keyboard.press(key);
+  for (const key of ["F5", "Control+=", "Tab", "Tab", "Tab", "Tab"]) await visit.page.keyboard.press(key);
   await visit.page.waitForFunction(() => window.audio.state === "running");
   await visit.until(({ tab_leaves }) => tab_leaves[1]);
   assert.deepEqual(await visit.page.evaluate(() => window.kept), ["F5", "Control", "="]);
