@@ -23,8 +23,8 @@ need_packages() {
 
 # What the game needs to build and to open its window.
 need_game_packages() {
-  need_packages gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev libxkbcommon-x11-0 \
-    libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+  need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+    libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
 }
 
 target_dir() {
@@ -66,4 +66,17 @@ wasm_flags() {
   # Panic messages name their source files, and those names should not tell of this machine.
   printf '%s' "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   [[ $1 != worker ]] || printf '%s' " -C target-feature=+simd128"
+}
+
+# Runs two commands at once, since each build has long stretches on one core. The first one's output is shown last.
+side_by_side() {
+  local log first status=0
+  log=$(mktemp)
+  "$1" >"$log" 2>&1 &
+  first=$!
+  "$2" || status=$?
+  wait "$first" || status=$?
+  cat "$log"
+  rm "$log"
+  return "$status"
 }
