@@ -77,9 +77,6 @@ volume =
        *[other] { $percent }%
     }
 text-size = Text size
-size-normal = Normal
-size-large = Large
-size-largest = Largest
 quality = Picture quality
 quality-auto = Auto
 quality-low = Low
@@ -88,11 +85,6 @@ two-taps = On a touch screen, play with
 taps-two = Two taps
 taps-one = One tap
 reduced-motion = Reduce motion
-keys = Keys
-keys-help =
-    1 to 9 play a hole. The arrows and Tab move the focus, and Enter presses.
-    U undoes, R redoes, H gives a hint, M lists the moves, F turns the board, F1 shows the rules and Esc opens the menu.
-    In analysis the left and right arrows, Home and End step through the game, and C writes a comment. Ctrl+V opens a copied game.
 
 ## At the table
 
@@ -100,7 +92,7 @@ name-you = You
 name-computer = Computer
 name-south = South
 name-north = North
-cup-label = { $name }, hole { $number }: { $count }
+cup-label = { $name }, hole { $number }
 turn-to-move =
     { $who ->
         [you] Your turn

@@ -77,9 +77,6 @@ volume =
        *[other] { $percent }%
     }
 text-size = Мәтін өлшемі
-size-normal = Қалыпты
-size-large = Ірі
-size-largest = Ең ірі
 quality = Сурет сапасы
 quality-auto = Авто
 quality-low = Төмен
@@ -88,11 +85,6 @@ two-taps = Сенсорлы экранда жүру
 taps-two = Екі түрту
 taps-one = Бір түрту
 reduced-motion = Қозғалысты азайту
-keys = Пернелер
-keys-help =
-    1–9 цифрлары отаудан жүреді. Көрсеткілер мен Tab фокусты жылжытады, Enter басады.
-    U — жүрісті қайтару, R — қайталау, H — кеңес, M — жүрістер тізімі, F — тақтаны бұру, F1 — ереже, Esc — мәзір.
-    Талдауда сол және оң көрсеткілер, Home мен End ойынды парақтайды, ал C түсініктеме жазады. Ctrl+V көшірілген ойынды ашады.
 
 ## At the table
 
@@ -100,7 +92,7 @@ name-you = Сіз
 name-computer = Компьютер
 name-south = Оңтүстік
 name-north = Солтүстік
-cup-label = { $name }, { $number }-отау: { $count }
+cup-label = { $name }, { $number }-отау
 turn-to-move =
     { $who ->
         [you] Сіз жүресіз

@@ -77,9 +77,6 @@ volume =
        *[other] { $percent }%
     }
 text-size = Размер текста
-size-normal = Обычный
-size-large = Крупный
-size-largest = Огромный
 quality = Качество графики
 quality-auto = Авто
 quality-low = Низкое
@@ -88,11 +85,6 @@ two-taps = Ход на сенсорном экране
 taps-two = Два касания
 taps-one = Одно касание
 reduced-motion = Меньше анимации
-keys = Клавиши
-keys-help =
-    Цифры от 1 до 9 — ход из лунки. Стрелки и Tab переводят фокус, Enter нажимает.
-    U — отменить ход, R — вернуть, H — совет, M — список ходов, F — повернуть доску, F1 — правила, Esc — меню.
-    В анализе стрелки влево и вправо, Home и End листают партию, а C добавляет комментарий. Ctrl+V открывает скопированную партию.
 
 ## At the table
 
@@ -100,7 +92,7 @@ name-you = Вы
 name-computer = Компьютер
 name-south = Юг
 name-north = Север
-cup-label = { $name }, лунка { $number }: { $count }
+cup-label = { $name }, лунка { $number }
 turn-to-move =
     { $who ->
         [you] Ваш ход

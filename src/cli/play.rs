@@ -9,7 +9,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
-use crate::game::{Document, Language, Launch, Player, Quality, Tongues, desktop};
+use crate::game::{Document, ForRun, Language, Launch, Player, Quality, Scanning, Tongues, desktop};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
 
@@ -39,6 +39,12 @@ pub(super) struct Play {
     /// The picture's quality for this run
     #[arg(long, value_parser = PossibleValuesParser::new(["low", "high"]).map(|name| quality(&name)))]
     quality: Option<Quality>,
+    /// A still, high-contrast board seen from above, for this run
+    #[arg(long)]
+    flat: bool,
+    /// One-switch scanning on the space bar, for this run
+    #[arg(long)]
+    switch: bool,
     /// Where settings and the game in progress are kept
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -79,7 +85,11 @@ impl Play {
             document,
             link: None,
             players: BySide::new(self.south, self.north),
-            quality: self.quality,
+            for_run: ForRun {
+                quality: self.quality,
+                flat: self.flat.then_some(true),
+                scanning: self.switch.then_some(Scanning::One),
+            },
             tongues: Tongues::new(sys_locale::get_locales(), self.lang),
             seed: RandomState::new().hash_one(()),
         };

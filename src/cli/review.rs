@@ -66,7 +66,7 @@ fn annotated(record: &Record, review: &Review) -> Record {
 }
 
 fn explanation(record: &Record, at: NodeId, assessment: &Assessment) -> String {
-    let position = record.position(record.previous(at).map_or(at, |(before, _)| before));
+    let position = record.position(record.origin(at));
     let claim = if record.rules().claims == Claims::Tuzdyq { "a tuzdyq on" } else { "a claim on" };
     let reason = assessment.reason(record, at).map(|reason| match reason {
         Reason::AllowedWin(1) => "This lost at once. ".to_owned(),

@@ -8,7 +8,8 @@ use super::play::Order;
 use super::settings::Settings;
 use super::study::{Command, Edit};
 use super::text::Language;
-use super::ui::Screen;
+use super::typing::Stroke;
+use super::ui::{Reading, Screen};
 use crate::record::Agreement;
 use crate::rules::{Direction, Hole, Rules};
 
@@ -18,6 +19,8 @@ pub enum Action {
     Hole(Hole),
     /// Sow from the circle that was picked.
     Direction(Direction),
+    /// Make the move that waits to be confirmed.
+    Confirm,
     Deselect,
     /// Jump to the end of the move being shown.
     Skip,
@@ -50,6 +53,7 @@ pub enum Action {
     Submit,
     /// Use what has been typed.
     Accept,
+    Type(Stroke),
     /// Show every game in the picker again.
     ForgetGameSearch,
 
@@ -66,6 +70,10 @@ pub enum Action {
     Set(Settings),
     /// With none, the system's language.
     Speak(Option<Language>),
+    /// Give this key to a row of the keymap.
+    Bind(usize, KeyCode),
+    ResetKeys,
+    Read(Reading),
     Quit,
 
     Flip,

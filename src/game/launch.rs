@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::input::Keymap;
 use super::learning::Progress;
 use super::library::Document;
 use super::link;
 use super::opponent::Opponent;
 use super::platform::{Arrival, Inbox, Notice, Notices, Store};
 use super::play::{self, Ladder, Match, Player, SavedGame};
-use super::settings::{Names, Quality, QualityForRun, Settings};
+use super::settings::{ForRun, Names, Settings};
 use super::text::Tongues;
 use super::ui::{Screen, Screens};
 use crate::record::Record;
@@ -24,16 +25,18 @@ pub struct Launch {
     pub link: Option<String>,
     /// Who plays each side of that game. The default is a person as South against the computer.
     pub players: BySide<Option<Player>>,
-    pub quality: Option<Quality>,
+    pub for_run: ForRun,
     pub tongues: Tongues,
     /// Varies the computer's play.
     pub seed: u64,
 }
 
 impl Launch {
-    pub(super) fn install(self, app: &mut App, mut store: Store) {
+    pub(super) fn install(mut self, app: &mut App, mut store: Store) {
         let mut notices = Notices::default();
         let mut settings: Settings = store.load(&mut notices).unwrap_or_default();
+        self.for_run.exchange(&mut settings);
+        let keymap: Keymap = store.load(&mut notices).unwrap_or_default();
         let saved: Option<SavedGame> = store.load(&mut notices);
         let ladder: Ladder = store.load(&mut notices).unwrap_or_default();
         let names: Names = store.load(&mut notices).unwrap_or_default();
@@ -70,7 +73,8 @@ impl Launch {
             }
         }
         app.insert_resource(settings)
-            .insert_resource(QualityForRun(self.quality))
+            .insert_resource(self.for_run)
+            .insert_resource(keymap)
             .insert_resource(store)
             .insert_resource(notices)
             .insert_resource(game)

@@ -34,7 +34,7 @@ pub(crate) use {
     library::Document,
     platform::desktop,
     play::Player,
-    settings::Quality,
+    settings::{ForRun, Quality, Scanning},
     text::{Language, Tongues},
 };
 

@@ -27,7 +27,7 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Kazakh, Self::Russian];
 
     /// Its tag, its name for itself, and its texts.
-    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 2]) {
+    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 3]) {
         macro_rules! entry {
             ($tag:literal, $name:literal) => {
                 (
@@ -35,6 +35,7 @@ impl Language {
                     $name,
                     [
                         include_str!(concat!("../../assets/text/", $tag, ".ftl")),
+                        include_str!(concat!("../../assets/text/access/", $tag, ".ftl")),
                         include_str!(concat!("../../assets/text/learn/", $tag, ".ftl")),
                     ],
                 )

@@ -7,20 +7,20 @@ use super::action::Action;
 use super::library::{Collection, Document, Library, Stack};
 use super::platform::{Arrival, Inbox, Notices, Store};
 use super::play::Match;
-use super::settings::Names;
-use super::ui::{Screen, Screens};
+use super::settings::{Names, Settings};
+use super::ui::{Focus, Screen, Screens};
 
 const LONGEST_NAME: usize = 40;
 /// A longer text would be too slow to lay out in a box.
 const LONGEST_EDITED: usize = 100_000;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typing>().add_systems(Update, (begin, accept).in_set(Step::Decide));
+    app.init_resource::<Typing>().add_systems(Update, (begin, spell, accept).in_set(Step::Decide));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
-    /// Of the first or the second person.
+    /// Of the person with this place in the [`Names`].
     Name(usize),
     Comment,
     Search(Stack),
@@ -36,7 +36,8 @@ impl Field {
     pub fn title(self) -> &'static str {
         match self {
             Self::Name(0) => "first-name",
-            Self::Name(_) => "second-name",
+            Self::Name(1) => "second-name",
+            Self::Name(_) => "player-name",
             Self::Comment => "comment",
             Self::Game => "find-game",
             Self::Search(_) => "search-title",
@@ -54,9 +55,21 @@ impl Field {
     }
 }
 
+/// A press on the letters that the game itself shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Letter(char),
+    Erase,
+    /// Changes the case of the next letter.
+    Shift,
+}
+
 #[derive(Resource, Default)]
 pub struct Typing {
     pub text: String,
+    /// The text is spelt from letters on screen, by someone who may have no keys.
+    pub is_spelt: bool,
+    pub capitals: bool,
     /// What the picker has been asked to find.
     pub game_sought: String,
 }
@@ -64,6 +77,7 @@ pub struct Typing {
 fn begin(
     mut actions: MessageReader<Action>,
     (game, names, library, collection): (Res<Match>, Res<Names>, Res<Library>, Res<Collection>),
+    (settings, focus): (Res<Settings>, Res<Focus>),
     mut typing: ResMut<Typing>,
 ) {
     for action in actions.read() {
@@ -72,7 +86,7 @@ fn begin(
         }
         let Action::Open(Screen::Write(field)) = *action else { continue };
         let text = match field {
-            Field::Name(person) => &names.0[person],
+            Field::Name(person) => names.get(person),
             Field::Comment => game.record().comment(game.at()),
             Field::Search(Stack::Library) => library.listing.query(),
             Field::Search(Stack::Collection) => collection.listing.query(),
@@ -80,6 +94,19 @@ fn begin(
             Field::Correction => &collection.document.text,
         };
         typing.text = text.replace("\r\n", "\n");
+        (typing.is_spelt, typing.capitals) = (settings.access.only_presses() || focus.by_pad, text.is_empty());
+    }
+}
+
+fn spell(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
+    for action in actions.read() {
+        let Action::Type(stroke) = *action else { continue };
+        typing.capitals = stroke == Stroke::Shift && !typing.capitals;
+        match stroke {
+            Stroke::Letter(letter) => typing.text.push(letter),
+            Stroke::Erase => _ = typing.text.pop(),
+            Stroke::Shift => {}
+        }
     }
 }
 
@@ -97,7 +124,7 @@ fn accept(
         match field {
             Field::Name(person) => {
                 let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-                names.0[person] = name.chars().take(LONGEST_NAME).collect();
+                names.set(person, name.chars().take(LONGEST_NAME).collect());
                 store.save(&*names, &mut notices);
             }
             Field::Comment => game.amend(|record, at| {

@@ -108,6 +108,11 @@ impl Record {
         self.node(at).from
     }
 
+    /// The node that the move to `at` was made from. The root is its own.
+    pub(crate) fn origin(&self, at: NodeId) -> NodeId {
+        self.previous(at).map_or(at, |(before, _)| before)
+    }
+
     /// The nodes that follow this one. The first is the main line.
     #[must_use]
     pub fn continuations(&self, at: NodeId) -> &[NodeId] {

@@ -86,7 +86,7 @@ impl Assessment {
     /// South's chances, from 0 to 1, before the move and after it.
     #[must_use]
     pub fn chances(&self, record: &Record, at: NodeId) -> [f32; 2] {
-        let position = record.position(origin(record, at));
+        let position = record.position(record.origin(at));
         let chances = [&self.best, &self.played].map(|report| report.score.chances(position));
         chances.map(|mover| if position.side() == Side::South { mover } else { 1.0 - mover })
     }
@@ -103,11 +103,6 @@ impl Assessment {
     pub fn grade(&self, record: &Record, at: NodeId) -> Option<Grade> {
         Grade::ALL.into_iter().rfind(|grade| self.cost(record, at) >= grade.least_cost())
     }
-}
-
-/// The node that a move was made from.
-fn origin(record: &Record, at: NodeId) -> NodeId {
-    record.previous(at).map_or(at, |(before, _)| before)
 }
 
 /// The assessments of one record's moves, by the nodes that they led to.
@@ -135,14 +130,14 @@ impl Review {
     /// How many of one side's moves in the main line have this grade.
     #[must_use]
     pub fn count(&self, record: &Record, side: Side, grade: Grade) -> usize {
-        let by_side = |&at: &NodeId| record.position(origin(record, at)).side() == side;
+        let by_side = |&at: &NodeId| record.position(record.origin(at)).side() == side;
         record.main_line().filter(by_side).filter(|&at| self.grade(record, at) == Some(grade)).count()
     }
 
     /// The move that lost the game: the loser's costliest since they last stood about level.
     ///
-    /// The loser is the side that ends well behind, whatever the result says, for a game can be lost on time.
-    /// There is none in an even game, or in one that was lost by degrees.
+    /// The loser is the side that ends well behind. There is none in an even game, in one that was lost by degrees,
+    /// or where the record's result is that this side did not lose, as when the other ran out of time.
     #[must_use]
     pub fn losing_move(&self, record: &Record) -> Option<NodeId> {
         const LEVEL: f32 = 0.4;
@@ -150,10 +145,13 @@ impl Review {
         let moves: Vec<_> = record.main_line().filter_map(|at| Some((at, self.get(at)?))).collect();
         let [_, last] = moves.last().map(|&(at, assessment)| assessment.chances(record, at))?;
         let loser = if last < 0.5 { Side::South } else { Side::North };
+        if record.final_position().outcome().is_some_and(|outcome| outcome.winner != Some(!loser)) {
+            return None;
+        }
         let losers = |south: f32| if loser == Side::South { south } else { 1.0 - south };
         let level = moves.iter().rposition(|(at, assessment)| losers(assessment.chances(record, *at)[0]) >= LEVEL);
         let own = moves[level.unwrap_or(0).saturating_sub(1)..].iter().filter(|(at, assessment)| {
-            record.position(origin(record, *at)).side() == loser && assessment.grade(record, *at).is_some()
+            record.position(record.origin(*at)).side() == loser && assessment.grade(record, *at).is_some()
         });
         // Of two that cost the same, the later could not be made good.
         let worst = own.max_by(|a, b| a.1.cost(record, a.0).total_cmp(&b.1.cost(record, b.0)));
@@ -172,7 +170,7 @@ impl Review {
                     annotated.add_comment(at, &remark);
                 }
                 let mut line = assessment.best.line.iter().take(SHOWN_PLIES);
-                line.try_fold(origin(record, at), |at, &mv| annotated.play(at, mv).ok());
+                line.try_fold(record.origin(at), |at, &mv| annotated.play(at, mv).ok());
             }
         }
         annotated

@@ -1,6 +1,6 @@
 //! A plain reason for a bad move, read from the traces of the two lines.
 
-use super::{Assessment, origin};
+use super::Assessment;
 use crate::engine::{Report, Score};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Ending, Event, Hole, Position};
@@ -81,7 +81,7 @@ impl Assessment {
     /// Why the move was worse than the best, where the next few moves show it.
     #[must_use]
     pub fn reason(&self, record: &Record, at: NodeId) -> Option<Reason> {
-        let position = *record.position(origin(record, at));
+        let position = *record.position(record.origin(at));
         let (mover, other) = (position.side(), !position.side());
         let (best, played) = (Course::of(position, &self.best), Course::of(position, &self.played));
         let runs_out = |course: &Course| course.ending == Some(Ending::Stuck(mover));

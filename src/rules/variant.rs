@@ -195,6 +195,12 @@ impl Variant {
         }
     }
 
+    /// Whether by custom a player may not count the other row.
+    #[cfg(feature = "game")]
+    pub(crate) const fn hides_counts_by_custom(self) -> bool {
+        matches!(self, Self::Ayo)
+    }
+
     /// The name used on the command line and in records.
     #[must_use]
     pub const fn id(self) -> &'static str {

@@ -37,6 +37,14 @@ fn a_move_that_loses_to_the_first_reply_is_the_losing_blunder() {
         let review = reviewed(&record);
         assert_eq!((review.grade(&record, at), review.losing_move(&record)), (Some(Grade::Blunder), Some(at)));
         assert_eq!(review.get(at).unwrap().reason(&record, at), Some(Reason::AllowedWin(2)));
+        for (ending, losing_move) in [
+            (Agreement::Resign(Side::South), Some(at)),
+            (Agreement::Resign(Side::North), None),
+            (Agreement::Draw, None),
+        ] {
+            record.set_agreement(Some(ending));
+            assert_eq!(review.losing_move(&record), losing_move, "{ending:?}");
+        }
     }
 }
 

@@ -176,3 +176,13 @@ fn the_three_full_courses_are_taken_by_mouse() {
         desk.wait_until(|screen| screen["screen"] == "table");
     }
 }
+
+#[test]
+fn one_switch_plays_on_the_flat_board_while_its_timer_wakes_the_window() {
+    let mut desk = Desk::new();
+    desk.start(&["play", "--game", "oware", "--north", "human", "--size", "480x320", "--flat", "--switch"]);
+    desk.wait_until(|screen| screen["focus_in_words"].as_str().is_some_and(|it| it.starts_with("South, hole 2")));
+    desk.keyboard("key", "space");
+    let position = desk.wait_until(|screen| screen["plies"] == 1)["position"].to_string();
+    assert!(position.contains("0,"), "{position}");
+}

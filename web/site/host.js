@@ -1,18 +1,18 @@
 // What the game asks of the page. `src/game/platform/web.rs` is the other half of this file.
 
 import { element, showFailure, uncover } from "./cover.js";
+import { speak } from "./speech.js";
+import { announce, mirror } from "./twin.js";
 
 /**
- * The screen as the game describes it.
- * @typedef {{ screen: string, resting: boolean, tab_leaves: [boolean, boolean], controls: unknown[] }} Description
+ * The screen as the game describes it. Each piece of news has a number that rises.
+ * @typedef {import("./twin.js").Outline & {
+ *   screen: string, focus_in_words: string, news: [number, string][], speech: boolean,
+ * }} Description
  */
 
-/** Keys that the game uses, and with which the browser would scroll, go back or open its help. */
-const GAME_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", "Backspace", "F1"]);
-
 const canvas = element("table");
-/** @type {Description | undefined} */
-let description;
+let lastNews = 0;
 /** @type {boolean | undefined} */
 let copied;
 let wakeGame = () => {};
@@ -27,25 +27,23 @@ export function attach(wake) {
   window.addEventListener("hashchange", () => {
     if (linkInAddress()) location.reload();
   });
-  canvas.addEventListener("keydown", (event) => {
-    const staysInside = event.key === "Tab" && !description?.tab_leaves[event.shiftKey ? 0 : 1];
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && (staysInside || GAME_KEYS.has(event.key))) event.preventDefault();
-  });
   // With Control the wheel zooms the page, and should not zoom the table as well.
   window.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true, passive: true });
 }
 
 /** @param {string} json */
 export function describe(json) {
-  const wasBlank = !description?.controls.length;
-  description = /** @type {Description} */ (JSON.parse(json));
+  const description = /** @type {Description} */ (JSON.parse(json));
   canvas.dataset.screen = json;
   // At the table a pinch zooms the board. Over a page of text it magnifies, as on any site.
   canvas.style.touchAction = ["table", "study", "editor", "exercise"].includes(description.screen) ? "none" : "pinch-zoom";
-  if (wasBlank && description.controls.length) {
-    uncover();
-    canvas.focus();
-  }
+  if (!description.controls.length) return;
+  uncover();
+  mirror(description);
+  const news = description.news.filter(([number]) => number > lastNews).map(([, text]) => text);
+  lastNews = description.news.at(-1)?.[0] ?? 0;
+  news.forEach(announce);
+  speak(description.speech, news, description.focus_in_words);
 }
 
 /** @param {string} message */

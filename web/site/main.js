@@ -3,12 +3,14 @@
 import { showFailure, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
 import { listenForFiles } from "./files.js";
-import init, { arrive, start, wake } from "./game.js";
+import init, { arrive, gamepad, preferLessMotion, reach, start, wake } from "./game.js";
+import { listenToGamepads } from "./gamepads.js";
 import { attach, linkInAddress } from "./host.js";
 import { capPixelRatio } from "./screen.js";
 import { startSoundOnFirstGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { prepareThinker } from "./thinker.js";
+import { connectTwin } from "./twin.js";
 import { useLanguage } from "./words.js";
 
 async function main() {
@@ -30,7 +32,11 @@ async function main() {
   keepForOffline();
   attach(wake);
   listenForFiles(arrive);
-  start(linkInAddress(), Math.random() * 2 ** 32);
+  listenToGamepads(gamepad);
+  connectTwin(reach);
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  lessMotion.addEventListener("change", () => preferLessMotion(lessMotion.matches));
+  start(linkInAddress(), Math.random() * 2 ** 32, lessMotion.matches);
 }
 
 main().catch((error) => showFailure("crash", String(error)));

@@ -2,12 +2,13 @@
 
 import { element } from "./cover.js";
 import { wakeAfter } from "./host.js";
+import { takeFocus } from "./twin.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (element("typing"));
 const box = /** @type {HTMLTextAreaElement} */ (element("typed"));
 
 dialog.addEventListener("close", () => {
-  element("table").focus();
+  takeFocus();
   wakeAfter(0);
 });
 box.addEventListener("keydown", (event) => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Visit } from "./visit.js";
+import { TABLE, Visit } from "./visit.js";
 
 test("a whole game is played against the computer with clicks, through a reload", async (t) => {
-  const visit = await Visit.prepare(t);
+  const visit = await Visit.prepare(t, { settings: TABLE });
   await visit.open();
   await visit.startBestemshe();
   await visit.move();
@@ -21,7 +21,7 @@ test("a whole game is played against the computer with clicks, through a reload"
 
 test("on a dense phone a first tap previews, a second plays, and the screen can turn", async (t) => {
   const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-  const visit = await Visit.prepare(t, phone);
+  const visit = await Visit.prepare(t, { ...phone, settings: TABLE });
   const canvasSize = () => visit.page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
   const { controls } = await visit.open("#game=oware&plies=0&moves=");
   assert.deepEqual(await canvasSize(), [1170, 2532]);
@@ -76,11 +76,8 @@ test("sound starts at the first gesture, and the browser keeps its own keys", as
   });
   await visit.open();
   assert.equal(await visit.page.evaluate(() => window.audio.state), "suspended");
-  for (const key of ["F5", "Control+=", "Tab", "Tab", "Tab", "Tab"]) await visit.page.keyboard.press(key);
+  for (const key of ["F5", "Control+=", "ArrowDown", "Tab"]) await visit.page.keyboard.press(key);
   await visit.page.waitForFunction(() => window.audio.state === "running");
-  await visit.until(({ tab_leaves }) => tab_leaves[1]);
-  assert.deepEqual(await visit.page.evaluate(() => window.kept), ["F5", "Control", "="]);
-  await visit.page.keyboard.press("Tab");
-  assert.equal(await visit.page.evaluate(() => window.kept.at(-1)), "Tab");
+  assert.deepEqual(await visit.page.evaluate(() => window.kept), ["F5", "Control", "=", "Tab"]);
   assert.deepEqual(visit.errors, []);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Visit } from "./visit.js";
+import { TABLE, Visit } from "./visit.js";
 
 async function failure(visit) {
   await visit.page.waitForSelector("#retry:visible");
@@ -29,7 +29,7 @@ test("a failed or cut download says so, and trying again works", async (t) => {
 });
 
 test("after a lost graphics context the game carries on from its last move", async (t) => {
-  const visit = await Visit.prepare(t);
+  const visit = await Visit.prepare(t, { settings: TABLE });
   await visit.open("#game=oware&plies=0&moves=");
   const { position } = await visit.move();
   await visit.page.$eval("canvas", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());

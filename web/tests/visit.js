@@ -7,7 +7,9 @@ import { serve } from "../tools/serve.js";
 
 /** Only a hang takes this long. */
 const PATIENCE = 180_000;
-const QUIET = { version: 1, data: { speed: "fast", quality: "low" } };
+/** Software draws the 3D table slowly, so tests that are not about it use the flat view. */
+const FLAT = { access: { flat: true } };
+export const TABLE = { speed: "fast", quality: "low" };
 
 let browser;
 before(async () => (browser = await launch()));
@@ -18,7 +20,7 @@ export class Visit {
   requests = [];
 
   /** Serves the site under a sub-path. Everything is closed when the test ends. */
-  static async prepare(test, { folder, ...options } = {}) {
+  static async prepare(test, { folder, settings = FLAT, ...options } = {}) {
     const visit = new Visit();
     Object.assign(visit, await serve({ folder, base: "/games/otau/" }));
     visit.server.on("request", (request) => visit.requests.push(request.url));
@@ -31,7 +33,7 @@ export class Visit {
     await visit.context.addInitScript((settings) => {
       if (location.protocol === "http:") localStorage["otau.settings"] ??= settings;
       if (location.protocol === "http:") localStorage["otau.progress"] ??= '{"version":1,"data":{"offered":["bestemshe"]}}';
-    }, JSON.stringify(QUIET));
+    }, JSON.stringify({ version: 1, data: settings }));
     visit.page = await visit.context.newPage();
     visit.page.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));
     visit.page.on("pageerror", (error) => visit.errors.push(String(error)));

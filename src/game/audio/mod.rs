@@ -4,6 +4,7 @@ mod ambience;
 mod cues;
 mod synth;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{Frame, StaticSoundData};
 use bevy_kira_audio::{AudioApp, AudioChannel, AudioControl, AudioInstance, AudioSource, AudioTween, PlaybackState};
@@ -14,11 +15,13 @@ pub use cues::Cue;
 pub use synth::Clip;
 
 use super::Step;
+use super::action::Action;
 use super::play::{Match, Remarks};
 use super::settings::Settings;
 use super::sowing::{Happened, Knock};
-use super::table::{Board, Lens, Scatter, Table};
-use crate::rules::Event;
+use super::table::{Board, Scatter, Table, Viewpoint};
+use super::ui::{Controls, Focus};
+use crate::rules::{Event, Place};
 use rand::RngExt;
 
 /// Contacts closer together than this are heard as one.
@@ -33,7 +36,7 @@ struct Effects;
 struct Ambience;
 
 pub fn plugin(app: &mut App) {
-    let heard = (restock, play_knocks, play_cues, tend_ambience).chain().run_if(has_speakers);
+    let heard = (restock, play_knocks, play_cues, mark_focus, tend_ambience).chain().run_if(has_speakers);
     app.add_plugins(bevy_kira_audio::AudioPlugin)
         .add_audio_channel::<Effects>()
         .add_audio_channel::<Ambience>()
@@ -86,9 +89,27 @@ fn loudness(volume: u8) -> Option<f32> {
     (volume > 0).then(|| -5.0 * f32::from(Settings::LOUDEST.saturating_sub(volume)))
 }
 
+/// Places a sound between the ears as it is along the board, from the near seat.
+#[derive(SystemParam)]
+pub struct Ears<'w> {
+    board: Res<'w, Board>,
+    game: Res<'w, Match>,
+    viewpoint: Res<'w, Viewpoint>,
+}
+
+impl Ears<'_> {
+    fn panning(&self, point: Vec2) -> f32 {
+        0.85 * self.board.layout.rightwards(point, self.viewpoint.near_side(&self.game))
+    }
+
+    pub fn panning_of(&self, place: impl Into<Place>) -> f32 {
+        self.panning(self.board.layout.spot(place).hollow.centre)
+    }
+}
+
 fn play_knocks(
     mut knocks: MessageReader<Knock>,
-    (settings, lens, time): (Res<Settings>, Res<Lens>, Res<Time<Real>>),
+    (settings, ears, time): (Res<Settings>, Ears, Res<Time<Real>>),
     (mut bank, mut sources, mut scatter): (ResMut<Bank>, ResMut<Assets<AudioSource>>, ResMut<Scatter>),
     effects: Res<AudioChannel<Effects>>,
     mut quiet_until: Local<f64>,
@@ -107,31 +128,52 @@ fn play_knocks(
         .play(bank.get(cue, &mut sources))
         .with_volume(volume + 20.0 * (impact.speed / 40.0).min(1.0).log10() + random.random_range(-2.5..0.0f32))
         .with_playback_rate(random.random_range(0.9..1.12))
-        .with_panning((lens.project(impact.position).x / lens.screen.x - 0.5).clamp(-0.5, 0.5) * 1.2);
+        .with_panning(ears.panning(impact.position.truncate()));
 }
 
 fn play_cues(
     mut happenings: MessageReader<Happened>,
-    (settings, game, remarks): (Res<Settings>, Res<Match>, Res<Remarks>),
+    (settings, ears, remarks): (Res<Settings>, Ears, Res<Remarks>),
     (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
     effects: Res<AudioChannel<Effects>>,
 ) {
-    let lost = |winner: crate::rules::Side| game.lone_human() == Some(!winner);
+    let lost = |winner: crate::rules::Side| ears.game.lone_human() == Some(!winner);
     let cues = happenings.read().filter_map(|happened| match happened.event {
-        Event::Capture { .. } => Some(Cue::Capture),
-        Event::Claim(_) => Some(Cue::Claim),
-        Event::Refused(..) => Some(Cue::Refusal),
+        Event::Capture { hole, .. } => Some((Cue::Capture, ears.panning_of(hole))),
+        Event::Claim(hole) => Some((Cue::Claim, ears.panning_of(hole))),
+        Event::Refused(hole, _) => Some((Cue::Refusal, ears.panning_of(hole))),
         Event::End(outcome) => {
-            Some(outcome.winner.map_or(Cue::Draw, |winner| if lost(winner) { Cue::Loss } else { Cue::Win }))
+            Some((outcome.winner.map_or(Cue::Draw, |winner| if lost(winner) { Cue::Loss } else { Cue::Win }), 0.0))
         }
-        Event::Drop(_) if happened.skipped => Some(Cue::OnTable(0)),
+        Event::Drop(place) if happened.skipped => Some((Cue::OnTable(0), ears.panning_of(place))),
         _ => None,
     });
     let refused = remarks.is_changed() && remarks.latest().is_some_and(super::play::Remark::is_refusal);
     // When a move is skipped everything comes at once, and only the last of it is heard.
-    if let Some((cue, volume)) = cues.last().or(refused.then_some(Cue::Refusal)).zip(loudness(settings.effects_volume))
-    {
-        effects.play(bank.get(cue, &mut sources)).with_volume(volume - 4.0);
+    let heard = cues.last().or(refused.then_some((Cue::Refusal, 0.0)));
+    if let Some(((cue, panning), volume)) = heard.zip(loudness(settings.effects_volume)) {
+        effects.play(bank.get(cue, &mut sources)).with_volume(volume - 4.0).with_panning(panning);
+    }
+}
+
+/// A soft tap from each cup that the focus moves to.
+fn mark_focus(
+    (controls, focus, settings, ears): (Res<Controls>, Res<Focus>, Res<Settings>, Ears),
+    (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
+    effects: Res<AudioChannel<Effects>>,
+    mut last: Local<Option<u8>>,
+) {
+    let cup = focus.control(&controls).filter(|_| focus.shown).and_then(|control| match control.action {
+        // The controls are those of the last frame, whose board may have been a larger one.
+        Action::Hole(hole) if !ears.board.is_changed() => Some(hole),
+        _ => None,
+    });
+    let has_moved = std::mem::replace(&mut *last, cup.map(|hole| hole.number)) != *last;
+    if let Some((hole, volume)) = cup.filter(|_| has_moved).zip(loudness(settings.effects_volume)) {
+        effects
+            .play(bank.get(Cue::OnTable(1), &mut sources))
+            .with_volume(volume - 12.0)
+            .with_panning(ears.panning_of(hole));
     }
 }
 

@@ -8,13 +8,13 @@ use bevy_egui::egui::Id;
 
 use super::Scene;
 use crate::game::action::Action;
+use crate::game::settings::Scanning;
 
 /// A press that strays further than this many points is a drag.
 const SLOP: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Pointer {
-    mouse: Option<Vec2>,
     fingers: Vec<(u64, Vec2)>,
     press: Option<Press>,
     /// The cup that the last tap previewed. Hovering cannot tell, because X11 moves the mouse under a finger.
@@ -27,36 +27,44 @@ struct Press {
     dragging: bool,
 }
 
+impl Scene<'_> {
+    /// The focus hides while a pointer is in use, unless it is being scanned.
+    fn hand_over_to_pointer(&mut self) {
+        (self.focus.shown, self.focus.by_pad) = (self.scanning() != Scanning::Off, false);
+    }
+}
+
 impl Pointer {
     /// Finds what is under a still mouse, as the screen changes beneath it.
-    pub fn hover(&self, scene: &mut Scene) {
-        if let Some(at) = self.mouse {
+    pub(super) fn hover(scene: &mut Scene) {
+        if let Some(at) = scene.focus.pointer {
             scene.focus.hovered = scene.controls.at(at).map(|control| control.id);
         }
     }
 
-    pub fn read(&mut self, event: &WindowEvent, scene: &mut Scene) -> Option<Action> {
+    pub(super) fn read(&mut self, event: &WindowEvent, scene: &mut Scene) -> Option<Action> {
         match event {
             WindowEvent::CursorMoved(moved) => {
                 let at = moved.position / scene.controls.zoom;
-                (self.mouse, scene.focus.shown) = (Some(at), false);
-                self.hover(scene);
+                scene.focus.pointer = Some(at);
+                scene.hand_over_to_pointer();
+                Self::hover(scene);
                 self.drag(at, scene)
             }
             WindowEvent::CursorLeft(_) => {
-                (self.mouse, self.press, scene.focus.hovered) = (None, None, None);
+                (scene.focus.pointer, self.press, scene.focus.hovered) = (None, None, None);
                 None
             }
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 if input.state.is_pressed() {
-                    self.begin(self.mouse?, scene)
+                    self.begin(scene.focus.pointer?, scene)
                 } else {
                     self.release(false, scene)
                 }
             }
             WindowEvent::MouseWheel(wheel) => {
                 let points = if wheel.unit == MouseScrollUnit::Line { 60.0 * wheel.y } else { wheel.y };
-                let scrolls = scene.controls.scrolls_at(self.mouse.unwrap_or_default());
+                let scrolls = scene.controls.scrolls_at(scene.focus.pointer.unwrap_or_default());
                 Some(if scrolls { Action::Scroll(-points) } else { Action::Zoom(points / 1500.0) })
             }
             WindowEvent::TouchInput(touch) => self.touch(touch, scene),
@@ -68,7 +76,7 @@ impl Pointer {
         let at = touch.position / scene.controls.zoom;
         let span = |fingers: &[(u64, Vec2)]| fingers.first_chunk().map(|[a, b]| a.1.distance(b.1).max(1.0));
         let before = span(&self.fingers);
-        self.mouse = None;
+        scene.focus.pointer = None;
         self.fingers.retain(|&(id, _)| id != touch.id);
         if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
             self.fingers.push((touch.id, at));
@@ -76,7 +84,7 @@ impl Pointer {
         match (touch.phase, before.zip(span(&self.fingers))) {
             (TouchPhase::Started, _) if self.fingers.len() == 1 => self.begin(at, scene),
             (TouchPhase::Moved, Some((before, now))) => {
-                (!scene.controls.is_page).then(|| Action::Zoom((now / before).ln()))
+                scene.screens.top().is_none().then(|| Action::Zoom((now / before).ln()))
             }
             (TouchPhase::Moved, None) => self.drag(at, scene),
             (TouchPhase::Ended, _) => self.release(true, scene),
@@ -89,7 +97,7 @@ impl Pointer {
 
     fn begin(&mut self, at: Vec2, scene: &mut Scene) -> Option<Action> {
         self.press = Some(Press { began: at, latest: at, dragging: false });
-        scene.focus.shown = false;
+        scene.hand_over_to_pointer();
         scene.focus.pressed = scene.controls.at(at).map(|control| control.id);
         None
     }
@@ -105,7 +113,7 @@ impl Pointer {
     }
 
     fn release(&mut self, by_touch: bool, scene: &mut Scene) -> Option<Action> {
-        let Scene { controls, focus, sowing, settings } = scene;
+        let Scene { controls, focus, sowing, settings, .. } = scene;
         let pressed = focus.pressed.take();
         let press = self.press.take().filter(|press| !press.dragging)?;
         let control = controls.at(press.began).filter(|control| Some(control.id) == pressed);
@@ -118,7 +126,13 @@ impl Pointer {
             }
             _ if controls.scrolls_at(press.began) => None,
             _ if sowing.is_playing() => Some(Action::Skip),
-            Some(cup) if by_touch && settings.two_taps && cup.has_preview && previewed != Some(cup.id) => {
+            Some(cup)
+                if by_touch
+                    && settings.two_taps
+                    && !settings.access.confirm
+                    && cup.has_preview
+                    && previewed != Some(cup.id) =>
+            {
                 (focus.hovered, self.previewed) = (Some(cup.id), Some(cup.id));
                 None
             }

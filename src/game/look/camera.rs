@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
             pace.keep_drawing();
         }
     };
-    app.insert_resource(ClearColor(Color::srgb_u8(22, 14, 10)))
+    app.insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (follow_lens, await_shaders).in_set(Step::Show));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {

@@ -30,9 +30,14 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 (quality::choose_detail, lighting::follow_viewer),
-                (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
-                (props::face_numerals, props::show_markers, props::wield_stick),
-                shadows::paint,
+                scenery::clear.run_if(restyled()),
+                (
+                    (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
+                    (props::face_numerals, props::show_markers, props::wield_stick),
+                    shadows::paint,
+                )
+                    .chain()
+                    .run_if(not(resource_equals(Detail::None))),
             )
                 .chain()
                 .in_set(Step::Show),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::Pace;
-use crate::game::settings::{Quality, QualityForRun, Settings};
+use crate::game::settings::{Quality, Settings};
 
 /// A frame of motion that takes longer than this is slow.
 const SLOW_FRAME: f32 = 1.0 / 24.0;
@@ -12,6 +12,8 @@ const PATIENCE: u8 = 12;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
+    /// The overlay draws the board, and the scene is empty.
+    None,
     Low,
     #[default]
     High,
@@ -31,12 +33,13 @@ impl Strain {
 }
 
 pub fn choose_detail(
-    (settings, for_run): (Res<Settings>, Res<QualityForRun>),
+    settings: Res<Settings>,
     mut pace: ResMut<Pace>,
     mut detail: ResMut<Detail>,
     mut strain: Local<Strain>,
 ) {
-    let wanted = match for_run.0.unwrap_or(settings.quality) {
+    let wanted = match settings.quality {
+        _ if settings.access.flat => Detail::None,
         Quality::Auto if strain.is_too_much_after(pace.delta()) => Detail::Low,
         Quality::Low => Detail::Low,
         Quality::Auto | Quality::High => Detail::High,

@@ -10,7 +10,7 @@ use super::lighting::{Lighting, Viewer};
 use super::material::{Kind, Parameters, TableMaterial};
 use super::shadows::ShadowMap;
 use crate::game::craft::{self, Tile};
-use crate::game::table::{Board, Table, facing};
+use crate::game::table::{Board, Seed, Table, facing};
 use crate::physics::PUCK_HEIGHT;
 
 /// Marks what is rebuilt when the board or the detail changes.
@@ -43,15 +43,18 @@ impl Finishes {
 /// The last table's ground and board tiles, which its next board can use again.
 type Tiles = Option<(Table, [(Handle<Image>, Vec2); 2])>;
 
+pub fn clear(mut commands: Commands, old: Query<Entity, With<Scenery>>, seeds: Query<Entity, With<Seed>>) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    seeds.iter().for_each(|seed| _ = commands.entity(seed).remove::<Mesh2d>());
+}
+
 pub fn build(
     mut commands: Commands,
     (board, detail, viewer): (Res<Board>, Res<Detail>, Res<Viewer>),
-    old: Query<Entity, With<Scenery>>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     mut materials: ResMut<Assets<TableMaterial>>,
     mut tiles: Local<Tiles>,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
     let (layout, table) = (&board.layout, board.layout.table);
     tiles.take_if(|(last, _)| *last != table);
     let (_, tiles) = tiles.get_or_insert_with(|| {

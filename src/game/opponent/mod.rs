@@ -117,7 +117,7 @@ fn ask(
         _ => return,
     };
     let thinking = opponent.start(game.record(), game.at(), question, &waker);
-    let pause = if purpose == Purpose::Move && settings.reduced_motion { SHORTEST_PAUSE } else { 0.0 };
+    let pause = if purpose == Purpose::Move && settings.is_still() { SHORTEST_PAUSE } else { 0.0 };
     opponent.request = Some(Request { revision: game.revision(), purpose, thinking, answer: None, pause });
 }
 

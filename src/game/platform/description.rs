@@ -1,4 +1,6 @@
-//! The screen as data, for whatever drives the game from outside its window.
+//! The screen as data, for whatever follows or drives the game from outside its window.
+
+use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,12 +9,14 @@ use serde::Serialize;
 use super::Pace;
 use crate::game::opponent::Opponent;
 use crate::game::play::Match;
-use crate::game::ui::{Controls, Focus, Role, Screens};
+use crate::game::settings::Settings;
+use crate::game::ui::{Announcer, Outline, Screens};
 
 #[derive(SystemParam)]
 pub struct Description<'w> {
-    controls: Res<'w, Controls>,
-    focus: Res<'w, Focus>,
+    outline: Res<'w, Outline>,
+    announcer: Res<'w, Announcer>,
+    settings: Res<'w, Settings>,
     screens: Res<'w, Screens>,
     game: Res<'w, Match>,
     opponent: Res<'w, Opponent>,
@@ -21,23 +25,15 @@ pub struct Description<'w> {
 
 #[derive(Serialize)]
 struct Summary<'a> {
-    screen: String,
+    screen: &'a str,
     /// Nothing will change until the player acts.
     resting: bool,
-    /// Shift and Tab, and Tab alone, would go on past the game's own controls.
-    tab_leaves: [bool; 2],
     position: String,
     plies: usize,
-    controls: Vec<Control<'a>>,
-}
-
-#[derive(Serialize)]
-struct Control<'a> {
-    label: &'a str,
-    role: Role,
-    enabled: bool,
-    /// Left, top, width and height, in the window's logical pixels.
-    area: [f32; 4],
+    #[serde(flatten)]
+    outline: &'a Outline,
+    news: &'a VecDeque<(u64, String)>,
+    speech: bool,
 }
 
 impl Description<'_> {
@@ -48,18 +44,14 @@ impl Description<'_> {
     }
 
     fn to_json(&self) -> String {
-        let controls = self.controls.list.iter().map(|control| {
-            let (corner, size) = (control.rect.min * self.controls.zoom, control.rect.size() * self.controls.zoom);
-            let area = [corner.x, corner.y, size.x, size.y].map(f32::round);
-            Control { label: &control.label, role: control.role, enabled: control.enabled && control.playable, area }
-        });
         let summary = Summary {
-            screen: self.screens.top().map_or(self.game.mode().name(), |screen| screen.name()).to_owned(),
+            screen: self.screens.top().map_or(self.game.mode().name(), |screen| screen.name()),
             resting: self.pace.is_at_rest() && !self.opponent.is_thinking(),
-            tab_leaves: self.focus.is_at_ends(&self.controls),
             position: self.game.position().to_string(),
             plies: self.game.plies(),
-            controls: controls.collect(),
+            outline: &self.outline,
+            news: &self.announcer.news,
+            speech: self.settings.access.speech,
         };
         serde_json::to_string(&summary).unwrap_or_default()
     }

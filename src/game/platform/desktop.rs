@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::folder::Folder;
-use super::{Description, Pace, Store, Waker, dialogs, window, write_atomically};
+use super::{
+    Description, Pace, Store, Waker, dialogs, gamepads, icon, motion, screen_reader, window, write_atomically,
+};
 use crate::game::Launch;
 use crate::game::play::RecordFile;
 use crate::game::text::Words;
@@ -80,7 +82,7 @@ pub fn app(options: Options) -> Result<App, Error> {
     });
     window::add_window(&mut app, window);
     options.launch.install(&mut app, Store::new(Folder(folder)));
-    app.add_plugins(dialogs::plugin);
+    app.add_plugins((dialogs::plugin, gamepads::plugin, icon::plugin, motion::plugin, screen_reader::plugin));
     if let Some(file) = options.record {
         app.insert_resource(RecordFile(file));
     }
@@ -141,9 +143,9 @@ pub fn today() -> String {
 }
 
 /// Asks for a frame after so many seconds.
-pub fn set_alarm(seconds: f32, waker: &Waker) {
+pub(super) fn set_alarm(seconds: f32, waker: &Waker) {
     if let Some(wake) = waker.0.clone() {
-        // Without the thread a clock only looks stopped until the next input.
+        // Without the thread, whatever is timed waits for the next input.
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(Duration::from_secs_f32(seconds));
             wake();

@@ -1,19 +1,12 @@
 //! What the game asks of the system around it, and what comes back: files, the clipboard and typed text.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use bevy::prelude::*;
 
-use super::{Pace, Waker};
-use crate::game::Step;
+use super::Inbox;
 use crate::game::library::Document;
 
 pub fn plugin(app: &mut App) {
-    let waker = app.world().resource::<Waker>().clone();
-    app.add_message::<Errand>()
-        .add_message::<Arrival>()
-        .insert_resource(Inbox { waiting: default(), waker })
-        .add_systems(Update, collect.in_set(Step::Input));
+    Inbox::<Arrival>::open(app.add_message::<Errand>());
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -45,25 +38,4 @@ pub enum Mishap {
     NotExported(String),
     #[cfg(not(target_arch = "wasm32"))]
     NoDialog,
-}
-
-/// Takes arrivals from outside the frame.
-#[derive(Resource, Clone)]
-pub struct Inbox {
-    waiting: Arc<Mutex<Vec<Arrival>>>,
-    waker: Waker,
-}
-
-impl Inbox {
-    pub fn post(&self, arrival: Arrival) {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push(arrival);
-        self.waker.wake();
-    }
-}
-
-fn collect(inbox: Res<Inbox>, mut arrivals: MessageWriter<Arrival>, mut pace: ResMut<Pace>) {
-    for arrival in inbox.waiting.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
-        arrivals.write(arrival);
-        pace.keep_drawing();
-    }
 }

@@ -8,8 +8,17 @@ mod dialogs;
 mod errand;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod gamepads;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
+mod inbox;
+#[cfg(not(target_arch = "wasm32"))]
+mod motion;
 mod notice;
 mod pace;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod screen_reader;
 mod store;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -19,13 +28,18 @@ use bevy::prelude::*;
 
 use description::Description;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{milliseconds_now, set_alarm, today};
-pub use errand::{Arrival, Errand, Inbox, Mishap};
+use desktop::set_alarm;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{milliseconds_now, today};
+pub use errand::{Arrival, Errand, Mishap};
+pub use inbox::Inbox;
 pub use notice::{Notice, Notices};
-pub use pace::{Pace, Waker};
+pub use pace::{Alarm, Pace, Waker};
 pub use store::{Shelf, Store, Stored};
 #[cfg(target_arch = "wasm32")]
-pub use web::{milliseconds_now, set_alarm, today};
+use web::{chance, set_alarm};
+#[cfg(target_arch = "wasm32")]
+pub use web::{milliseconds_now, today};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((pace::plugin, notice::plugin, errand::plugin));
@@ -64,6 +78,3 @@ pub fn fresh_id() -> String {
 fn chance() -> u32 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) as u32
 }
-
-#[cfg(target_arch = "wasm32")]
-use web::chance;

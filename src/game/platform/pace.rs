@@ -1,6 +1,7 @@
 //! Frames are drawn only while something moves. Whatever is moving says so every frame.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
@@ -52,5 +53,24 @@ pub struct Waker(pub Option<Arc<dyn Fn() + Send + Sync>>);
 impl Waker {
     pub fn wake(&self) {
         self.0.iter().for_each(|wake| wake());
+    }
+}
+
+/// Asks for a frame at a later time, without drawing any until then.
+#[derive(Default)]
+pub struct Alarm {
+    due: Duration,
+}
+
+impl Alarm {
+    /// May be called every frame: while the alarm is set to ring by then, it is not set again.
+    pub fn ring_within(&mut self, seconds: f32, time: &Time<Real>, waker: &Waker) {
+        // A timer may ring a little early, and then nothing would be due.
+        const SLACK: Duration = Duration::from_millis(20);
+        let wait = Duration::from_secs_f32(seconds.max(0.0));
+        if time.elapsed() >= self.due || time.elapsed() + wait + SLACK < self.due {
+            self.due = time.elapsed() + wait;
+            super::set_alarm((wait + SLACK).as_secs_f32(), waker);
+        }
     }
 }

@@ -5,8 +5,10 @@ use wasm_bindgen::prelude::*;
 
 use super::{Arrival, Description, Errand, Inbox, Mishap, Notice, Notices, Pace, Shelf, Store, Waker, window};
 use crate::game::action::Action;
+use crate::game::input::{PadEvent, Signal};
 use crate::game::library::Document;
 use crate::game::play::{Match, Remark, Remarks};
+use crate::game::settings::LessMotion;
 use crate::game::text::{Tongues, Words};
 use crate::game::typing::Typing;
 use crate::game::ui::{Screen, Screens};
@@ -83,14 +85,25 @@ extern "C" {
     fn report_crash(message: &str);
 }
 
+/// The ways into the game from the page's own events.
+struct Doors {
+    waker: Waker,
+    arrivals: Inbox,
+    signals: Inbox<Signal>,
+    motion: Inbox<LessMotion>,
+}
+
 thread_local! {
-    static WAKER: std::cell::OnceCell<Waker> = const { std::cell::OnceCell::new() };
-    static INBOX: std::cell::OnceCell<Inbox> = const { std::cell::OnceCell::new() };
+    static DOORS: std::cell::OnceCell<Doors> = const { std::cell::OnceCell::new() };
+}
+
+fn knock(enter: impl FnOnce(&Doors)) {
+    DOORS.with(|doors| doors.get().map(enter));
 }
 
 /// Starts the game on the page's canvas. `link` is the fragment of the address, if it has one.
 #[wasm_bindgen]
-pub fn start(link: Option<String>, seed: u32) {
+pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
     std::panic::set_hook(Box::new(|panic| report_crash(&panic.to_string())));
     let canvas = Window {
         canvas: Some("#table".into()),
@@ -103,8 +116,15 @@ pub fn start(link: Option<String>, seed: u32) {
     window::add_window(&mut app, canvas);
     let tongues = Tongues::new(browser_languages().split(','), None);
     Launch { link, tongues, seed: seed.into(), ..default() }.install(&mut app, Store::new(LocalStorage));
-    WAKER.with(|waker| _ = waker.set(app.world().resource::<Waker>().clone()));
-    INBOX.with(|inbox| _ = inbox.set(app.world().resource::<Inbox>().clone()));
+    let world = app.world();
+    let doors = Doors {
+        waker: world.resource::<Waker>().clone(),
+        arrivals: world.resource::<Inbox>().clone(),
+        signals: world.resource::<Inbox<Signal>>().clone(),
+        motion: world.resource::<Inbox<LessMotion>>().clone(),
+    };
+    doors.motion.post(LessMotion(wants_less_motion));
+    DOORS.with(|cell| _ = cell.set(doors));
     app.add_systems(Update, (type_in_page.in_set(Step::Input), (share_link, hear_of_storage).in_set(Step::React)))
         .add_systems(Last, (run_errands, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)));
     app.run();
@@ -113,7 +133,32 @@ pub fn start(link: Option<String>, seed: u32) {
 /// Asks for a frame, when the page has something for the game to collect.
 #[wasm_bindgen]
 pub fn wake() {
-    WAKER.with(|waker| waker.get().map(Waker::wake));
+    knock(|doors| doors.waker.wake());
+}
+
+/// A screen reader has moved to a control's twin in the page, or has pressed it.
+#[wasm_bindgen]
+pub fn reach(id: &str, is_pressed: bool) {
+    if let Ok(id) = id.parse() {
+        knock(|doors| doors.signals.post(if is_pressed { Signal::Press(id) } else { Signal::Focus(id) }));
+    }
+}
+
+/// A gamepad's `button` has gone down, or its `axis` has moved to `value`, or else the pad has gone.
+#[wasm_bindgen]
+pub fn gamepad(pad: usize, kind: &str, number: u8, value: f32) {
+    let event = match kind {
+        "button" => PadEvent::Button(number),
+        "axis" => PadEvent::Axis(number, value),
+        _ => PadEvent::Gone,
+    };
+    knock(|doors| doors.signals.post(Signal::Pad(pad, event)));
+}
+
+/// Tells the game whether the browser asks for less motion.
+#[wasm_bindgen(js_name = preferLessMotion)]
+pub fn prefer_less_motion(is_wished: bool) {
+    knock(|doors| doors.motion.post(LessMotion(is_wished)));
 }
 
 /// Hands the game the end of an errand, or a file or text that the player has brought.
@@ -130,7 +175,7 @@ pub fn arrive(kind: &str, name: Option<String>, bytes: &[u8]) {
         "not-pasted" => Arrival::Failed(Mishap::NotPasted),
         _ => Arrival::Failed(Mishap::Unreadable(name.unwrap_or_default())),
     };
-    INBOX.with(|inbox| inbox.get().map(|inbox| inbox.post(arrival)));
+    knock(|doors| doors.arrivals.post(arrival));
 }
 
 pub fn milliseconds_now() -> u64 {
@@ -142,7 +187,7 @@ pub(super) fn chance() -> u32 {
 }
 
 /// Asks for a frame after so many seconds.
-pub fn set_alarm(seconds: f32, _: &Waker) {
+pub(super) fn set_alarm(seconds: f32, _: &Waker) {
     wake_after(seconds);
 }
 
@@ -164,7 +209,7 @@ fn type_in_page(
     mut actions: MessageWriter<Action>,
     mut asked: Local<bool>,
 ) {
-    let Some(Screen::Write(field)) = screens.top() else { return *asked = false };
+    let (Some(Screen::Write(field)), false) = (screens.top(), typing.is_spelt) else { return *asked = false };
     if !std::mem::replace(&mut *asked, true) {
         let [title, accept, cancel] = [field.title(), "accept", "cancel"].map(|key| words.get(key));
         ask_for_text(&title, &typing.text, field.is_long(), &accept, &cancel);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Decided, Decision, Match, Remark, Remarks};
 use crate::game::Step;
 use crate::game::action::Action;
+use crate::game::settings::Settings;
 use crate::game::sowing::Sowing;
 use crate::game::ui::Screens;
 use crate::rules::{Hole, IllegalMove, Move};
@@ -21,7 +22,16 @@ pub fn plugin(app: &mut App) {
 pub struct Choice {
     /// The circle that waits for a direction.
     pub circle: Option<Hole>,
+    /// The move that waits to be confirmed.
+    pub pending: Option<Move>,
     pub hint: Option<Move>,
+}
+
+impl Choice {
+    /// Whether buttons on the board wait for an answer.
+    pub fn is_asking(&self) -> bool {
+        self.circle.is_some() || self.pending.is_some()
+    }
 }
 
 fn forget(mut choice: ResMut<Choice>) {
@@ -36,7 +46,7 @@ fn draw_lot(game: Res<Match>, sowing: Res<Sowing>, mut choice: ResMut<Choice>) {
 
 fn choose(
     mut actions: MessageReader<Action>,
-    (game, screens): (Res<Match>, Res<Screens>),
+    (game, screens, settings): (Res<Match>, Res<Screens>, Res<Settings>),
     mut choice: ResMut<Choice>,
     mut remarks: ResMut<Remarks>,
     mut decisions: MessageWriter<Decision>,
@@ -50,7 +60,11 @@ fn choose(
             }
             _ if screens.top().is_some() => continue,
             (Action::Deselect, _) => {
-                choice.circle = None;
+                (choice.circle, choice.pending) = (None, None);
+                continue;
+            }
+            (Action::Confirm, _) => {
+                decisions.write_batch(choice.pending.map(|mv| Decision { revision, deed: Decided::Move(mv) }));
                 continue;
             }
             (Action::Hole(hole), _) => (hole, None),
@@ -66,8 +80,9 @@ fn choose(
             _ if hole.side != position.side() => remarks.say(Remark::NotYourRow(position.side())),
             _ if game.drawn().is_some_and(|drawn| drawn != hole) => remarks.say(Remark::NotDrawn),
             Err(cause) => remarks.say(Remark::Illegal(cause)),
+            Ok(()) if trial == mv && settings.access.confirm => choice.pending = Some(mv),
             Ok(()) if trial == mv => _ = decisions.write(Decision { revision, deed: Decided::Move(mv) }),
-            Ok(()) => choice.circle = Some(hole),
+            Ok(()) => (choice.circle, choice.pending) = (Some(hole), None),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Game clocks. They run from the second move, and stand still under a menu and while seeds fly.
 
 use std::fmt;
-use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Decided, Decision, Match, Player};
 use crate::game::Step;
 use crate::game::action::Action;
-use crate::game::platform::{Waker, set_alarm};
+use crate::game::platform::{Alarm, Waker};
 use crate::game::sowing::Sowing;
 use crate::game::ui::Screens;
 use crate::record::Agreement;
@@ -120,13 +119,9 @@ fn keep_time(screens: Res<Screens>, mut game: ResMut<Match>) {
 fn wind(
     (game, screens, sowing): (Res<Match>, Res<Screens>, Res<Sowing>),
     (time, waker): (Res<Time<Real>>, Res<Waker>),
-    mut due: Local<Duration>,
+    mut alarm: Local<Alarm>,
 ) {
-    const SLACK: f32 = 0.05;
-    let Some(left) = running(&game, &screens, &sowing).and_then(|side| game.seconds_left(side)) else { return };
-    if time.elapsed() >= *due {
-        let wait = left.fract().clamp(0.0, 1.0);
-        *due = time.elapsed() + Duration::from_secs_f32(wait);
-        set_alarm(wait + SLACK, &waker);
+    if let Some(left) = running(&game, &screens, &sowing).and_then(|side| game.seconds_left(side)) {
+        alarm.ring_within(left.fract(), &time, &waker);
     }
 }

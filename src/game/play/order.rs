@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Match, Stakes, Team};
+use super::{Clocks, Match, Player, Stakes, Team};
 use crate::engine::Level;
 use crate::game::platform::today;
 use crate::game::settings::{Names, Settings};
@@ -28,6 +28,7 @@ impl From<Rules> for Order {
 /// Ways of playing that change no rule of a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Form {
     /// Nobody is told the numbers on the other row.
     pub hidden_counts: bool,
@@ -35,6 +36,8 @@ pub struct Form {
     pub shuffled: bool,
     /// Each turn's circle is drawn by lot.
     pub party: bool,
+    /// Two players a side take its turns alternately.
+    pub teams: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,24 +49,41 @@ pub struct Terms {
     pub clocks: Option<Clocks>,
     /// Half points from the earlier games of a run of rematches.
     series: BySide<u32>,
+    /// What the people in a team game are called, seat by seat.
+    names: BySide<[String; 2]>,
 }
 
 impl Match {
     pub fn begin_order(&mut self, order: Order, settings: &Settings, names: &Names, seed: u32) {
         let start = if order.form.shuffled { shuffled(order.rules, seed) } else { Position::start(order.rules) };
         let (mut record, opponent) = (Record::new(start), settings.opponent);
+        let mut terms =
+            Terms { form: order.form, lot: seed, clocks: settings.time_control().map(Clocks::new), ..Terms::default() };
+        if order.form.teams {
+            let seats = |side: Side| [0, 1].map(|seat| 2 * side as usize + seat);
+            let player = |seat: usize| {
+                if settings.computer_seats[seat] { Player::Computer(opponent.level) } else { Player::Human }
+            };
+            let pairs = BySide::from_fn(|side| Team::pair(seats(side).map(player)));
+            terms.names =
+                BySide::from_fn(|side| seats(side).map(|seat| names.get(Names::FIRST_SEAT + seat).to_owned()));
+            for side in Side::BOTH {
+                record.set_player(side, &team_tag(&pairs[side], &terms.names[side]));
+            }
+            return self.begin_on(record, pairs, terms);
+        }
         let first = if opponent.computer { opponent.side } else { Side::South };
-        for (side, name) in [first, !first].into_iter().zip(&names.0).take(if opponent.computer { 1 } else { 2 }) {
-            if !name.is_empty() {
-                record.set_player(side, name);
+        for (person, side) in [first, !first].into_iter().enumerate().take(if opponent.computer { 1 } else { 2 }) {
+            if !names.get(person).is_empty() {
+                record.set_player(side, names.get(person));
             }
         }
-        let clocks = settings.time_control().map(Clocks::new);
-        self.begin_on(
-            record,
-            opponent.teams(),
-            Terms { form: order.form, lot: seed, clocks, series: BySide::default() },
-        );
+        self.begin_on(record, opponent.teams(), terms);
+    }
+
+    /// The name that was given for a seat of a team game.
+    pub fn seat_name(&self, side: Side, seat: usize) -> Option<&str> {
+        self.terms.names[side].get(seat).map(String::as_str).filter(|name| !name.is_empty())
     }
 
     /// The same game on the same terms, with the sides swapped.
@@ -76,7 +96,9 @@ impl Match {
         }
         let (teams, series) = (BySide::from_fn(|side| self.teams[!side].clone()), self.series());
         let clocks = self.terms.clocks.as_ref().map(|clocks| Clocks::new(clocks.control));
-        let next = Terms { form: self.terms.form, lot: seed, clocks, series: BySide::from_fn(|side| series[!side]) };
+        let names = BySide::from_fn(|side| self.terms.names[!side].clone());
+        let next =
+            Terms { form: self.terms.form, lot: seed, clocks, series: BySide::from_fn(|side| series[!side]), names };
         self.begin_on(record, teams, next);
     }
 
@@ -89,7 +111,7 @@ impl Match {
             record.set_tag("Form", "party");
         }
         self.begin(record, seats);
-        self.stakes = if terms.form.party { Stakes::None } else { self.stakes };
+        self.stakes = if terms.form.party || terms.form.teams { Stakes::None } else { self.stakes };
         self.terms = terms;
     }
 
@@ -138,11 +160,25 @@ fn shuffled(rules: Rules, seed: u32) -> Position {
     std::iter::repeat_with(deal).take(1000).flatten().find(is_open).unwrap_or(Position::start(rules))
 }
 
+fn computer_tag(level: Level) -> String {
+    format!("Otau {level}")
+}
+
+/// Both of a team's names, as a record has them. A person who gave none is a question mark.
+fn team_tag(team: &Team, names: &[String; 2]) -> String {
+    let tag = |(player, name): (&Player, &String)| match *player {
+        Player::Computer(level) => computer_tag(level),
+        Player::Human if name.is_empty() => "?".to_owned(),
+        Player::Human => name.clone(),
+    };
+    team.seats().iter().zip(names).map(tag).collect::<Vec<_>>().join(" & ")
+}
+
 /// Names the computer, wherever it played.
 pub fn labelled(mut record: Record, teams: &BySide<Team>) -> Record {
     for side in Side::BOTH {
         if let Some(level) = teams[side].level() {
-            record.set_player(side, &format!("Otau {level}"));
+            record.set_player(side, &computer_tag(level));
         }
     }
     record

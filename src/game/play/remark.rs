@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Change, Match};
+use super::{Change, Match, Player};
 use crate::game::Step;
 use crate::game::sowing::Happened;
 use crate::record::Agreement;
@@ -30,6 +30,8 @@ pub enum Remark {
     NotYourTurn,
     /// The lot fell on another circle.
     NotDrawn,
+    /// Another gamepad plays this turn.
+    OtherPad,
     Declined(Agreement),
     /// The link is in the address bar, and perhaps on the clipboard too.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address to link to"))]
@@ -41,7 +43,15 @@ pub enum Remark {
 impl Remark {
     /// Whether it answers something that the player tried and could not do.
     pub fn is_refusal(self) -> bool {
-        matches!(self, Self::Illegal(_) | Self::NotYourRow(_) | Self::NotYourTurn | Self::NotDrawn | Self::Declined(_))
+        matches!(
+            self,
+            Self::Illegal(_)
+                | Self::NotYourRow(_)
+                | Self::NotYourTurn
+                | Self::NotDrawn
+                | Self::OtherPad
+                | Self::Declined(_)
+        )
     }
 }
 
@@ -72,7 +82,7 @@ fn remark_on_play(
             Change::Skipped => continue,
             // The computer replies too soon for a remark on the player's move to have been read, so that stays.
             Change::Played { mover, .. }
-                if !game.is_human(*mover) && !remarks.latest.is_some_and(Remark::is_refusal) => {}
+                if game.last_player(*mover) != Player::Human && !remarks.latest.is_some_and(Remark::is_refusal) => {}
             Change::Played { .. } | Change::Jumped => remarks.latest = None,
         }
         *taken = 0;

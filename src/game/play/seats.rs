@@ -35,6 +35,14 @@ impl TryFrom<Vec<Player>> for Team {
 }
 
 impl Team {
+    pub fn pair(players: [Player; 2]) -> Self {
+        Self(players.into())
+    }
+
+    pub fn seats(&self) -> &[Player] {
+        &self.0
+    }
+
     /// The level of a side that has only the computer on it.
     pub fn level(&self) -> Option<Level> {
         match self.0[..] {
@@ -50,14 +58,36 @@ impl Match {
         self.player_at(self.at, side)
     }
 
+    /// Whose seat made the last move, which was `side`'s.
+    pub fn last_player(&self, side: Side) -> Player {
+        self.player_at(self.record.origin(self.at), side)
+    }
+
     pub(super) fn player_at(&self, at: NodeId, side: Side) -> Player {
-        match &self.teams[side].0[..] {
-            [only] => *only,
-            seats => {
-                let turns = self.record.back_from(at).skip(1).filter(|&node| self.record.position(node).side() == side);
-                seats[turns.count() % seats.len()]
-            }
+        self.teams[side].0[self.seat_at(at, side)]
+    }
+
+    /// Which of `side`'s seats makes its first move from a node on.
+    pub fn seat_at(&self, at: NodeId, side: Side) -> usize {
+        let turns = self.record.back_from(at).skip(1).filter(|&node| self.record.position(node).side() == side);
+        match self.teams[side].0.len() {
+            1 => 0,
+            seats => turns.count() % seats,
         }
+    }
+
+    pub fn seat_to_move(&self) -> (Side, usize) {
+        (self.position.side(), self.seat_at(self.at, self.position.side()))
+    }
+
+    pub fn has_teams(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.teams[side].0.len() > 1)
+    }
+
+    /// Whether more than one person is playing.
+    pub fn is_shared(&self) -> bool {
+        let seats = Side::BOTH.into_iter().flat_map(|side| self.teams[side].seats());
+        self.mode == Mode::Game && seats.filter(|&&player| player == Player::Human).count() > 1
     }
 
     pub fn is_human(&self, side: Side) -> bool {

@@ -16,7 +16,7 @@ use script::Script;
 
 use super::Step;
 use super::platform::Pace;
-use super::play::{Change, Match};
+use super::play::{Change, Match, Player};
 use super::settings::Settings;
 use super::table::{Board, Cup, Scatter, Seed};
 use crate::physics::{Body, Impact, Pile};
@@ -137,9 +137,9 @@ fn follow_match(
     match change {
         Change::Played { before, trace, mover } => {
             cups.snap(before, seeds.iter());
-            let script = Script::new(trace, &cups.board.layout, !game.is_human(*mover));
+            let script = Script::new(trace, &cups.board.layout, game.last_player(*mover) != Player::Human);
             let playback = Playback::new(script, settings.speed.factor(), *mover, cups.board.layout.table);
-            if settings.reduced_motion {
+            if settings.is_still() {
                 playback.skip(&mut cups);
             } else {
                 return *sowing = Sowing { playback: Some(playback), mover: Some(*mover) };

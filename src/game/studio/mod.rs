@@ -12,13 +12,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::action::Action;
+use super::input::Signal;
 use super::library::Document;
 use super::opponent::Opponent;
 use super::platform::{Arrival, Inbox, Pace, Waker, desktop};
 use super::play::{Change, Decided, Decision, Match, Player};
-use super::settings::{Quality, QualityForRun};
+use super::settings::{Quality, Settings};
 use super::table::{Mood, Stage};
 use super::text::Language;
 use super::typing::Typing;
@@ -53,7 +57,8 @@ pub fn run(data_dir: PathBuf) -> Result<(), Failure> {
             world.resource::<Waker>().wake();
         }
     };
-    app.insert_resource(QualityForRun(Some(Quality::High))).add_plugins(measure::plugin).add_systems(Last, direct);
+    app.world_mut().resource_mut::<Settings>().quality = Quality::High;
+    app.add_plugins(measure::plugin).add_systems(Last, direct);
     if app.run().is_success() { Ok(()) } else { Err("the script failed".into()) }
 }
 
@@ -88,7 +93,12 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
             return Ok(Some(frames(4)));
         }
         "quality" => {
-            world.insert_resource(QualityForRun(Some(if argument == "low" { Quality::Low } else { Quality::High })));
+            world.resource_mut::<Settings>().quality = if argument == "low" { Quality::Low } else { Quality::High };
+        }
+        "settings" => world.insert_resource::<Settings>(serde_json::from_str(argument)?),
+        "focus" => {
+            let control = control(world, argument)?;
+            world.resource_mut::<Focus>().show_on(&control);
         }
         "game" => begin(world, argument)?,
         "play" => {
@@ -100,6 +110,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "open" => world.resource::<Inbox>().post(Arrival::Document(Document::from_file(argument.as_ref(), None)?)),
         "language" => _ = world.write_message(Action::Speak(Language::of_locale(argument))),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
+        "meddle" => return Ok(Some(meddle(argument.parse()?))),
         "flip" => _ = world.write_message(Action::Flip),
         "bare" => {
             world.remove_resource::<Canvas>();
@@ -116,6 +127,24 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         _ => return measure::obey(world, command, argument),
     }
     Ok(Some(frames(1)))
+}
+
+/// Presses a random control in each of so many frames, to try the renderer and the sound with what tests cannot reach.
+fn meddle(mut count: u32) -> Wait {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(count.into());
+    Box::new(move |world| {
+        set_step(world, random.random_range(0.0..1.0));
+        let is_fair = |control: &&Control| {
+            control.enabled
+                && !matches!(control.action, Action::Quit | Action::ChooseFile | Action::Export | Action::Browse(..))
+        };
+        let controls = world.resource::<Controls>().list.iter().filter(is_fair);
+        if let Some(id) = controls.choose(&mut random).map(|control| control.id.value()) {
+            world.write_message(Signal::Press(id));
+        }
+        count = count.saturating_sub(1);
+        count == 0
+    })
 }
 
 fn control(world: &World, label: &str) -> Result<Control, Failure> {

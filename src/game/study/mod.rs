@@ -200,7 +200,6 @@ fn obey(
 
 /// Returns whether the table has to show another position.
 fn move_about(command: Command, game: &mut Match, study: &mut Study) -> bool {
-    let before = |record: &Record, node| record.previous(node).map_or(node, |(before, _)| before);
     let was_at = game.at();
     match command {
         Command::Review => study.is_reviewing = true,
@@ -221,7 +220,7 @@ fn move_about(command: Command, game: &mut Match, study: &mut Study) -> bool {
         Command::Retry(node) | Command::Examine(node) => {
             study.pass_through(game.record(), node);
             study.trial = (command == Command::Retry(node)).then_some(node);
-            game.go_to(before(game.record(), node));
+            game.go_to(game.record().origin(node));
         }
         Command::Promote => game.amend(|record, at| {
             record.promote(at);
@@ -231,7 +230,7 @@ fn move_about(command: Command, game: &mut Match, study: &mut Study) -> bool {
             (study.line, study.trial) = (Vec::new(), None);
             game.amend(|record, at| {
                 record.remove(at);
-                before(record, at)
+                record.origin(at)
             });
         }
         _ => {}

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Board, Layout, Lens, Table};
+use super::{Board, Chart, Flat, Layout, Lens, Table};
 use crate::game::Step;
 use crate::game::action::Action;
 use crate::game::platform::Pace;
@@ -14,9 +14,10 @@ use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lens>()
+        .init_resource::<Flat>()
         .init_resource::<Stage>()
         .init_resource::<Viewpoint>()
-        .add_systems(Update, (steer, frame_board).chain().in_set(Step::Frame));
+        .add_systems(Update, (steer, frame_board, frame_chart).chain().in_set(Step::Frame));
 }
 
 /// What the overlay leaves for the board.
@@ -41,13 +42,16 @@ pub enum Mood {
 /// The player's own adjustments.
 #[derive(Resource, Default)]
 pub struct Viewpoint {
-    tilt: f32,
+    pub tilt: f32,
     /// The logarithm of the magnification.
-    zoom: f32,
+    pub zoom: f32,
     flipped: bool,
 }
 
 impl Viewpoint {
+    pub const TILTS: [f32; 2] = [-0.35, 0.45];
+    pub const ZOOMS: [f32; 2] = [-0.3, 0.2];
+
     /// The side that is nearest, or on the left when the board is turned.
     pub fn near_side(&self, game: &Match) -> Side {
         if self.flipped { !game.home_side() } else { game.home_side() }
@@ -83,8 +87,8 @@ impl Layout {
 fn steer(mut actions: MessageReader<Action>, mut view: ResMut<Viewpoint>) {
     for action in actions.read() {
         match *action {
-            Action::Tilt(angle) => view.tilt = (view.tilt + angle).clamp(-0.35, 0.45),
-            Action::Zoom(amount) => view.zoom = (view.zoom + amount).clamp(-0.3, 0.2),
+            Action::Tilt(angle) => view.tilt = (view.tilt + angle).clamp(Viewpoint::TILTS[0], Viewpoint::TILTS[1]),
+            Action::Zoom(amount) => view.zoom = (view.zoom + amount).clamp(Viewpoint::ZOOMS[0], Viewpoint::ZOOMS[1]),
             Action::Flip => view.flipped = !view.flipped,
             Action::Start(..) | Action::Rematch => view.flipped = false,
             _ => {}
@@ -115,10 +119,7 @@ fn frame_board(
     *cutting = if board.is_changed() || lens.screen != stage.screen { 2 } else { cutting.saturating_sub(1) };
     let turn = (wanted.yaw - lens.yaw + PI).rem_euclid(TAU) - PI;
     let travel = lens.target.distance(wanted.target) + (lens.distance - wanted.distance).abs() / 4.0;
-    if *cutting > 0
-        || settings.reduced_motion
-        || travel + 50.0 * (turn.abs() + (lens.pitch - wanted.pitch).abs()) < 0.05
-    {
+    if *cutting > 0 || settings.is_still() || travel + 50.0 * (turn.abs() + (lens.pitch - wanted.pitch).abs()) < 0.05 {
         if lens.set_if_neq(wanted) {
             pace.keep_drawing();
         }
@@ -130,4 +131,17 @@ fn frame_board(
     lens.pitch += (wanted.pitch - lens.pitch) * share;
     lens.yaw += turn * share;
     pace.keep_drawing();
+}
+
+fn frame_chart(
+    (board, game, view): (Res<Board>, Res<Match>, Res<Viewpoint>),
+    (stage, settings): (Res<Stage>, Res<Settings>),
+    (mut flat, mut pace): (ResMut<Flat>, ResMut<Pace>),
+) {
+    let is_turned =
+        stage.mood != Mood::Facing && stage.area.height() > stage.area.width() && board.layout.rules.has_stores();
+    let chart = || Chart::new(board.layout.rules, stage.area, view.near_side(&game), is_turned);
+    if flat.set_if_neq(Flat(settings.access.flat.then(chart))) {
+        pace.keep_drawing();
+    }
 }

@@ -101,6 +101,11 @@ impl Layout {
         &self.spots[self.index(place)]
     }
 
+    /// How far to the right a point is for someone in `near`'s seat, from -1 to 1.
+    pub fn rightwards(&self, point: Vec2, near: Side) -> f32 {
+        (point.x * facing(near) / self.half.x).clamp(-1.0, 1.0)
+    }
+
     /// Each hole, with its `x` as its owner sees it.
     fn holes(&self) -> impl Iterator<Item = (Hole, f32)> + use<> {
         let (holes, pitch) = (self.rules.holes(), self.pitch);

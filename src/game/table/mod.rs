@@ -1,5 +1,6 @@
 //! The table's entities: cups, kazans and seeds, and the view of them.
 
+mod chart;
 mod framing;
 mod layout;
 mod lens;
@@ -8,6 +9,7 @@ use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub use chart::{Chart, Flat};
 pub use framing::{Mood, Stage, Viewpoint};
 pub use layout::{Layout, Spot, Table, facing};
 pub use lens::Lens;

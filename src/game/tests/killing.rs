@@ -29,7 +29,7 @@ fn moves(rig: &Rig) -> String {
 fn play_until_killed(folder: &std::path::Path) {
     let mut rig = Rig::in_folder(Launch::default(), folder);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(moves(&rig).len() as u64);
-    let mut settings = Settings { reduced_motion: true, ..default() };
+    let mut settings = Settings { reduced_motion: Some(true), ..default() };
     settings.opponent.computer = false;
     rig.app.world_mut().write_message_batch([Action::Set(settings), Action::Resume]);
     loop {

@@ -5,10 +5,12 @@ use super::{Glass, Rig};
 use crate::game::Launch;
 use crate::game::action::Action;
 use crate::game::learning::{Learn, Task};
+use crate::game::play::{Form, Order};
 use crate::game::settings::{Settings, TextSize};
+use crate::game::study::Command;
 use crate::game::table::{Board, Lens};
 use crate::game::text::Language;
-use crate::game::ui::{Control, Controls, Screen, theme};
+use crate::game::ui::{Aid, Control, Controls, Screen, theme};
 use crate::learn;
 use crate::record::Agreement;
 use crate::rules::{Place, Side, Variant};
@@ -82,7 +84,7 @@ fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
 }
 
 #[test]
-fn every_page_fits_every_window_in_every_language_at_the_largest_text() {
+fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
     let leave = Screen::Leave(Variant::Ayo.rules().into());
     let pages = [
         Screen::Title,
@@ -95,42 +97,53 @@ fn every_page_fits_every_window_in_every_language_at_the_largest_text() {
         Screen::Ladder,
         leave,
         Screen::Terms,
-        Screen::House(Variant::Yamichki.rules().into()),
+        Screen::House(Order { form: Form { teams: true, ..default() }, ..Variant::Yamichki.rules().into() }),
         Screen::Library,
         Screen::PlayOn,
         Screen::Learn,
         Screen::About(Variant::Togyzqumalaq),
         Screen::Puzzles(Variant::Ayo),
         Screen::Offer(Variant::Bestemshe.rules().into()),
+        Screen::Access,
+        Screen::Keys,
+        Screen::Bind(2),
+        Screen::Invite(Aid::Dwell),
         Screen::Write(crate::game::typing::Field::Moves),
     ];
     let folder = super::ladder::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
     let pages = || pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]);
     let mut found = Vec::new();
-    let cases = SIZES.into_iter().flat_map(|size| pages().map(move |page| (size, page)));
-    for (language, (size, page)) in Language::ALL.into_iter().flat_map(|it| cases.clone().map(move |case| (it, case))) {
-        let settings = Settings { text_size: TextSize::Largest, language: Some(language), ..default() };
+    let sizes = SIZES
+        .map(|size| (size, TextSize::Largest))
+        .into_iter()
+        .chain(SIZES[..3].iter().map(|&size| (size, TextSize::Double)));
+    let cases = sizes.flat_map(|size| pages().map(move |page| (size, page)));
+    for (language, ((size, text_size), page)) in
+        Language::ALL.into_iter().flat_map(|it| cases.clone().map(move |case| (it, case)))
+    {
+        let settings = Settings { text_size, language: Some(language), ..default() };
         rig.app.insert_resource(settings);
         rig.app.world_mut().write_message_batch([Action::Open(Screen::Title), Action::Open(page)]);
         rig.resize(size);
         rig.app.world_mut().write_message(Action::Scroll(f32::MIN));
         rig.frames(1);
-        let what = format!("{} at {size} in {language:?}", page.name());
+        let what = format!("{} at {size} in {language:?}, {text_size:?}", page.name());
         found.extend(flaws(&rig).into_iter().map(|flaw| format!("{what}: {flaw}")));
-        for control in &rig.get::<Controls>().list {
-            assert!(control.rect.size().min_element() >= 44.0 && !control.label.is_empty(), "{what}: {control:?}");
-        }
+        let Controls { list, zoom, .. } = rig.get::<Controls>();
+        let is_poor = |control: &&Control| control.rect.size().min_element() * zoom < 43.9 || control.label.is_empty();
+        found.extend(list.iter().find(is_poor).map(|control| format!("{what}: {control:?}")));
     }
     assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
-fn numerals_and_text_have_a_contrast_of_at_least_four_and_a_half() {
+fn numerals_and_text_have_a_contrast_of_at_least_four_and_a_half_and_in_the_flat_view_seven() {
     let light = |colour: Color32| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
     for ground in [theme::INK, theme::RAISED, theme::LIT] {
         for ink in [theme::CREAM, theme::MUTED, theme::GOLD, theme::TURQUOISE, theme::CORAL] {
             assert!(light(ink) / light(ground) >= 4.5, "{ink:?} on {ground:?}");
+            assert!(light(theme::stark(ink)) / light(theme::stark(ground)) >= 7.0, "{ink:?} on {ground:?}");
         }
     }
 }
@@ -142,7 +155,7 @@ fn every_lesson_shows_its_words_and_its_button_on_a_phone_without_scrolling() {
     let mut hidden = Vec::new();
     for (language, &variant) in Language::ALL.into_iter().flat_map(|it| Variant::ALL.iter().map(move |game| (it, game)))
     {
-        rig.app.insert_resource(Settings { language: Some(language), reduced_motion: true, ..default() });
+        rig.app.insert_resource(Settings { language: Some(language), reduced_motion: Some(true), ..default() });
         for (index, step) in learn::lesson(variant).steps.iter().enumerate() {
             rig.app.world_mut().write_message(Action::Learn(Learn::Begin(Task::Step(variant, index), None)));
             rig.rest();
@@ -154,4 +167,48 @@ fn every_lesson_shows_its_words_and_its_button_on_a_phone_without_scrolling() {
         }
     }
     assert!(hidden.is_empty(), "{hidden:#?}");
+}
+
+#[test]
+fn the_flat_board_and_double_text_fit_every_game_and_panel() {
+    let mut found = Vec::new();
+    for game in Variant::ALL.iter().map(|variant| variant.id()).chain(["togyzqumalaq,holes=12,seeds=10"]) {
+        for (flat, text_size) in [(true, TextSize::Normal), (true, TextSize::Double), (false, TextSize::Double)] {
+            let mut rig = Rig::at_table(game, "", 0);
+            rig.set(|it| {
+                (it.access.flat, it.text_size, it.values, it.reduced_motion) = (flat, text_size, false, Some(true))
+            });
+            for action in [Action::Resume, Action::Study(Command::Analyse)] {
+                rig.app.world_mut().write_message(action);
+                for size in &SIZES[..3] {
+                    rig.resize(*size);
+                    rig.frames(4);
+                    let what = format!("{game} at {size}, flat: {flat}, {text_size:?}, {action:?}");
+                    found.extend(flaws(&rig).first().map(|flaw| format!("{what}: {flaw}")));
+                    let (controls, screen) =
+                        (rig.get::<Controls>(), Rect::from_corners(Vec2::ZERO, rig.get::<Lens>().screen));
+                    for cup in controls.list.iter().filter(|control| control.is_cup()) {
+                        let is_reached = controls.at(cup.rect.center()).is_some_and(|it| it.id == cup.id);
+                        assert!(is_reached && screen.contains(cup.rect.center()), "{what}: {cup:?}");
+                    }
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn text_at_two_hundred_percent_is_twice_as_high() {
+    for size in &SIZES[..3] {
+        let mut rig = Rig::at_table("oware", "", 0);
+        rig.resize(*size);
+        rig.keys(&[KeyCode::F1]);
+        let [usual, double] = [TextSize::Normal, TextSize::Double].map(|text_size| {
+            rig.set(|settings| settings.text_size = text_size);
+            let (_, rect) = rig.get::<Glass>().texts.iter().find(|(text, _)| text == "Sowing").unwrap();
+            rect.height() * rig.get::<Controls>().zoom
+        });
+        assert!((double / usual - 2.0).abs() < 0.15, "{usual} and {double} at {size}");
+    }
 }

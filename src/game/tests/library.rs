@@ -123,7 +123,7 @@ fn the_first_formats_of_the_library_names_and_terms_open_whole() {
     fs::write(folder.path().join("names.json"), include_str!("../../../tests/data/store/names-1.json")).unwrap();
     fs::write(folder.path().join("game.json"), include_str!("../../../tests/data/store/game-1-timed.json")).unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    assert_eq!(rig.get::<Names>().0, ["Aigerim", "Дана"]);
+    assert_eq!([0, 1].map(|person| rig.get::<Names>().get(person)), ["Aigerim", "Дана"]);
     let game = rig.get::<Match>();
     assert_eq!((game.seconds_left(Side::North), game.series()[Side::South]), (Some(281.5), 3));
     assert!(game.terms.form.hidden_counts && game.record().player(Side::North) == Some("Дана"));

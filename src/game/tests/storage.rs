@@ -42,7 +42,7 @@ fn the_first_stored_formats_open_whole() {
         (false, 6u8, Side::North)
     );
     assert_eq!((settings.speed, settings.quality, settings.text_size), (Speed::Slow, Quality::Low, TextSize::Large));
-    assert_eq!((settings.preview, settings.two_taps, settings.reduced_motion), (false, false, true));
+    assert_eq!((settings.preview, settings.two_taps, settings.reduced_motion), (false, false, Some(true)));
     assert_eq!((settings.effects_volume, settings.ambience_volume), (2, 0));
 }
 

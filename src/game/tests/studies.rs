@@ -171,7 +171,7 @@ fn a_long_game_lists_only_the_moves_in_view() {
     rig.keys(&[KeyCode::KeyM]);
     assert!(rig.shows("150.") && !rig.shows("20."));
     let last = rig
-        .get::<super::Controls>()
+        .get::<crate::game::ui::Controls>()
         .list
         .iter()
         .rfind(|control| control.label.starts_with("150…"))

@@ -50,11 +50,19 @@ fn sheet(context: &egui::Context) -> TextureHandle {
     })
 }
 
+impl Card {
+    fn origin(&self) -> String {
+        if self.own_name == self.name { self.home.clone() } else { format!("{} · {}", self.own_name, self.home) }
+    }
+}
+
 impl Pen<'_> {
+    const ORIGIN: Type = Type::body(14.0, theme::GOLD);
     const HOW: Type = Type::body(15.0, theme::CREAM);
 
     pub fn card_height(&self, card: &Card, width: f32) -> f32 {
-        width / PICTURE_SHAPE + 68.0 + self.measure(&card.how, Self::HOW, width - 2.0 * MARGIN).y + MARGIN
+        let height = |text: &str, style| self.measure(text, style, width - 2.0 * MARGIN).y;
+        width / PICTURE_SHAPE + 49.0 + height(&card.origin(), Self::ORIGIN) + height(&card.how, Self::HOW) + MARGIN
     }
 
     pub fn card(&mut self, card: &Card, rect: Rect) {
@@ -76,17 +84,15 @@ impl Pen<'_> {
         self.fill(badge, size.y / 2.0, theme::INK);
         self.label(&card.length, small, badge, Align::Centre);
 
-        if let Some(beaten) = card.beaten {
+        if let Some(beaten) = card.beaten.filter(|_| badge.min.x > picture.min.x + 116.0) {
             self.pips(beaten, boxed(vec2(picture.min.x + 8.0, badge.min.y), vec2(104.0, size.y)));
         }
 
         let width = rect.width() - 2.0 * MARGIN;
         let row = |top: f32, height: f32| boxed(vec2(rect.min.x + MARGIN, picture.max.y + top), vec2(width, height));
         self.label(&card.name, Type::display(22.0, theme::CREAM), row(10.0, 30.0), Align::Left);
-        let origin =
-            if card.own_name == card.name { card.home.clone() } else { format!("{} · {}", card.own_name, card.home) };
-        self.label(&origin, Type::body(14.0, theme::GOLD), row(41.0, 20.0), Align::Left);
-        self.paragraph(&card.how, Self::HOW, row(66.0, 0.0).min, width, Align::Left);
+        let below = self.paragraph(&card.origin(), Self::ORIGIN, row(41.0, 0.0).min, width, Align::Left);
+        self.paragraph(&card.how, Self::HOW, row(47.0 + below, 0.0).min, width, Align::Left);
 
         if lit {
             self.outline(rect, CORNER, 2.0, theme::GOLD);
@@ -95,8 +101,10 @@ impl Pen<'_> {
         self.focus_ring(id, rect, CORNER);
         self.first = self.first.or(card.first.then_some(id));
         self.controls.push(Control::new(id, card.name.clone(), card.action, rect));
-        let corner = boxed(vec2(picture.max.x - 50.0, picture.min.y + 6.0), Vec2::splat(44.0));
-        self.icon_button(&card.about, boxed(corner.min - Vec2::X * 50.0, corner.size()), 22.0);
+        self.describe(format!("{}. {} {}", card.home, card.how, card.length));
+        let length = (badge.min.y - picture.min.y - 8.0).min(44.0);
+        let corner = boxed(vec2(picture.max.x - length - 6.0, picture.min.y + 6.0), Vec2::splat(length));
+        self.icon_button(&card.about, boxed(corner.min - Vec2::X * (length + 6.0), corner.size()), 22.0);
         self.icon_button(&card.house, corner, 22.0);
     }
 }

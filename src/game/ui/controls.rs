@@ -1,4 +1,4 @@
-//! The list of everything on screen that can be pressed, and which of them has the focus.
+//! The list of everything on screen that can be pressed, and the words between them.
 //!
 //! Every way of playing reads this one list, in this order, so none can miss a control.
 
@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Id;
 use serde::Serialize;
 
+use super::Reading;
 use crate::game::action::Action;
 use crate::game::study::Command;
 
@@ -20,20 +21,34 @@ pub enum Role {
     Cup,
 }
 
-/// A meaning that keys are bound to.
+/// What a key or a gamepad's button means. A control that is bound to one takes it over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
-    Hole(u8),
+    Press,
+    /// The same as `Press`, unless two switches are in use.
+    Switch,
+    Escape,
+    Next,
+    Previous,
     Left,
     Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Hole(u8),
     Undo,
     Redo,
     Hint,
     Moves,
     Rules,
+    Keys,
+    Flip,
     First,
     Last,
     Comment,
+    Read(Reading),
+    Speech,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +57,11 @@ pub struct Control {
     /// The same from frame to frame.
     pub id: Id,
     pub label: String,
+    /// What it holds or leads to, where its label does not say.
+    pub value: String,
     pub role: Role,
+    /// Neighbours with the same group are one stop for a switch.
+    pub group: Option<Id>,
     pub action: Action,
     pub shortcut: Option<Shortcut>,
     pub rect: Rect,
@@ -62,7 +81,9 @@ impl Control {
         Self {
             id,
             label,
+            value: String::new(),
             role: Role::Button,
+            group: None,
             action,
             shortcut: None,
             rect,
@@ -87,12 +108,43 @@ impl Control {
     pub fn is_cup(&self) -> bool {
         self.role == Role::Cup
     }
+
+    /// Whether enough of it is seen to tell what it is.
+    pub fn is_in_view(&self) -> bool {
+        self.rect.intersect(self.clip).height() >= (0.6 * self.rect.height()).min(60.0)
+    }
+}
+
+/// Words on screen, for a screen reader.
+#[derive(Clone, Debug, Serialize)]
+pub struct Passage {
+    /// The index of the control that it comes before.
+    pub before: usize,
+    pub text: String,
+    pub voice: Voice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Voice {
+    /// A page's title, which is all that is announced when the page opens.
+    Title,
+    Heading,
+    /// Announced when it appears, as titles and headings are.
+    News,
+    /// Announced even as a page opens.
+    Notice,
+    /// There for whoever looks for it.
+    Quiet,
 }
 
 #[derive(Resource, Default)]
 pub struct Controls {
     /// In focus order. Later ones lie on top.
     pub list: Vec<Control>,
+    pub passages: Vec<Passage>,
+    /// Differs when another screen or question is shown.
+    pub scene: Option<Id>,
     /// A page covers the table.
     pub is_page: bool,
     /// Where there is a text box, the keys belong to it.
@@ -118,88 +170,7 @@ impl Controls {
         self.list.iter().find(|control| control.shortcut == Some(shortcut))
     }
 
-    fn focusable(&self) -> impl Iterator<Item = &Control> {
+    pub(super) fn focusable(&self) -> impl Iterator<Item = &Control> {
         self.list.iter().filter(|control| control.focusable)
-    }
-}
-
-#[derive(Resource, Default)]
-pub struct Focus {
-    id: Option<Id>,
-    /// The focus is drawn: keys were used more recently than a pointer.
-    pub shown: bool,
-    pub hovered: Option<Id>,
-    pub pressed: Option<Id>,
-    /// The focus has moved, and a page should scroll to it.
-    pub wants_view: bool,
-}
-
-impl Focus {
-    pub fn control<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
-        controls.focusable().find(|control| Some(control.id) == self.id)
-    }
-
-    pub fn is_shown_on(&self, id: Id) -> bool {
-        self.shown && self.id == Some(id)
-    }
-
-    /// Whether the player's attention is on this control, by keys or by a pointer.
-    pub fn points_at(&self, id: Id) -> bool {
-        Some(id) == if self.shown { self.id } else { self.hovered }
-    }
-
-    pub fn move_to(&mut self, control: &Control) {
-        self.id = Some(control.id);
-    }
-
-    /// Puts the focus on `first` if its own control has gone.
-    pub fn keep_within(&mut self, controls: &Controls, first: Option<Id>) {
-        if self.control(controls).is_none() {
-            self.id = first.or_else(|| controls.focusable().next().map(|control| control.id));
-        }
-    }
-
-    /// Whether the focus is shown on the first control, and whether on the last.
-    pub fn is_at_ends(&self, controls: &Controls) -> [bool; 2] {
-        [controls.focusable().next(), controls.focusable().last()]
-            .map(|end| end.is_some_and(|end| self.is_shown_on(end.id)))
-    }
-
-    pub fn clear(&mut self) {
-        self.id = None;
-    }
-
-    /// Shows the focus. Returns where it is, if it was showing already and so should now move.
-    fn reveal<'a>(&mut self, controls: &'a Controls) -> Option<&'a Control> {
-        self.wants_view = true;
-        let was_shown = std::mem::replace(&mut self.shown, true);
-        self.control(controls).filter(|_| was_shown || controls.is_page)
-    }
-
-    /// Moves to the next or the previous control, round and round.
-    pub fn step(&mut self, controls: &Controls, forwards: bool) {
-        let Some(current) = self.reveal(controls) else { return };
-        let order: Vec<_> = controls.focusable().map(|control| control.id).collect();
-        let index = order.iter().position(|&id| id == current.id).unwrap_or(0);
-        self.id = Some(order[(index + if forwards { 1 } else { order.len() - 1 }) % order.len()]);
-    }
-
-    /// Moves to the nearest control in a direction on screen. Returns whether there was one.
-    pub fn shift(&mut self, controls: &Controls, heading: Vec2) -> bool {
-        let Some(from) = self.reveal(controls).map(|control| control.rect) else { return true };
-        let cost = |to: Rect| {
-            let offset = to.center() - from.center();
-            let gap = offset.abs() - from.half_size() - to.half_size();
-            let ahead = offset.dot(heading) > 1.0 && gap.dot(heading.abs()) > -8.0;
-            let aside = gap.max(Vec2::ZERO).dot(heading.perp().abs());
-            // One that is straight ahead comes before any that is off to the side.
-            let detour = if aside > 0.0 { 400.0 + 3.0 * aside } else { 0.0 };
-            ahead.then(|| offset.dot(heading) + detour + 0.01 * offset.length())
-        };
-        let costs = controls.focusable().filter_map(|control| Some((cost(control.rect)?, control.id)));
-        let nearest = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id);
-        self.wants_view = nearest.is_some();
-        self.id = nearest.or(self.id);
-        nearest.is_some()
     }
 }

@@ -1,9 +1,8 @@
-//! The board's own controls and numerals: a count for every cup, and Yamichki's two arrows.
+//! The board's own controls and numerals: a control and a count for every cup.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id};
 
-use super::icons::Icon;
 use super::pen::{Align, Pen};
 use super::phrases::shortened;
 use super::theme::{self, Type};
@@ -12,8 +11,8 @@ use super::{Control, Role, Shortcut};
 use crate::game::action::Action;
 use crate::game::play::Mode;
 use crate::game::study::Edit;
-use crate::game::table::{Spot, Table, facing};
-use crate::rules::{Direction, Hole, Move, Place, Side};
+use crate::game::table::{Spot, Table};
+use crate::rules::{Hole, Move, Place, Side};
 
 impl View<'_, '_> {
     /// A cup keeps its id when the turn passes between two people, so the focus stays on the same number.
@@ -29,46 +28,35 @@ impl View<'_, '_> {
         position.legal_moves().filter(move |mv| open && mv.hole == hole.number)
     }
 
+    pub fn can_play(&self, hole: Hole) -> bool {
+        self.moves_from(hole).next().is_some()
+    }
+
     /// A hole's count, where the player may be told it.
-    fn told(&self, hole: Hole) -> String {
+    pub fn told(&self, hole: Hole) -> String {
         if self.game.hides(hole) { "?".to_owned() } else { self.count(hole).to_string() }
     }
 
     pub fn numeral(&self) -> Type {
-        // The steppe board has only a narrow strip for its numerals.
-        let least = if self.board.layout.table == Table::Steppe { 12.0 } else { 15.0 };
-        Type::bold((self.lens.scale() * 1.75).round().clamp(least, 24.0), theme::CREAM)
-    }
-
-    /// A box of this size on screen, just clear of a cup's rim.
-    fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
-        let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + 0.45);
-        let anchor = self.lens.project(edge.extend(0.0));
-        let outward = (self.lens.project((edge + spot.label_side).extend(0.0)) - anchor).normalize_or_zero();
-        let centre = anchor + outward * (outward.abs().dot(size) / 2.0);
-        let margin = size / 2.0 + 2.0;
-        Rect::from_center_size(centre.min(self.lens.screen - margin).max(margin), size)
-    }
-
-    /// The part of the screen that plays a hole: its share of the row, and its numeral.
-    fn target(&self, spot: &Spot) -> Rect {
-        let size = spot.hollow.half_size();
-        let is_store = matches!(spot.place, Place::Store(_));
-        let half = if is_store { size } else { vec2(self.board.layout.pitch / 2.0, size.y + 0.5) };
-        let edges = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| way * half);
-        let points = edges.into_iter().chain((!is_store).then(|| spot.label_side * (half + 2.5)));
-        points.fold(Rect::EMPTY, |rect, point| {
-            rect.union_point(self.lens.project((spot.hollow.centre + point).extend(0.0)))
-        })
+        // On a small board a numeral may be no larger than the strip that it stands in.
+        let (least, strip) = match self.board.layout.table {
+            Table::Steppe => (12f32, 3.0),
+            Table::Court => (15.0, 2.1),
+            Table::Carved | Table::Sand => (15.0, 4.0),
+        };
+        let scale = self.flat.0.map_or(self.lens.scale(), |chart| chart.unit() / 7.0);
+        Type::bold((scale * 1.75).clamp(least.min(strip * scale).max(5.0), 24.0).round(), theme::CREAM)
     }
 }
 
 impl Pen<'_> {
     pub fn counts(&mut self, view: &View) {
         for spot in &view.board.layout.spots {
-            match spot.place {
-                Place::Hole(hole) => self.count(view, spot, hole),
-                Place::Store(side) => self.name_tag(view, spot, side),
+            match (spot.place, &view.flat.0) {
+                (Place::Hole(hole), Some(chart)) => self.flat_count(view, chart, hole),
+                (Place::Store(side), Some(chart)) => self.flat_store(view, chart, side),
+                (Place::Hole(hole), None) => self.count(view, spot, hole),
+                (Place::Store(side), None) => self.name_tag(view, spot, side),
             }
         }
     }
@@ -82,7 +70,7 @@ impl Pen<'_> {
             spot,
             vec2((self.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height),
         );
-        let playable = view.moves_from(hole).next().is_some();
+        let playable = view.can_play(hole);
         let (ground, ink) = if playable { (theme::CREAM, theme::INK) } else { (theme::INK, theme::CREAM) };
         self.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
         self.fill(rect, height, ground);
@@ -101,7 +89,7 @@ impl Pen<'_> {
     fn name_tag(&mut self, view: &View, spot: &Spot, side: Side) {
         let numeral = view.numeral();
         let first_name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
-        let name = (first_name, Type::body((0.8 * numeral.size).round().max(12.0), theme::CREAM));
+        let name = (first_name, Type::body((0.8 * numeral.size).round().max(numeral.size.min(12.0)), theme::CREAM));
         let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
         let height = (1.5 * numeral.size).round();
         let [name_width, count_width] =
@@ -109,8 +97,9 @@ impl Pen<'_> {
         // Where the screen's edge or a panel leaves the tag no room, the emblem alone says whose it is.
         let [full, short] =
             [name_width, 0.2 * height].map(|name| view.label_box(spot, vec2(height + name + count_width, height)));
-        let rim = view.lens.project((spot.hollow.centre + spot.label_side * spot.hollow.half_size()).extend(0.0));
-        let has_panel = view.game.mode() != Mode::Game && view.lens.screen.x > view.lens.screen.y;
+        let rim = view.on_screen(spot.hollow.centre + spot.label_side * spot.hollow.half_size());
+        let has_panel =
+            (view.game.mode() != Mode::Game || view.game.is_over()) && view.lens.screen.x > view.lens.screen.y;
         let rect = if full.contains(rim) || has_panel { short } else { full };
         self.fill(rect.inflate(1.0), height, theme::EDGE);
         self.fill(rect, height, theme::INK);
@@ -129,10 +118,17 @@ impl Pen<'_> {
         for spot in &view.board.layout.spots {
             let (id, rect) = (Id::new(("edited", spot.place)), view.target(spot));
             let control = Control::new(id, view.place_name(spot.place), Action::Edit(Edit::Select(spot.place)), rect);
-            self.controls.push(Control { role: Role::Cup, ..control });
+            let group = Some(Id::new(("row", matches!(spot.place, Place::Hole(Hole { side: Side::South, .. })))));
+            self.controls.push(Control {
+                role: Role::Cup,
+                group,
+                value: view.count(spot.place).to_string(),
+                ..control
+            });
             if view.editor.selected == spot.place {
-                self.ring(view, spot.place, 4.0, theme::BRIGHT_GOLD);
-            } else if self.focus.points_at(id) {
+                self.ring(view, spot.place, 6.0, theme::BRIGHT_GOLD);
+            }
+            if self.focus.points_at(id) {
                 self.ring(view, spot.place, 2.0, theme::CREAM);
             }
         }
@@ -143,11 +139,7 @@ impl Pen<'_> {
         let acting = view.game.acting_side();
         for spot in &view.board.layout.spots {
             let Place::Hole(hole) = spot.place else { continue };
-            let arguments = [
-                ("name", view.name(hole.side).into()),
-                ("number", hole.number.into()),
-                ("count", view.told(hole).into()),
-            ];
+            let arguments = [("name", view.name(hole.side).into()), ("number", hole.number.into())];
             let control = Control::new(
                 view.cup_id(hole),
                 view.words.with("cup-label", arguments),
@@ -164,43 +156,9 @@ impl Pen<'_> {
                 focusable: hole.side == acting,
                 has_preview: view.settings.preview && first_move.is_some_and(|mv| mv.direction.is_none()),
                 playable: first_move.is_some(),
+                group: view.choice.is_asking().then(|| Id::new("cups")),
                 ..control
             });
         }
-    }
-
-    /// Draws the arrows for the picked circle. Returns the move of the one that is pointed at.
-    pub fn arrows(&mut self, view: &View) -> Option<Move> {
-        let hole = view.choice.circle?;
-        let layout = &view.board.layout;
-        let lane = layout.spot(hole).lane;
-        // Numbers rise to the owner's right along the outer row, and to their left along the inner.
-        let rising = Vec2::X * facing(hole.side) * if hole.number <= 4 { 1.0 } else { -1.0 };
-        let centre = view.lens.project(lane.extend(0.0));
-        let rises_rightwards = view.lens.project((lane + rising).extend(0.0)).x > centre.x;
-        let size = vec2(56.0, 44.0).max(vec2(5.0, 3.4) * view.lens.scale());
-        let mut pointed = None;
-        for (rightwards, icon, shortcut) in
-            [(false, Icon::ArrowLeft, Shortcut::Left), (true, Icon::ArrowRight, Shortcut::Right)]
-        {
-            let (direction, key) = if rightwards == rises_rightwards {
-                (Direction::Anticlockwise, "anticlockwise")
-            } else {
-                (Direction::Clockwise, "clockwise")
-            };
-            let mv = Move::towards(hole.number, direction);
-            if self.focus.points_at(self.next_id()) {
-                pointed = Some(mv);
-            }
-            let rect = Rect::from_center_size(
-                centre + Vec2::X * (size.x / 2.0 + 4.0) * if rightwards { 1.0 } else { -1.0 },
-                size,
-            );
-            let mut button = view.button(key, icon, Action::Direction(direction)).key(shortcut);
-            button.primary = view.choice.hint.is_none_or(|hint| hint.hole != hole.number || hint == mv);
-            self.shadow(rect, size.y / 2.0, 10);
-            self.icon_button(&button, rect, size.y / 2.0);
-        }
-        pointed
     }
 }

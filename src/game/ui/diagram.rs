@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Shape, Stroke};
 
 use super::pen::{Align, Pen, boxed, pos};
 use super::theme::{self, Type};
+use crate::game::table::Chart;
 use crate::rules::{Event, Hole, Move, Place, Position, Side};
 
 const CAPTION: f32 = 20.0;
@@ -17,29 +18,12 @@ pub struct Diagram {
     pub captions: [String; 2],
 }
 
-/// The columns and rows of a board, with a column at each end for a store.
-fn grid(position: &Position) -> Vec2 {
-    let rules = position.rules();
-    if rules.has_stores() { vec2(f32::from(rules.holes()) + 2.0, 2.0) } else { vec2(4.0, 4.0) }
-}
-
-/// The middle of a place, in cells from the top left.
-fn cell(position: &Position, place: Place) -> Vec2 {
-    let (cells, has_stores) = (grid(position), position.rules().has_stores());
-    let (side, seen_by_owner) = match place {
-        Place::Store(side) => (side, vec2(cells.x - 0.5, 1.0)),
-        Place::Hole(Hole { side, number }) if has_stores => (side, vec2(f32::from(number) + 0.5, 1.5)),
-        Place::Hole(Hole { side, number: number @ ..=4 }) => (side, vec2(f32::from(number) - 0.5, 3.5)),
-        Place::Hole(Hole { side, number }) => (side, vec2(8.5 - f32::from(number), 2.5)),
-    };
-    if side == Side::South { seen_by_owner } else { cells - seen_by_owner }
-}
-
 impl Pen<'_> {
-    /// The hole that is lifted is gold. Afterwards, those that were sown are light, and those that were taken are red.
+    /// The hole that is lifted is gold. Afterwards, those that were sown are light, and those that were taken are red
+    /// and square.
     pub fn diagram(&mut self, diagram: &Diagram, corner: Vec2, width: f32) -> f32 {
         let Ok((after, trace)) = diagram.before.play_traced(diagram.mv) else { return 0.0 };
-        let cells = grid(&after);
+        let cells = Chart::cells(after.rules());
         let is_abreast = 2.0 * cells.x * 28.0 + 16.0 <= width;
         let unit = (if is_abreast { (width - 16.0) / 2.0 } else { width } / cells.x).min(WIDEST_CELL);
         let size = cells * unit + Vec2::Y * CAPTION;
@@ -69,13 +53,13 @@ impl Pen<'_> {
         let holes = |side| (1..=rules.holes()).map(move |number| Place::Hole(Hole::new(side, number)));
         let stores = Side::BOTH.into_iter().filter(|_| rules.has_stores()).map(Place::Store);
         for place in Side::BOTH.into_iter().flat_map(holes).chain(stores) {
-            let centre = board.min + cell(position, place) * unit;
+            let centre = Chart::new(rules, board, Side::South, false).rect(place).center();
             let rect = Rect::from_center_size(
                 centre,
                 vec2(0.88, if matches!(place, Place::Store(_)) { 1.7 } else { 0.88 }) * unit,
             );
             let (ground, ink) = colour(place).map_or((theme::INK, theme::CREAM), |lit| (lit, theme::INK));
-            self.fill(rect, 0.44 * unit, ground);
+            self.fill(rect, if ground == theme::CORAL { 0.0 } else { 0.44 * unit }, ground);
             match place {
                 Place::Hole(hole) if position.is_claimed(hole) => {
                     self.add(Shape::circle_stroke(pos(centre), 0.2 * unit, Stroke::new(3.0, theme::INK)));

@@ -14,6 +14,16 @@ use crate::review::{Assessment, Grade};
 use crate::rules::{Direction, Hole, Place};
 
 impl View<'_, '_> {
+    /// The holes that the lesson's words are about.
+    pub fn marked_by_lesson(&self) -> &'static [Hole] {
+        match (self.game.mode(), self.exercise.task, &self.exercise.phase) {
+            (Mode::Exercise { .. }, Some(Task::Step(variant, index)), Phase::Asking | Phase::Wrong(..)) => {
+                &learn::lesson(variant).steps[index].marks
+            }
+            _ => &[],
+        }
+    }
+
     /// The bad move that comes next in the line being studied.
     pub fn mistake_ahead(&self) -> Option<(NodeId, &Assessment, Grade)> {
         let node = self.study.next(&self.game).filter(|_| self.study.trial.is_none())?;
@@ -29,7 +39,7 @@ impl Pen<'_> {
             return;
         }
         let side = view.game.position().side();
-        let style = Type::bold((0.8 * view.numeral().size).round().max(12.0), theme::INK);
+        let style = Type::bold((0.8 * view.numeral().size).round().max(view.numeral().size.min(12.0)), theme::INK);
         if let Some((_, assessment, grade)) = view.mistake_ahead().filter(|_| !is_considering) {
             let [better, played] = [&assessment.best, &assessment.played].map(|it| Hole::new(side, it.best.hole));
             view.game.trace(assessment.best.best).iter().for_each(|trace| self.preview(view, trace));
@@ -38,7 +48,9 @@ impl Pen<'_> {
             self.ring(view, better, 3.0, theme::BRIGHT_GOLD);
             let spot = view.board.layout.spot(played);
             let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
-            self.tag(grade.mark(), style, view.lens.project(rim.extend(0.0)), theme::CORAL);
+            let rim =
+                view.flat.0.map_or(view.on_screen(rim), |chart| chart.rect(played).center() + chart.outwards(played));
+            self.tag(grade.mark(), style, rim, theme::CORAL);
         }
         let values = if view.settings.values { view.study.values(&view.game) } else { &[] };
         for report in values {
@@ -48,7 +60,8 @@ impl Pen<'_> {
                 Some(Direction::Clockwise) => ("c ", 0.75),
             };
             let text = format!("{letter}{}", view.words.value(report.score));
-            let centre = view.centre(Hole::new(side, report.best.hole)) + Vec2::Y * offset * style.size;
+            let apart = view.flat.0.map_or(Vec2::Y * style.size, |chart| Vec2::X * 0.42 * chart.unit());
+            let centre = view.centre(Hole::new(side, report.best.hole)) + offset * apart;
             if report.score == values[0].score {
                 self.tag(&text, style, centre, theme::BRIGHT_GOLD);
             } else {
@@ -58,14 +71,9 @@ impl Pen<'_> {
     }
 
     pub fn lesson_marks(&mut self, view: &View) {
-        let is_asked = matches!(view.exercise.phase, Phase::Asking | Phase::Wrong(..));
-        if let (Mode::Exercise { .. }, Some(Task::Step(variant, index)), true) =
-            (view.game.mode(), view.exercise.task, is_asked)
-        {
-            for &hole in &learn::lesson(variant).steps[index].marks {
-                self.glow(view, hole.into(), theme::GOLD, 0.55);
-                self.ring(view, hole, 3.5, theme::BRIGHT_GOLD);
-            }
+        for &hole in view.marked_by_lesson() {
+            self.glow(view, hole.into(), theme::GOLD, 0.55);
+            self.ring(view, hole, 3.5, theme::BRIGHT_GOLD);
         }
     }
 
@@ -75,6 +83,7 @@ impl Pen<'_> {
         // Beside a panel the board is too small for them, or has values in their place.
         if !view.settings.hole_names
             || view.game.mode() != Mode::Game
+            || view.flat.0.is_some()
             || layout.table != Table::Steppe
             || layout.rules.holes() != 9
         {
@@ -84,7 +93,7 @@ impl Pen<'_> {
             let Place::Hole(hole) = spot.place else { continue };
             let project = |share: f32, aside: f32| {
                 let point = spot.hollow.centre + spot.label_side * spot.hollow.half_size() * share + Vec2::X * aside;
-                view.lens.project(point.extend(0.0))
+                view.on_screen(point)
             };
             let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.85, 0.0));
             let (centre, room, size) = match (project(0.85, layout.pitch) - centre).abs() {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Control;
 use super::lists::grade_colour;
 use super::pen::{Align, Pen, boxed, pos};
 use super::theme::{self, Type};
+use super::{Control, Voice};
 use crate::game::action::Action;
 use crate::game::study::Command;
 use crate::review::Grade;
@@ -15,14 +15,25 @@ use crate::rules::Side;
 #[derive(Debug)]
 pub struct Graph {
     pub label: String,
+    /// The chances at the current point, in words.
+    pub value: String,
     /// South's chances at the start and after each move, as far as they are known, and the move's grade.
     pub points: Vec<Option<(f32, Option<Grade>)>>,
     /// The point that is on the table.
     pub current: Option<usize>,
 }
 
-/// A row for each grade: its name, and how many moves of South's and of North's have it.
-pub type Tally = Vec<(Grade, String, [usize; 2])>;
+pub type Tally = Vec<TallyRow>;
+
+#[derive(Debug)]
+pub struct TallyRow {
+    pub grade: Grade,
+    pub name: String,
+    /// How many moves of South's and of North's have the grade.
+    pub counts: [usize; 2],
+    /// The row in words.
+    pub said: String,
+}
 
 impl Pen<'_> {
     /// South's chances rise from the middle in its colour, and North's fall in its own.
@@ -66,25 +77,28 @@ impl Pen<'_> {
         // Keys have the buttons that step from move to move.
         let target = Rect::new(plot.min.x, rect.min.y, plot.max.x, rect.max.y);
         let control = Control::new(self.next_id(), graph.label.clone(), Action::Study(Command::Seek(0.0)), target);
-        self.controls.push(Control { focusable: false, ..control });
+        self.controls.push(Control { focusable: false, value: graph.value.clone(), ..control });
         rect.height()
     }
 
     pub fn tally(&mut self, tally: &Tally, corner: Vec2, width: f32) -> f32 {
         const ROW: f32 = 23.0;
         const COLUMN: f32 = 52.0;
-        for (row, (grade, name, counts)) in tally.iter().enumerate() {
-            let at = corner + Vec2::Y * ROW * row as f32;
-            let cell = |left: f32, width: f32| boxed(at + Vec2::X * left, vec2(width, ROW));
-            self.label(grade.mark(), Type::bold(15.0, grade_colour(*grade)), cell(0.0, 26.0), Align::Left);
-            self.label(name, Type::body(15.0, theme::MUTED), cell(28.0, width - 28.0 - 2.0 * COLUMN), Align::Left);
+        // In a narrow panel the counts go under their name.
+        let (beside, drop) = if width > 220.0 { (2.0 * COLUMN, 0.0) } else { (0.0, ROW) };
+        for (row, TallyRow { grade, name, counts, said }) in tally.iter().enumerate() {
+            self.say(said, Voice::Quiet);
+            let at = corner + Vec2::Y * (ROW + drop) * row as f32;
+            let cell = |left: f32, top: f32, width: f32| boxed(at + vec2(left, top), vec2(width, ROW));
+            self.label(grade.mark(), Type::bold(15.0, grade_colour(*grade)), cell(0.0, 0.0, 26.0), Align::Left);
+            self.label(name, Type::body(15.0, theme::MUTED), cell(28.0, 0.0, width - 28.0 - beside), Align::Left);
             for (side, left) in Side::BOTH.into_iter().zip([width - 2.0 * COLUMN, width - COLUMN]) {
-                self.emblem(side, at + vec2(left + 12.0, ROW / 2.0), 4.0);
+                self.emblem(side, at + vec2(left + 12.0, drop + ROW / 2.0), 4.0);
                 let count = counts[side as usize].to_string();
-                self.label(&count, Type::bold(15.0, theme::CREAM), cell(left + 23.0, COLUMN - 23.0), Align::Left);
+                self.label(&count, Type::bold(15.0, theme::CREAM), cell(left + 23.0, drop, COLUMN - 23.0), Align::Left);
             }
         }
-        ROW * tally.len() as f32
+        (ROW + drop) * tally.len() as f32
     }
 
     pub fn progress(&mut self, share: f32, corner: Vec2, width: f32) -> f32 {

@@ -46,6 +46,11 @@ pub enum Icon {
     Last,
     Plus,
     Minus,
+    Up,
+    Down,
+    Tick,
+    Person,
+    Keyboard,
 }
 
 type Strokes = Vec<Vec<Vec2>>;
@@ -140,7 +145,7 @@ impl Icon {
         }
     }
 
-    /// The icons of the library and the analysis board.
+    /// The icons of the library, the analysis board and the access settings.
     fn desk_strokes(self) -> Strokes {
         match self {
             Self::Shelf => lines(&[&[(-7., -8.), (-7., 8.)], &[(-2., -5.), (-2., 8.)], &[(3., -7.), (8., 8.)]]),
@@ -171,6 +176,20 @@ impl Icon {
             Self::Branch => lines(&[&[(-5., -8.), (-5., 8.)], &[(-5., 4.), (5., -2.), (5., -8.)]]),
             Self::First => lines(&[&[(6., -7.), (-1., 0.), (6., 7.)], &[(-6., -7.), (-6., 7.)]]),
             Self::Last => mirrored(Self::First),
+            Self::Up => lines(&[&[(-7., 3.), (0., -4.), (7., 3.)]]),
+            Self::Down => lines(&[&[(-7., -3.), (0., 4.), (7., -3.)]]),
+            Self::Tick => lines(&[&[(-8., 0.), (-3., 6.), (8., -6.)]]),
+            Self::Person => with(
+                lines(&[&[(-8., -3.), (0., -2.), (8., -3.)], &[(0., -2.), (0., 3.)], &[(-4., 9.), (0., 3.), (4., 9.)]]),
+                [arc((0., -7.5), 1.6, 0., 360.)],
+            ),
+            Self::Keyboard => lines(&[
+                &[(-9., -6.), (9., -6.), (9., 6.), (-9., 6.), (-9., -6.)],
+                &[(-4., 2.), (4., 2.)],
+                &[(-5., -2.), (-4.8, -2.)],
+                &[(-0.1, -2.), (0.1, -2.)],
+                &[(4.8, -2.), (5., -2.)],
+            ]),
             Self::Plus => lines(&[&[(-7., 0.), (7., 0.)], &[(0., -7.), (0., 7.)]]),
             _ => lines(&[&[(-7., 0.), (7., 0.)]]),
         }

@@ -13,6 +13,7 @@ use super::pen::{Align, Pen, boxed, columns};
 use super::ranks::Ranks;
 use super::theme::{self, GAP, TARGET, Type};
 use super::widgets::{Button, Setting};
+use super::{Role, Voice};
 use crate::game::craft;
 use crate::rules::Side;
 
@@ -39,6 +40,8 @@ pub enum Item {
     /// Its lines, and the fewest lines' worth of room that it takes.
     Moves(Vec<Line>, usize),
     Entries(Vec<Entry>),
+    /// Short entries, in as many columns as fit.
+    Index(Vec<Entry>),
     /// In as many columns as fit.
     Menu(Vec<Button>),
     /// Running text in a panel, and its colour.
@@ -46,6 +49,8 @@ pub enum Item {
     Diagram(Diagram),
     /// Small numbered squares, each with whether it has been done.
     Tiles(Vec<(Button, bool)>),
+    /// Small squares, each with its label.
+    Letters(Vec<Button>),
     Graph(Graph),
     Tally(Tally),
     Progress(f32),
@@ -62,74 +67,75 @@ impl From<Button> for Item {
 impl Pen<'_> {
     /// Draws downwards from the origin, and returns the height used.
     pub fn items(&mut self, items: &[Item], width: f32, short: bool, seen: &Range<f32>) -> f32 {
-        let mut y = 0.0;
-        for item in items {
-            let at = Vec2::Y * y;
-            y += GAP
-                + match item {
-                    Item::Logo(name) => self.logo(name, boxed(at, vec2(width, if short { 56.0 } else { 138.0 }))),
-                    Item::Headline(text) => {
-                        self.paragraph(text, Type::display(32.0, theme::CREAM), at, width, Align::Centre) - 6.0
-                    }
-                    Item::Lead(text) => {
-                        self.paragraph(text, Type::body(17.0, theme::MUTED), at, width, Align::Centre) + 8.0
-                    }
-                    Item::Subhead(text) => {
-                        self.paragraph(text, Type::bold(17.0, theme::GOLD), at, width, Align::Left) - 7.0
-                    }
-                    Item::Text(text) => {
-                        self.paragraph(text, Type::body(17.0, theme::CREAM), at, width, Align::Left) + 4.0
-                    }
-                    Item::Footnote(text) => {
-                        self.paragraph(text, Type::body(14.0, theme::MUTED), at, width, Align::Left)
-                    }
-                    Item::Buttons(buttons) | Item::Toolbar(buttons) => {
-                        let most = if matches!(item, Item::Toolbar(_)) { 320.0 * buttons.len() as f32 } else { width };
-                        let width = width.min(most);
-                        let row = boxed(at, vec2(width, if short { TARGET } else { TARGET + 4.0 }));
-                        buttons
-                            .iter()
-                            .zip(columns(row, buttons.len(), GAP))
-                            .for_each(|(button, rect)| self.button(button, rect));
-                        row.height()
-                    }
-                    Item::Settings(settings) => {
-                        self.grid(settings, (at, width, 250.0), |_, _, _| Setting::HEIGHT, Self::setting) + 8.0
-                    }
-                    Item::Cards(cards) => self.grid(cards, (at, width, 250.0), Self::card_height, Self::card),
-                    Item::Score(sides) => self.score(sides, boxed(at, vec2(width, 84.0))),
-                    Item::Ranks(ranks) => self.ranks(ranks, at, width) + 4.0,
-                    Item::Moves(lines, least) => {
-                        self.lines(lines, at, width, seen).max(*least as f32 * super::lists::LINE_HEIGHT)
-                    }
-                    Item::Entries(entries) => {
-                        self.grid(entries, (at, width, width), |_, _, _| Self::ENTRY_HEIGHT, Self::entry)
-                    }
-                    Item::Menu(buttons) => self.grid(
-                        buttons,
-                        (at, width, if buttons.len() > 3 { 260.0 } else { 200.0 }),
-                        |_, _, _| TARGET,
-                        Self::button,
-                    ),
-                    Item::Note(text, colour) => {
-                        self.paragraph(text, Type::body(15.0, *colour), at, width, Align::Left) - 2.0
-                    }
-                    Item::Diagram(diagram) => self.diagram(diagram, at, width) + 4.0,
-                    Item::Tiles(tiles) => self.tiles(tiles, at, width),
-                    Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
-                    Item::Tally(tally) => self.tally(tally, at, width),
-                    Item::Progress(share) => self.progress(*share, at, width),
-                    Item::TextBox(lines) => {
-                        let rect =
-                            boxed(at, vec2(width, 24.0 * f32::from(if short { 3.min(*lines) } else { *lines }) + 24.0));
-                        self.fill(rect, theme::CORNER, theme::RAISED);
-                        self.outline(rect, theme::CORNER, 2.0, theme::GOLD);
-                        self.text_box = Some(rect.inflate(-11.0));
-                        rect.height()
-                    }
-                };
+        items.iter().fold(0.0, |y, item| y + self.item(item, Vec2::Y * y, width, short, seen) + GAP) - GAP
+    }
+
+    fn item(&mut self, item: &Item, at: Vec2, width: f32, short: bool, seen: &Range<f32>) -> f32 {
+        let mut write = |text: &str, style, align, voice| {
+            self.say(text, voice);
+            self.paragraph(text, self.unbroken(text, style, width), at, width, align)
+        };
+        match item {
+            Item::Logo(name) => self.logo(name, boxed(at, vec2(width, if short { 56.0 } else { 138.0 }))),
+            Item::Headline(text) => write(text, Type::display(32.0, theme::CREAM), Align::Centre, Voice::Heading) - 6.0,
+            Item::Lead(text) => write(text, Type::body(17.0, theme::MUTED), Align::Centre, Voice::News) + 8.0,
+            Item::Subhead(text) => write(text, Type::bold(17.0, theme::GOLD), Align::Left, Voice::Heading) - 7.0,
+            Item::Text(text) => write(text, Type::body(17.0, theme::CREAM), Align::Left, Voice::News) + 4.0,
+            Item::Footnote(text) => write(text, Type::body(14.0, theme::MUTED), Align::Left, Voice::Quiet),
+            Item::Note(text, colour) => {
+                let voice = if *colour == theme::MUTED { Voice::Quiet } else { Voice::News };
+                write(text, Type::body(15.0, *colour), Align::Left, voice) - 2.0
+            }
+            Item::Buttons(buttons) => self.buttons(buttons, at, width, short),
+            Item::Toolbar(buttons) => self.buttons(buttons, at, width.min(320.0 * buttons.len() as f32), short),
+            Item::Settings(settings) => {
+                self.grid(settings, (at, width, 250.0), Self::setting_height, Self::setting) + 8.0
+            }
+            Item::Cards(cards) => self.grid(cards, (at, width, 250.0), Self::card_height, Self::card),
+            Item::Score(sides) => self.score(sides, boxed(at, vec2(width, 84.0))),
+            Item::Ranks(ranks) => self.ranks(ranks, at, width) + 4.0,
+            Item::Moves(lines, least) => {
+                self.lines(lines, at, width, seen).max(*least as f32 * super::lists::LINE_HEIGHT)
+            }
+            Item::Entries(entries) => self.grid(entries, (at, width, width), Self::entry_height, Self::entry),
+            Item::Index(entries) => self.grid(entries, (at, width, 300.0), Self::entry_height, Self::entry),
+            Item::Menu(buttons) => {
+                let least = if buttons.len() > 3 { 260.0 } else { 200.0 };
+                self.grid(buttons, (at, width, least), Self::button_height, Self::button)
+            }
+            Item::Diagram(diagram) => self.diagram(diagram, at, width) + 4.0,
+            Item::Tiles(tiles) => self.tiles(tiles, at, width, |pen, index, (button, is_done), cell| {
+                pen.tile(button, Role::Option { chosen: *is_done }, &(index + 1).to_string(), cell);
+            }),
+            Item::Letters(letters) => self
+                .tiles(letters, at, width, |pen, _, button, cell| pen.tile(button, Role::Button, &button.label, cell)),
+            Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
+            Item::Tally(tally) => self.tally(tally, at, width),
+            Item::Progress(share) => self.progress(*share, at, width),
+            Item::TextBox(lines) => {
+                let rect = boxed(at, vec2(width, 24.0 * f32::from(if short { 3.min(*lines) } else { *lines }) + 24.0));
+                self.fill(rect, theme::CORNER, theme::RAISED);
+                self.outline(rect, theme::CORNER, 2.0, theme::GOLD);
+                self.text_box = Some(rect.inflate(-11.0));
+                rect.height()
+            }
         }
-        y - GAP
+    }
+
+    /// Side by side, or one under another where their words would not fit so.
+    fn buttons(&mut self, buttons: &[Button], corner: Vec2, width: f32, short: bool) -> f32 {
+        let each = |count: usize| (width + GAP) / count as f32 - GAP;
+        let fits = |button: &Button| {
+            self.least_width(&button.label, Type::bold(13.0, theme::CREAM)) + 12.0 <= each(buttons.len())
+        };
+        let count = if buttons.iter().all(fits) { buttons.len().max(1) } else { 1 };
+        let least = if short { TARGET } else { TARGET + 4.0 };
+        buttons.chunks(count).fold(0.0, |y, row| {
+            let height = row.iter().map(|button| self.button_height(button, each(count))).fold(least, f32::max);
+            let cells = columns(boxed(corner + Vec2::Y * y, vec2(width, height)), count, GAP);
+            row.iter().zip(cells).for_each(|(button, cell)| self.button(button, cell));
+            y + height + GAP
+        }) - GAP
     }
 
     /// Lays things out in rows of columns at least `least` wide, and returns the height used.
@@ -148,13 +154,14 @@ impl Pen<'_> {
             let each = (width + SPACE) / count as f32 - SPACE;
             let tallest = row.iter().map(|thing| height(self, thing, each)).fold(0.0, f32::max);
             let cells = columns(boxed(corner + Vec2::Y * y, vec2(width, tallest)), count, SPACE);
-            row.iter().zip(cells).for_each(|(thing, cell)| draw(self, thing, cell));
+            row.iter().zip(cells).for_each(|(thing, cell)| self.grouped(|pen| draw(pen, thing, cell)));
             y += tallest + if count == 1 { GAP } else { SPACE };
         }
         y - GAP
     }
 
     fn logo(&mut self, name: &str, rect: Rect) -> f32 {
+        self.say(name, Voice::Title);
         let lettering = rect.height().min(84.0);
         if rect.height() > lettering {
             let root = vec2(rect.center().x, rect.min.y + 56.0);
@@ -176,6 +183,7 @@ impl Pen<'_> {
 
     fn score(&mut self, sides: &[(Side, String, u8); 2], rect: Rect) -> f32 {
         for ((side, name, seeds), cell) in sides.iter().zip(columns(rect, 2, GAP)) {
+            self.say(&format!("{name}: {seeds}"), Voice::News);
             self.outline(cell, theme::CORNER, 1.0, theme::EDGE);
             let number = boxed(cell.min + Vec2::Y * 4.0, vec2(cell.width(), 50.0));
             self.label(&seeds.to_string(), Type::display(38.0, theme::side_colour(*side)), number, Align::Centre);

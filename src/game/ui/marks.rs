@@ -1,7 +1,5 @@
 //! Light and line on the board: the last move, the focus, a hint, a preview, and the flash of a capture.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape, Stroke};
 
@@ -12,6 +10,7 @@ use super::view::View;
 use crate::game::Step;
 use crate::game::platform::Pace;
 use crate::game::play::Change;
+use crate::game::settings::Settings;
 use crate::game::sowing::Happened;
 use crate::rules::{Event, Hole, Move, Place, Side};
 
@@ -30,49 +29,35 @@ struct Flash {
     mover: Side,
     colour: Color32,
     taken: u8,
-    age: f32,
+    /// With none it stays until the next move, for a move that is not shown in motion.
+    age: Option<f32>,
 }
 
 fn kindle(
     mut changes: MessageReader<Change>,
     mut happenings: MessageReader<Happened>,
-    mut flashes: ResMut<Flashes>,
+    (mut flashes, settings): (ResMut<Flashes>, Res<Settings>),
     mut pace: ResMut<Pace>,
 ) {
     let stale = changes.read().count() > 0;
     flashes.0.retain_mut(|flash| {
-        flash.age += pace.delta();
-        pace.keep_drawing();
-        flash.age < FLASH_SECONDS && !stale
+        if let Some(age) = &mut flash.age {
+            *age += pace.delta();
+            pace.keep_drawing();
+        }
+        flash.age < Some(FLASH_SECONDS) && !stale
     });
-    for happened in happenings.read().filter(|happened| !happened.skipped) {
+    for happened in happenings.read().filter(|happened| !happened.skipped || settings.is_still()) {
         let (hole, colour, taken) = match happened.event {
             Event::Capture { hole, count, .. } => (hole, theme::side_colour(happened.mover), count),
             Event::Claim(hole) => (hole, theme::side_colour(happened.mover), 0),
             Event::Refused(hole, _) => (hole, theme::CORAL, 0),
             _ => continue,
         };
-        flashes.0.push(Flash { hole, mover: happened.mover, colour, taken, age: 0.0 });
-    }
-}
-
-impl View<'_, '_> {
-    pub fn centre(&self, place: impl Into<Place>) -> Vec2 {
-        self.lens.project(self.board.layout.spot(place).hollow.centre.extend(0.0))
-    }
-
-    /// A cup's rim on screen, grown by `margin` on the board.
-    fn rim(&self, place: impl Into<Place>, margin: f32) -> Vec<egui::Pos2> {
-        let hollow = self.board.layout.spot(place).hollow;
-        // A flat circle has a printed line to stay clear of.
-        let margin = margin + if hollow.depth > 0.0 { 0.0 } else { 0.4 };
-        let point = |step: u8| {
-            let way = Vec2::from_angle((f32::from(step) + 0.5) / 48.0 * TAU);
-            pos(self
-                .lens
-                .project((hollow.centre + way.signum() * hollow.reach + way * (hollow.rim() + margin)).extend(0.0)))
-        };
-        (0..48).map(point).collect()
+        // A claim comes with its capture, and a relay can take from one circle twice.
+        let earlier = flashes.0.extract_if(.., |flash| flash.hole == hole && flash.age.is_none());
+        let taken = earlier.fold(taken, |sum, flash| sum.saturating_add(flash.taken));
+        flashes.0.push(Flash { hole, mover: happened.mover, colour, taken, age: (!happened.skipped).then_some(0.0) });
     }
 }
 
@@ -84,61 +69,82 @@ fn rounded(path: &[Vec2]) -> Vec<Vec2> {
 
 impl Pen<'_> {
     pub fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
-        let rim = view.rim(place, 0.25);
-        self.add(Shape::closed_line(rim.clone(), Stroke::new(width + 2.5, theme::INK.gamma_multiply(0.6))));
+        let rim: Vec<_> = view.rim(place, 0.25).into_iter().map(pos).collect();
+        let width = width * view.flat.0.map_or(1.0, |chart| (chart.unit() / 50.0).clamp(0.7, 2.6));
+        self.add(Shape::closed_line(
+            rim.clone(),
+            Stroke::new(width + 2.5, theme::INK.gamma_multiply(if self.is_stark { 1.0 } else { 0.6 })),
+        ));
         self.add(Shape::closed_line(rim, Stroke::new(width, colour)));
     }
 
     /// Adds light to a cup, fading out beyond its rim.
     pub fn glow(&mut self, view: &View, place: Place, colour: Color32, strength: f32) {
+        if self.is_stark {
+            return;
+        }
         let mut mesh = egui::Mesh::default();
         let light = |share: f32| colour.gamma_multiply(strength * share).additive();
         mesh.colored_vertex(pos(view.centre(place)), light(0.55));
         let (inner, outer) = (view.rim(place, 0.0), view.rim(place, 1.8));
         let count = inner.len() as u32;
         for (index, (inner, outer)) in (0..).zip(inner.into_iter().zip(outer)) {
-            mesh.colored_vertex(inner, light(0.8));
-            mesh.colored_vertex(outer, Color32::TRANSPARENT);
+            mesh.colored_vertex(pos(inner), light(0.8));
+            mesh.colored_vertex(pos(outer), Color32::TRANSPARENT);
             let (this, next) = (1 + 2 * index, 1 + 2 * ((index + 1) % count));
             mesh.indices.extend([0, this, next, this, this + 1, next + 1, this, next + 1, next]);
         }
         self.add(mesh);
     }
 
-    fn badge(&mut self, text: &str, centre: Vec2, colour: Color32, opacity: f32) {
-        let style = Type::bold(18.0, theme::INK.gamma_multiply(opacity));
+    fn badge(&mut self, view: &View, text: &str, centre: Vec2, (colour, opacity): (Color32, f32)) {
+        let style = Type::bold((1.2 * view.numeral().size).min(18.0).round(), theme::INK.gamma_multiply(opacity));
         let rect = Rect::from_center_size(centre, self.measure(text, style, f32::INFINITY) + vec2(14.0, 2.0));
         self.fill(rect.inflate(1.5), 16.0, style.colour);
         self.fill(rect, 14.0, colour.gamma_multiply(opacity));
         self.label(text, style, rect, Align::Centre);
     }
 
-    pub fn last_move(&mut self, view: &View, flashes: &Flashes) {
+    /// Marks a hole that a rule keeps from being taken.
+    fn cross(&mut self, view: &View, hole: Hole) {
+        self.disc(view.centre(hole), 13.0, theme::INK);
+        self.icon(Icon::Close, view.centre(hole), 18.0, theme::CORAL);
+    }
+
+    pub fn last_move(&mut self, view: &View) {
         if let Some(hole) = view.game.last_lifted() {
             let colour = theme::side_colour(hole.side);
             if view.sowing.is_playing() {
                 self.ring(view, hole, 3.0, colour);
             } else {
-                let mut rim = view.rim(hole, 0.25);
+                let mut rim: Vec<_> = view.rim(hole, 0.25).into_iter().map(pos).collect();
                 rim.push(rim[0]);
                 self.add(Shape::line(rim.clone(), Stroke::new(4.0, theme::INK.gamma_multiply(0.55))));
-                self.shapes.extend(Shape::dashed_line(&rim, Stroke::new(2.0, colour), 7.0, 5.0));
+                self.shapes.extend(Shape::dashed_line(
+                    &rim,
+                    Stroke::new(if self.is_stark { 3.5 } else { 2.0 }, colour),
+                    7.0,
+                    5.0,
+                ));
             }
         }
-        for flash in &flashes.0 {
-            let share = flash.age / FLASH_SECONDS;
-            let strength = (10.0 * share).min(1.0) * (1.0 - share * share);
+        for flash in &view.flashes.0 {
+            let share = flash.age.map_or(0.0, |age| age / FLASH_SECONDS);
+            let strength = flash.age.map_or(0.5, |_| (10.0 * share).min(1.0) * (1.0 - share * share));
             self.glow(view, flash.hole.into(), flash.colour, 0.75 * strength);
+            if flash.colour == theme::CORAL {
+                self.cross(view, flash.hole);
+            }
             if flash.taken > 0 {
                 let centre = view.centre(flash.hole) - Vec2::Y * 26.0 * share.sqrt();
                 let (text, opacity) = (format!("+{}", flash.taken), (3.0 * strength).min(1.0));
                 let is_across = view.is_across(flash.mover);
-                self.facing(is_across, centre, |pen| pen.badge(&text, centre, flash.colour, opacity));
+                self.facing(is_across, centre, |pen| pen.badge(view, &text, centre, (flash.colour, opacity)));
             }
         }
     }
 
-    /// Marks what the player is considering. `arrow` is the move of a direction arrow that is pointed at.
+    /// Marks what the player is considering. `arrow` is the move that the buttons on the board are about.
     /// Returns whether a move is being considered.
     pub fn intentions(&mut self, view: &View, arrow: Option<Move>) -> bool {
         let mut considered = arrow;
@@ -152,8 +158,9 @@ impl Pen<'_> {
                 self.disc(view.centre(hole), 17.0, theme::INK);
                 self.icon(Icon::Bulb, view.centre(hole), 20.0, theme::BRIGHT_GOLD);
             }
-            if view.choice.circle == Some(hole) || pointed && (first_move.is_some() || self.focus.shown) {
-                self.ring(view, hole, 3.0, theme::CREAM);
+            let is_picked = view.choice.pending.is_some_and(|mv| first_move.is_some() && mv.hole == hole.number);
+            if view.choice.circle == Some(hole) || is_picked || pointed && (first_move.is_some() || self.focus.shown) {
+                self.ring(view, hole, if self.focus.shown { 4.5 } else { 3.0 }, theme::CREAM);
                 considered = considered.or(first_move.filter(|mv| mv.direction.is_none()));
             }
         }
@@ -188,17 +195,14 @@ impl Pen<'_> {
                 Event::Capture { hole, count, .. } => {
                     self.glow(view, hole.into(), colour, 0.45);
                     let (centre, is_across) = (view.centre(hole), view.is_across(view.game.position().side()));
-                    self.facing(is_across, centre, |pen| pen.badge(&format!("+{count}"), centre, colour, 1.0));
+                    self.facing(is_across, centre, |pen| pen.badge(view, &format!("+{count}"), centre, (colour, 1.0)));
                 }
                 Event::Claim(hole) => {
                     let above = view.centre(hole) - Vec2::Y * 28.0;
                     self.disc(above, 12.0, theme::INK);
                     self.emblem(!hole.side, above, 7.0);
                 }
-                Event::Refused(hole, _) => {
-                    self.disc(view.centre(hole), 13.0, theme::INK);
-                    self.icon(Icon::Close, view.centre(hole), 18.0, theme::CORAL);
-                }
+                Event::Refused(hole, _) => self.cross(view, hole),
                 _ => {}
             }
         }

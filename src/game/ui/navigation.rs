@@ -51,6 +51,18 @@ pub enum Screen {
     Puzzles(Variant),
     /// Offers the lesson before a first game.
     Offer(Order),
+    Access,
+    /// Offers a way of pressing that the player could not otherwise turn on.
+    Invite(Aid),
+    Keys,
+    /// Waits for the new key of this row of the keymap.
+    Bind(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Switch,
+    Dwell,
 }
 
 impl Screen {
@@ -80,11 +92,21 @@ impl Screen {
             Self::About(_) => "about",
             Self::Puzzles(_) => "puzzles",
             Self::Offer(_) => "offer",
+            Self::Access => "access",
+            Self::Invite(_) => "invite",
+            Self::Keys => "keys",
+            Self::Bind(_) => "bind",
         }
     }
 
     pub fn is_question(self) -> bool {
         matches!(self, Self::Leave(_) | Self::Confirm(_) | Self::Linked | Self::Discard(_) | Self::Prune)
+    }
+
+    /// Whether it belongs to one moment, and is never come back to.
+    pub fn is_passing(self) -> bool {
+        self.is_question()
+            || matches!(self, Self::Write(_) | Self::Trouble | Self::Offer(_) | Self::Invite(_) | Self::Bind(_))
     }
 }
 
@@ -98,6 +120,10 @@ pub struct Screens {
 impl Screens {
     pub fn top(&self) -> Option<Screen> {
         self.stack.last().copied()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len()
     }
 
     /// Whether the player has come from the title and not yet sat down.
@@ -116,9 +142,7 @@ impl Screens {
 
     /// Returns the screens that were open, lowest first, less any that were only passing.
     pub fn close_all(&mut self) -> Vec<Screen> {
-        self.close_while(|screen| {
-            screen.is_question() || matches!(screen, Screen::Write(_) | Screen::Trouble | Screen::Offer(_))
-        });
+        self.close_while(Screen::is_passing);
         self.scroll = 0.0;
         std::mem::take(&mut self.stack)
     }
@@ -149,6 +173,9 @@ fn navigate(mut actions: MessageReader<Action>, mut screens: ResMut<Screens>, mu
             | Action::CopyLink
             | Action::KeepLinked(_)
             | Action::Flip => _ = screens.close_all(),
+            Action::Set(_) | Action::Bind(..) => {
+                screens.close_while(|screen| matches!(screen, Screen::Invite(_) | Screen::Bind(_)));
+            }
             Action::Scroll(points) => screens.scroll += points,
             Action::Quit => _ = exit.write(AppExit::Success),
             _ => {}

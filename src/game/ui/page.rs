@@ -5,10 +5,13 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::Voice;
 pub use super::items::Item;
-use super::pen::{Align, Pen, boxed};
+use super::pen::{Align, Pen, boxed, columns};
+use super::places::is_cramped;
 use super::theme::{self, TARGET, Type};
 use super::widgets::Button;
+use crate::game::action::Action;
 
 const PANEL_CORNER: f32 = 22.0;
 
@@ -34,21 +37,25 @@ pub enum Shape {
 
 impl Pen<'_> {
     /// Returns the part of the screen that is left for the board.
-    pub fn page(&mut self, page: &Page, screen: Vec2, scroll: &mut f32, show_focus: bool) -> Rect {
+    pub fn page(&mut self, page: &Page, screen: Vec2, scroll: &mut f32) -> Rect {
         let (tall, small) = (screen.y > screen.x, screen.min_element() < 500.0);
-        let (margin, padding) = if small { (8.0, 16.0) } else { (28.0, 26.0) };
+        let (margin, padding, back) = match small {
+            true if is_cramped(screen) => (3.0, 11.0, super::places::bar_height(screen)),
+            true => (8.0, 16.0, TARGET),
+            false => (28.0, 26.0, TARGET),
+        };
         let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-margin);
         let width = room.width().min(match page.shape {
             Shape::Side if tall => 560.0,
             Shape::Side => (0.42 * screen.x).clamp(300.0, 390.0),
             Shape::Wide => 1240.0,
             Shape::Column => 720.0,
-            Shape::Dialog if page.items.iter().any(|item| matches!(item, Item::TextBox(_))) => 560.0,
+            Shape::Dialog if page.items.iter().any(|item| matches!(item, Item::TextBox(_) | Item::Letters(_))) => 560.0,
             Shape::Dialog => 420.0,
         });
         let (body, length) = self.body(&page.items, width - 2.0 * padding, screen.y, *scroll);
         let length = length + 2.0 * padding;
-        let header = if page.header.is_some() { TARGET + padding / 2.0 } else { 0.0 };
+        let header = if page.header.is_some() { back + padding / 2.0 } else { 0.0 };
         let size = vec2(width, room.height().min(header + length));
         let panel = match page.shape {
             Shape::Side if tall => boxed(vec2(room.center().x - width / 2.0, room.max.y - size.y), size),
@@ -62,12 +69,14 @@ impl Pen<'_> {
         self.panel(panel, PANEL_CORNER);
         if let Some((title, leave)) = &page.header {
             let corner = panel.min + vec2(padding, 0.7 * padding);
-            self.icon_button(leave, boxed(corner, Vec2::splat(TARGET)), TARGET / 2.0);
-            let rect = boxed(corner + Vec2::X * (TARGET + 14.0), vec2(width - 2.0 * padding - TARGET - 14.0, TARGET));
+            self.say(title, Voice::Title);
+            self.icon_button(leave, boxed(corner, Vec2::splat(back)), back / 2.0);
+            let indent = 1.3 * back;
+            let rect = boxed(corner + Vec2::X * indent, vec2(width - 2.0 * padding - indent, back));
             self.label(title, Type::display(27.0, theme::CREAM), rect, Align::Left);
         }
         let window = Rect { min: panel.min + Vec2::Y * header, ..panel };
-        self.scrolled((body, length), (window, padding), scroll, show_focus);
+        self.scrolled((body, length), (window, padding), scroll);
         match page.shape {
             Shape::Side if !tall => Rect { min: vec2(panel.max.x + margin, room.min.y), ..room },
             Shape::Side if panel.min.y > 0.22 * screen.y => {
@@ -78,10 +87,10 @@ impl Pen<'_> {
     }
 
     /// Draws items in a window of a panel that is there already.
-    pub fn inset(&mut self, items: &[Item], window: Rect, scroll: &mut f32, show_focus: bool) {
+    pub fn inset(&mut self, items: &[Item], window: Rect, scroll: &mut f32) {
         const PADDING: f32 = 14.0;
         let (body, length) = self.body(items, window.width() - 2.0 * PADDING, window.height().min(499.0), *scroll);
-        self.scrolled((body, length + 2.0 * PADDING), (window, PADDING), scroll, show_focus);
+        self.scrolled((body, length + 2.0 * PADDING), (window, PADDING), scroll);
     }
 
     /// Draws items with a pen of their own, and measures them. Long lists are drawn only near where they are seen.
@@ -98,14 +107,16 @@ impl Pen<'_> {
         }
     }
 
-    fn scrolled(
-        &mut self,
-        (body, length): (Self, f32),
-        (window, padding): (Rect, f32),
-        scroll: &mut f32,
-        show_focus: bool,
-    ) {
-        if let Some(focused) = body.controls.iter().find(|control| show_focus && self.focus.is_shown_on(control.id)) {
+    fn scrolled(&mut self, (body, length): (Self, f32), (mut window, padding): (Rect, f32), scroll: &mut f32) {
+        let buttons = self.scroll_buttons.take().filter(|_| length > window.height() + 1.0);
+        let height = (window.height() / 5.0).clamp(44.0 / self.context.zoom_factor(), 44.0).ceil();
+        let strip =
+            Rect::new(window.min.x + padding, window.max.y - height - 8.0, window.max.x - padding, window.max.y - 8.0);
+        if buttons.is_some() {
+            window.max.y = strip.min.y;
+        }
+        let wants_view = self.focus.wants_view;
+        if let Some(focused) = body.controls.iter().find(|control| wants_view && self.focus.is_shown_on(control.id)) {
             *scroll =
                 scroll.max(focused.rect.max.y + 2.0 * padding - window.height()).min(focused.rect.min.y - padding);
         }
@@ -113,6 +124,14 @@ impl Pen<'_> {
         let clip = Rect { min: window.min + Vec2::Y * padding / 2.0, max: window.max - Vec2::Y * 6.0 };
         self.place(body, window.min + vec2(padding, padding - *scroll), clip);
         self.scroll_bar(window, length, *scroll);
+        // A step leaves a whole button's worth in view, so that none can be passed over.
+        let step = (clip.height() - TARGET).max(clip.height() / 3.0);
+        let ways = [(-step, *scroll > 0.5), (step, *scroll < length - window.height() - 0.5)];
+        for ((button, (points, enabled)), cell) in
+            buttons.into_iter().flatten().zip(ways).zip(columns(strip, 2, theme::GAP))
+        {
+            self.icon_button(&Button { action: Action::Scroll(points), enabled, ..button }, cell, theme::CORNER);
+        }
     }
 
     fn scroll_bar(&mut self, window: Rect, length: f32, scroll: f32) {

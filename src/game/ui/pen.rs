@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::{Galley, Shadow};
+use bevy_egui::egui::epaint::{Galley, Shadow, shape_transform};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Color32, Shape, Stroke, StrokeKind};
 
 use super::theme::{self, Type};
-use super::{Control, Focus};
+use super::widgets::Button;
+use super::{Control, Focus, Passage, Voice};
 use crate::rules::Side;
+
+/// Text is never made smaller than this to fit, in points at the usual zoom.
+const SMALLEST: f32 = 8.0;
 
 pub fn pos(point: Vec2) -> egui::Pos2 {
     egui::pos2(point.x, point.y)
@@ -43,6 +47,11 @@ pub struct Pen<'a> {
     pub focus: &'a Focus,
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
+    pub passages: Vec<Passage>,
+    /// Colours are turned to high contrast.
+    pub is_stark: bool,
+    /// Up and down, for whatever is too long for its window.
+    pub scroll_buttons: Option<[Button; 2]>,
     /// The control that takes the focus when nothing has it.
     pub first: Option<egui::Id>,
     /// Where the text box goes, if there is one.
@@ -53,12 +62,23 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(context: &'a egui::Context, focus: &'a Focus, scope: egui::Id) -> Self {
-        Self { context, focus, shapes: Vec::new(), controls: Vec::new(), first: None, text_box: None, scope }
+        Self {
+            context,
+            focus,
+            shapes: Vec::new(),
+            controls: Vec::new(),
+            passages: Vec::new(),
+            is_stark: false,
+            scroll_buttons: None,
+            first: None,
+            text_box: None,
+            scope,
+        }
     }
 
     /// A fresh pen, for a part that is measured before it is placed.
     pub fn part(&self, name: &str) -> Self {
-        Self::new(self.context, self.focus, self.scope.with(name))
+        Self { is_stark: self.is_stark, ..Self::new(self.context, self.focus, self.scope.with(name)) }
     }
 
     /// Adds what another pen drew, moved by `offset` and seen only within `clip`.
@@ -66,6 +86,8 @@ impl<'a> Pen<'a> {
         self.flush(None);
         part.shapes.iter_mut().for_each(|shape| shape.translate(egui::vec2(offset.x, offset.y)));
         part.flush(Some(clip));
+        let before = self.controls.len();
+        self.passages.extend(part.passages.into_iter().map(|it| Passage { before: before + it.before, ..it }));
         let moved =
             |control: Control| Control { rect: boxed(control.rect.min + offset, control.rect.size()), clip, ..control };
         self.controls.extend(part.controls.into_iter().map(moved));
@@ -97,6 +119,9 @@ impl<'a> Pen<'a> {
 
     /// Hands the shapes so far to egui.
     pub fn flush(&mut self, clip: Option<Rect>) {
+        for shape in self.shapes.iter_mut().filter(|_| self.is_stark) {
+            shape_transform::adjust_colors(shape, |colour| *colour = theme::stark(*colour));
+        }
         let painter = self.context.layer_painter(egui::LayerId::background());
         painter.with_clip_rect(clip.map_or(egui::Rect::EVERYTHING, area)).extend(self.shapes.drain(..));
     }
@@ -104,6 +129,25 @@ impl<'a> Pen<'a> {
     /// The id of the control that is about to be added.
     pub fn next_id(&self) -> egui::Id {
         self.scope.with(self.controls.len())
+    }
+
+    /// Makes the controls that `draw` adds one stop for a switch.
+    pub fn grouped(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (first, group) = (self.controls.len(), self.next_id());
+        draw(self);
+        self.controls[first..].iter_mut().for_each(|control| control.group = Some(group));
+    }
+
+    /// Gives a screen reader words at this point of the screen.
+    pub fn say(&mut self, text: &str, voice: Voice) {
+        self.passages.push(Passage { before: self.controls.len(), text: text.to_owned(), voice });
+    }
+
+    /// Gives the control that was added last a value.
+    pub fn describe(&mut self, value: String) {
+        if let Some(control) = self.controls.last_mut() {
+            control.value = value;
+        }
     }
 
     pub fn add(&mut self, shape: impl Into<Shape>) {
@@ -142,8 +186,14 @@ impl<'a> Pen<'a> {
     /// Draws the focus round a control, if it is there.
     pub fn focus_ring(&mut self, id: egui::Id, rect: Rect, corner: f32) {
         if self.focus.is_shown_on(id) {
-            self.outline(rect.inflate(4.0), corner + 4.0, 2.5, theme::CREAM);
+            self.frame(rect, corner);
         }
+    }
+
+    /// Light between two dark lines, so that it shows on any ground.
+    pub fn frame(&mut self, rect: Rect, corner: f32) {
+        self.outline(rect.inflate(5.5), corner + 5.5, 5.5, theme::INK);
+        self.outline(rect.inflate(4.5), corner + 4.5, 3.0, theme::CREAM);
     }
 
     /// A side's sign, here and on the board: South's is round and North's is a diamond.
@@ -171,6 +221,21 @@ impl<'a> Pen<'a> {
         vec2(size.x, size.y)
     }
 
+    /// The width below which a word would have to be broken.
+    pub fn least_width(&self, text: &str, style: Type) -> f32 {
+        let longest_word = text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
+        self.measure(longest_word, style, f32::INFINITY).x
+    }
+
+    /// The type, made smaller if a word would otherwise be broken.
+    pub fn unbroken(&self, text: &str, style: Type, width: f32) -> Type {
+        style.sized(
+            (style.size * width / (self.least_width(text, style) + 1.0))
+                .floor()
+                .clamp(SMALLEST.min(style.size), style.size),
+        )
+    }
+
     /// Wrapped text that takes the height it needs, which is returned.
     pub fn paragraph(&mut self, text: &str, style: Type, corner: Vec2, width: f32, align: Align) -> f32 {
         let galley = self.set(text, style, width, align);
@@ -191,12 +256,11 @@ impl<'a> Pen<'a> {
 
     /// Text in the middle of a box's height, made smaller if that is the only way to fit it.
     pub fn label(&mut self, text: &str, mut style: Type, rect: Rect, align: Align) {
-        let longest_word = text.split_whitespace().max_by_key(|word| word.len()).unwrap_or_default();
         let fits = |style: Type| {
             self.measure(text, style, rect.width()).y <= rect.height().max(1.5 * style.size)
-                && self.measure(longest_word, style, f32::INFINITY).x <= rect.width()
+                && self.least_width(text, style) <= rect.width()
         };
-        while style.size > 8.0 && !fits(style) {
+        while style.size > SMALLEST / self.context.zoom_factor().min(1.5) && !fits(style) {
             style = style.sized(style.size - 1.0);
         }
         let top = rect.center().y - self.measure(text, style, rect.width()).y / 2.0;

@@ -83,7 +83,7 @@ impl Words {
 
     /// Why a move was bad, what it cost, and what was better.
     pub fn explanation(&self, record: &Record, at: NodeId, assessment: &Assessment) -> String {
-        let position = record.position(record.previous(at).map_or(at, |(before, _)| before));
+        let position = record.position(record.origin(at));
         let [before, after] =
             [&assessment.best, &assessment.played].map(|it| (100.0 * it.score.chances(position)).round());
         let better = spelt(*position, &[assessment.best.best]);

@@ -4,8 +4,18 @@ use bevy::prelude::*;
 
 use super::pen::boxed;
 use super::theme::TARGET;
-use crate::game::table::{Layout, Mood};
+use crate::game::table::{Chart, Layout, Mood};
 use crate::rules::Side;
+
+/// Whether the screen has too few points for the usual margins and bars, as on a phone with large text.
+pub fn is_cramped(screen: Vec2) -> bool {
+    screen.min_element() < 300.0
+}
+
+/// The height of a plate, a toolbar or a header on a cramped screen.
+pub fn bar_height(screen: Vec2) -> f32 {
+    (0.165 * screen.min_element()).ceil().min(44.0)
+}
 
 /// Where each part goes. None of them overlaps another.
 pub struct Places {
@@ -21,13 +31,19 @@ pub struct Places {
 
 impl Places {
     /// The arrangement that leaves the board largest.
-    pub fn choose(screen: Vec2, layout: &Layout) -> Self {
+    pub fn choose(screen: Vec2, layout: &Layout, is_flat: bool) -> Self {
         if screen.y > screen.x || screen.x < 560.0 {
             return Self::stacked(screen);
         }
-        let distance = |places: &Self| layout.framed(screen, places.board, Side::South, (Mood::Playing, 0.0)).distance;
+        let size = |places: &Self| {
+            if is_flat {
+                Chart::new(layout.rules, places.board, Side::South, false).unit()
+            } else {
+                layout.framed(screen, places.board, Side::South, (Mood::Playing, 0.0)).scale()
+            }
+        };
         let (bars, flanks) = (Self::bars(screen), Self::flanks(screen));
-        if distance(&flanks) < distance(&bars) { flanks } else { bars }
+        if size(&flanks) > size(&bars) { flanks } else { bars }
     }
 
     /// Each of two people across a tablet has a plate and a status line at their own edge.
@@ -75,6 +91,33 @@ impl Places {
             far_plate: boxed(vec2(right - plate.x, room.min.y), plate),
             toolbar,
             status: Rect { max: vec2(panel.max.x, toolbar.min.y - 4.0), ..panel },
+            far_status: None,
+        }
+    }
+
+    /// Thin bars and no margins. With `has_panel` the status line is a panel.
+    pub fn cramped(screen: Vec2, has_panel: bool) -> Self {
+        const GAP: f32 = 2.0;
+        let (room, bar) = (Rect::from_corners(Vec2::ZERO, screen).inflate(-GAP), bar_height(screen));
+        let is_wide = screen.x > 1.3 * screen.y;
+        // On a wide screen the toolbar and the status share a column on the right, or else a foot.
+        let (left, top) = match (is_wide, has_panel) {
+            (true, _) => (room.max.x - (0.42 * screen.x).max(6.0 * bar).min(0.55 * screen.x), room.min.y),
+            (false, true) => (room.min.x, 0.56 * screen.y),
+            (false, false) => (room.min.x, room.max.y - 2.7 * bar),
+        };
+        let rest = if is_wide {
+            Rect { max: vec2(left - GAP, room.max.y), ..room }
+        } else {
+            Rect { max: vec2(room.max.x, top - GAP), ..room }
+        };
+        let plate = vec2((rest.width() - GAP) / 2.0, bar);
+        Self {
+            board: Rect { min: rest.min + Vec2::Y * (bar + GAP), ..rest },
+            near_plate: boxed(rest.min, plate),
+            far_plate: boxed(vec2(rest.max.x - plate.x, rest.min.y), plate),
+            toolbar: Rect { min: vec2(left, room.max.y - bar), ..room },
+            status: Rect::new(left, top, room.max.x, room.max.y - bar - GAP),
             far_status: None,
         }
     }

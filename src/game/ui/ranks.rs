@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Voice;
 use super::pen::{Align, Pen, boxed, columns};
 use super::theme::{self, Type};
 
@@ -30,6 +31,7 @@ impl Pen<'_> {
                 Align::Centre,
             );
         }
+        self.say(&ranks.caption, Voice::News);
         let below = corner + Vec2::Y * (row.height() + 6.0);
         below.y - corner.y + self.paragraph(&ranks.caption, Type::body(15.0, theme::MUTED), below, width, Align::Centre)
     }

@@ -21,6 +21,7 @@ impl View<'_, '_> {
         let remark = self.remarks.latest();
         match (remark, self.game.reason_to_stop()) {
             (Some(Remark::NotDrawn), _) => plain(self.words.get("not-drawn")),
+            _ if self.choice.pending.is_some() => plain(self.words.get("confirm-prompt")),
             _ if self.choice.circle.is_some() && self.game.drawn().is_some() => plain(self.words.get("lot-drawn")),
             _ if self.choice.circle.is_some() => plain(self.words.get("choose-direction")),
             _ if self.opponent.is_finding_hint() => plain(self.words.get("finding-hint")),
@@ -99,6 +100,7 @@ impl View<'_, '_> {
             Remark::MustFeed(side) => ("must-feed", side),
             Remark::NotYourRow(side) => ("not-your-row", side),
             Remark::NotDrawn => ("not-drawn", acting),
+            Remark::OtherPad => ("other-pad", acting),
             Remark::NotYourTurn => ("not-your-turn", acting),
             Remark::Declined(_) => ("offer-declined", acting),
             Remark::Linked { copied } => (if copied { "link-copied" } else { "link-in-address-bar" }, acting),

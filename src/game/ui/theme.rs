@@ -29,6 +29,21 @@ pub const FONT_FILES: [(&str, &[u8]); 3] = [
     ("display", include_bytes!("../../../assets/fonts/NotoSerif-SemiBold.ttf")),
 ];
 
+/// A colour's counterpart in the high-contrast theme.
+pub const fn stark(colour: Color32) -> Color32 {
+    match colour {
+        INK => Color32::BLACK,
+        RAISED => Color32::from_gray(24),
+        LIT => Color32::from_gray(56),
+        FADED => Color32::from_gray(140),
+        EDGE | CREAM | MUTED => Color32::WHITE,
+        GOLD | BRIGHT_GOLD => Color32::from_rgb(255, 228, 0),
+        TURQUOISE => Color32::from_rgb(0, 240, 255),
+        CORAL => Color32::from_rgb(255, 180, 200),
+        other => other,
+    }
+}
+
 pub fn side_colour(side: Side) -> Color32 {
     if side == Side::South { GOLD } else { TURQUOISE }
 }

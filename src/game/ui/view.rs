@@ -5,9 +5,11 @@ use bevy::prelude::*;
 
 use super::Screens;
 use super::icons::Icon;
+use super::marks::Flashes;
 use super::widgets::Button;
 use crate::engine::Level;
 use crate::game::action::Action;
+use crate::game::input::Keymap;
 use crate::game::learning::{Exercise, Progress};
 use crate::game::library::{Collection, Library, Tidings};
 use crate::game::opponent::Opponent;
@@ -15,13 +17,11 @@ use crate::game::play::{Choice, Ladder, Match, Player, Remarks};
 use crate::game::settings::{Names, Settings};
 use crate::game::sowing::Sowing;
 use crate::game::study::{Editor, Study};
-use crate::game::table::{Board, Cup, Lens, Table, Viewpoint};
+use crate::game::table::{Board, Cup, Flat, Lens, Viewpoint};
 use crate::game::text::{Tongues, Words};
 use crate::game::typing::Typing;
 use crate::record::Agreement;
 use crate::rules::{Place, Side};
-
-const LONGEST_NAME: usize = 18;
 
 #[derive(SystemParam)]
 pub struct View<'w, 's> {
@@ -35,6 +35,9 @@ pub struct View<'w, 's> {
     pub sowing: Res<'w, Sowing>,
     pub board: Res<'w, Board>,
     pub lens: Res<'w, Lens>,
+    pub flat: Res<'w, Flat>,
+    pub flashes: Res<'w, Flashes>,
+    pub keymap: Res<'w, Keymap>,
     pub viewpoint: Res<'w, Viewpoint>,
     pub names: Res<'w, Names>,
     pub study: Res<'w, Study>,
@@ -86,18 +89,6 @@ impl View<'_, '_> {
         self.settings.face_to_face && self.game.has_begun() && self.game.is_between_people()
     }
 
-    pub fn name(&self, side: Side) -> String {
-        if let Some(name) = self.game.record().player(side).filter(|_| self.game.is_human(side)) {
-            return super::phrases::shortened(name, LONGEST_NAME);
-        }
-        self.words.get(match (self.game.lone_human(), side) {
-            (Some(human), _) if human == side => "name-you",
-            (Some(_), _) => "name-computer",
-            (None, Side::South) => "name-south",
-            (None, Side::North) => "name-north",
-        })
-    }
-
     pub fn rank(&self, level: Level) -> String {
         self.words.get(&format!("level-{level}"))
     }
@@ -107,20 +98,6 @@ impl View<'_, '_> {
             Player::Computer(level) => Some(self.rank(level)),
             Player::Human => None,
         }
-    }
-
-    /// A sentence about one side. It may use `$who` (`you` or `other`), `$name`, `$count` and `$piece`.
-    pub fn about(&self, key: &str, side: Side, count: u32) -> String {
-        let who = if self.game.lone_human() == Some(side) { "you" } else { "other" };
-        let piece = match self.board.layout.table {
-            Table::Steppe => "ball",
-            Table::Carved => "seed",
-            Table::Sand => "pebble",
-            Table::Court => "puck",
-        };
-        let arguments =
-            [("who", who.into()), ("name", self.name(side).into()), ("count", count.into()), ("piece", piece.into())];
-        self.words.with(key, arguments)
     }
 
     pub fn button(&self, key: &str, icon: impl Into<Option<Icon>>, action: Action) -> Button {

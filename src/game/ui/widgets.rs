@@ -4,10 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
 use super::icons::Icon;
-use super::pen::{Align, Pen, boxed, columns};
+use super::pen::{Align, Pen};
+pub use super::setting::{Setting, Values};
 use super::theme::{self, CORNER, TARGET, Type};
 use super::{Control, Role, Shortcut};
 use crate::game::action::Action;
+
+/// A narrower button has no room for an icon.
+const NARROW: f32 = 156.0;
 
 #[derive(Clone, Debug)]
 pub struct Button {
@@ -42,25 +46,10 @@ impl Button {
     pub fn key(self, shortcut: Shortcut) -> Self {
         Self { shortcut: Some(shortcut), ..self }
     }
-}
 
-/// A labelled choice of one value.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    pub label: String,
-    pub values: Values,
-}
-
-#[derive(Clone, Debug)]
-pub enum Values {
-    /// All side by side: each one's name, its action, and whether it is chosen.
-    Few(Vec<(String, Action, bool)>),
-    /// One shown, between buttons for less and more.
-    Steps { shown: String, less: Button, more: Button },
-}
-
-impl Setting {
-    pub const HEIGHT: f32 = 24.0 + TARGET;
+    fn icon_room(&self, width: f32) -> f32 {
+        if self.icon.is_some() && width >= NARROW { 44.0 } else { 0.0 }
+    }
 }
 
 impl Pen<'_> {
@@ -77,6 +66,9 @@ impl Pen<'_> {
             (false, false) => (resting, theme::CREAM),
         };
         self.fill(if self.focus.pressed == Some(id) { rect.inflate(-1.5) } else { rect }, corner, fill);
+        if self.is_stark && button.enabled && !golden && resting != Color32::TRANSPARENT {
+            self.outline(rect, corner, 1.5, theme::EDGE);
+        }
         self.focus_ring(id, rect, corner);
         if lit && !self.focus.shown {
             self.context.set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -89,17 +81,25 @@ impl Pen<'_> {
         ink
     }
 
+    /// The height that a button needs for its label, with the type at most a little smaller than usual.
+    pub fn button_height(&self, button: &Button, width: f32) -> f32 {
+        let (size, room) =
+            if width < NARROW { (15.0, width - 12.0) } else { (14.0, width - 12.0 - button.icon_room(width)) };
+        let style = self.unbroken(&button.label, Type::bold(size, theme::CREAM), room);
+        TARGET.max(self.measure(&button.label, style, room).y + 8.0)
+    }
+
     /// A button with its icon beside its label.
     pub fn button(&mut self, button: &Button, rect: Rect) {
         let ink = self.ground(button, Role::Button, rect, CORNER, theme::RAISED);
-        let is_narrow = rect.width() < 150.0;
-        let (style, mut inner) = (Type::bold(if is_narrow { 16.0 } else { 18.0 }, ink), rect.inflate(-6.0));
-        let Some(icon) = button.icon.filter(|_| !is_narrow) else {
+        let style = Type::bold(if rect.width() < NARROW { 16.0 } else { 18.0 }, ink);
+        let mut inner = Rect { min: rect.min + vec2(6.0, 4.0), max: rect.max - vec2(6.0, 4.0) };
+        let Some(icon) = button.icon.filter(|_| rect.width() >= NARROW) else {
             return self.label(&button.label, style, inner, Align::Centre);
         };
         let accent = if ink == theme::CREAM { theme::GOLD } else { ink };
         self.icon(icon, vec2(rect.min.x + 28.0, rect.center().y), 20.0, accent);
-        inner.min.x += 48.0;
+        inner.min.x += button.icon_room(rect.width());
         self.label(&button.label, style, inner, Align::Left);
     }
 
@@ -112,7 +112,15 @@ impl Pen<'_> {
     /// A toolbar's button, with its label under its icon.
     pub fn tool(&mut self, button: &Button, rect: Rect) {
         let ink = self.ground(button, Role::Button, rect, CORNER - 4.0, Color32::TRANSPARENT);
-        button.icon.into_iter().for_each(|icon| self.icon(icon, rect.center() - Vec2::Y * 8.0, 20.0, ink));
+        let has_caption = rect.size().min_element() >= 42.0;
+        let centre = rect.center() - Vec2::Y * if has_caption { 8.0 } else { 0.0 };
+        button
+            .icon
+            .into_iter()
+            .for_each(|icon| self.icon(icon, centre, 20f32.min(0.7 * rect.size().min_element()), ink));
+        if !has_caption {
+            return;
+        }
         let caption = Rect::from_center_size(rect.center() + Vec2::Y * 15.0, vec2(rect.width() - 2.0, 16.0));
         self.label(
             &button.label,
@@ -120,38 +128,5 @@ impl Pen<'_> {
             caption,
             Align::Centre,
         );
-    }
-
-    pub fn setting(&mut self, setting: &Setting, rect: Rect) {
-        let caption = boxed(rect.min + Vec2::X * 4.0, vec2(rect.width() - 4.0, 20.0));
-        self.label(&setting.label, Type::body(15.0, theme::MUTED), caption, Align::Left);
-        let track = Rect { min: vec2(rect.min.x, rect.max.y - TARGET), ..rect };
-        self.fill(track, CORNER, theme::RAISED);
-        let first_control = self.controls.len();
-        match &setting.values {
-            Values::Few(values) => {
-                for ((name, action, chosen), cell) in values.iter().zip(columns(track, values.len(), 0.0)) {
-                    let role = Role::Option { chosen: *chosen };
-                    let ink = self.ground(
-                        &Button::new(name.clone(), None, *action),
-                        role,
-                        cell,
-                        CORNER,
-                        Color32::TRANSPARENT,
-                    );
-                    self.label(name, Type::bold(16.0, ink), cell.inflate(-5.0), Align::Centre);
-                }
-            }
-            Values::Steps { shown, less, more } => {
-                let square = Vec2::splat(TARGET);
-                self.icon_button(less, boxed(track.min, square), CORNER);
-                self.icon_button(more, boxed(track.max - square, square), CORNER);
-                let middle = Rect::from_center_size(track.center(), track.size() - vec2(2.0 * TARGET, 4.0));
-                self.label(shown, Type::bold(16.0, theme::CREAM), middle, Align::Centre);
-            }
-        }
-        for control in &mut self.controls[first_control..] {
-            control.label = format!("{}: {}", setting.label, control.label);
-        }
     }
 }

@@ -16,7 +16,7 @@ pub fn page(view: &View) -> Page {
         let record =
             [("rating", standing.rating.into()), ("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
         items.extend([
-            Item::Subhead(view.words.get(&format!("{variant}-name"))),
+            Item::Subhead(view.game_name(variant)),
             Item::Ranks(Ranks { caption: view.words.with("rating-and-record", record), beaten: beaten(standing) }),
             challenge(view, variant, standing.next_level()).into(),
         ]);

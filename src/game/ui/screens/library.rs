@@ -83,7 +83,7 @@ fn entry<K>(view: &View, stack: Stack, index: usize, row: &Row<K>) -> Entry {
     let number = if stack == Stack::Collection { format!("{}. ", index + 1) } else { String::new() };
     let (title, detail) = match &row.summary {
         Ok(summary) => {
-            let game = summary.variant().map_or(summary.game.clone(), |it| view.words.get(&format!("{it}-name")));
+            let game = summary.variant().map_or(summary.game.clone(), |it| view.game_name(it));
             let moves = view.words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
             (title(view, summary), [&[game, moves], &summary.occasion[..]].concat().join(" · "))
         }

@@ -3,7 +3,6 @@
 use super::ladder;
 use crate::game::action::Action;
 use crate::game::study::Command;
-use crate::game::typing::Field;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::view::View;
@@ -28,9 +27,8 @@ pub fn title(view: &View) -> Page {
             open("settings", Icon::Sliders, Screen::Settings),
         ]),
     ]);
-    if cfg!(not(target_arch = "wasm32")) {
-        items.push(view.button("quit", Icon::Exit, Action::Quit).into());
-    }
+    let quit = cfg!(not(target_arch = "wasm32")).then(|| view.button("quit", Icon::Exit, Action::Quit));
+    items.push(Item::Buttons([open("access", Icon::Person, Screen::Access)].into_iter().chain(quit).collect()));
     Page { shape: Shape::Side, header: None, items }
 }
 
@@ -61,6 +59,10 @@ pub fn end(view: &View) -> Page {
     let position = view.game.position();
     let mut items = vec![Item::Headline(view.verdict())];
     items.extend(position.outcome().map(|outcome| Item::Lead(view.ending(outcome.reason))));
+    if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner).filter(|_| view.game.has_teams()) {
+        let names = [("first", 0), ("second", 1)].map(|(key, seat)| (key, view.seat_name(winner, seat).into()));
+        items.push(Item::Lead(view.words.with("partners", names)));
+    }
     if position.rules().has_stores() {
         let near = view.viewpoint.near_side(&view.game);
         items.push(Item::Score([near, !near].map(|side: Side| (side, view.name(side), position.store(side)))));
@@ -100,7 +102,7 @@ pub fn linked(view: &View) -> Page {
 }
 
 pub fn leave(view: &View, start: Action) -> Page {
-    let game = view.words.get(&format!("{}-name", view.game.own().position().rules().variant()));
+    let game = view.game_name(view.game.own().position().rules().variant());
     let detail = view.words.with("leave-detail", [("game", game.into())]);
     question(view, view.words.get("leave-question"), detail, "cancel", view.button("new-game", None, start))
 }
@@ -119,13 +121,4 @@ pub fn confirm(view: &View, agreement: Agreement) -> Page {
 pub fn question(view: &View, question: String, detail: String, no: &str, yes: Button) -> Page {
     let answers = Item::Buttons(vec![view.button(no, None, Action::Back).primary(), yes]);
     Page { shape: Shape::Dialog, header: None, items: vec![Item::Headline(question), Item::Lead(detail), answers] }
-}
-
-pub fn write(view: &View, field: Field) -> Page {
-    let mut items =
-        vec![Item::Subhead(view.words.get(field.title())), Item::TextBox(if field.is_long() { 8 } else { 1 })];
-    items.extend(field.is_long().then(|| Item::Footnote(view.words.get("accept-help"))));
-    let accept = view.button("accept", None, Action::Accept).primary();
-    items.push(Item::Buttons(vec![view.button("cancel", None, Action::Back), accept]));
-    Page { shape: Shape::Dialog, header: None, items }
 }

@@ -1,7 +1,9 @@
 //! Each screen, as a function from the view to a page.
 
+mod access;
 mod editor;
 mod exercise;
+mod keys;
 mod ladder;
 mod learn;
 mod library;
@@ -12,7 +14,9 @@ mod reference;
 mod review;
 mod settings;
 mod study;
+mod teams;
 mod terms;
+mod writing;
 
 use bevy::math::Vec2;
 
@@ -24,7 +28,8 @@ use super::widgets::{Button, Setting, Values};
 use crate::game::action::Action;
 use crate::game::play::{Mode, Order};
 use crate::game::settings::Settings;
-use crate::rules::Variant;
+
+const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 pub fn page(screen: Screen, view: &View) -> Page {
     match screen {
@@ -52,7 +57,11 @@ pub fn page(screen: Screen, view: &View) -> Page {
         Screen::Trouble => library::trouble(view),
         Screen::Prune => study::prune(view),
         Screen::PlayOn => study::play_on(view),
-        Screen::Write(field) => menus::write(view, field),
+        Screen::Write(field) => writing::page(view, field),
+        Screen::Access => access::page(view),
+        Screen::Invite(aid) => access::invite(view, aid),
+        Screen::Keys => keys::page(view),
+        Screen::Bind(row) => keys::bind(view, row),
     }
 }
 
@@ -83,10 +92,6 @@ impl View<'_, '_> {
         let variant = order.rules.variant();
         let is_known = self.progress.was_offered(variant) || self.ladder.standing(variant).is_some();
         if is_known { self.start(order) } else { Action::Open(Screen::Offer(order)) }
-    }
-
-    fn game_name(&self, variant: Variant) -> String {
-        self.words.get(&format!("{variant}-name"))
     }
 
     /// A choice between a few actions, each with its name and whether it is the one in force.
@@ -135,5 +140,18 @@ impl View<'_, '_> {
     ) -> Setting {
         let actions = values.map(|value| value.map(|value| Action::Set(self.setting_to(field, value))));
         self.steps(self.words.get(key), shown, [Icon::Left, Icon::Right], actions)
+    }
+
+    /// A setting that steps along a rising list of values.
+    fn along(
+        &self,
+        key: &str,
+        field: fn(&mut Settings) -> &mut u8,
+        stops: &[u8],
+        shown: impl Fn(u8) -> String,
+    ) -> Setting {
+        let now = *field(&mut self.settings.clone());
+        let neighbours = [stops.iter().rfind(|&&stop| stop < now), stops.iter().find(|&&stop| stop > now)];
+        self.stepped(key, field, shown(now), neighbours.map(Option::<&u8>::copied))
     }
 }

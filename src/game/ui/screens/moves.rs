@@ -8,6 +8,7 @@ use crate::game::study::Command;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::lists::{Cell, Line};
 use crate::game::ui::page::{Item, Page, Shape};
+use crate::game::ui::phrases::grade_key;
 use crate::game::ui::view::View;
 use crate::game::ui::widgets::Button;
 use crate::record::{NodeId, Record, notate};
@@ -50,14 +51,19 @@ pub fn lines(view: &View, turns: &[Turn], shown: Range<usize>) -> Vec<Line> {
     let (record, is_study) = (view.game.record(), view.game.mode() == Mode::Study);
     let cell = |node: NodeId, turn: &Turn| {
         let forks = record.previous(node).is_some_and(|(before, _)| record.continuations(before).len() > 1);
-        let icons = [(forks, Icon::Branch), (!record.comment(node).is_empty(), Icon::Speech)];
+        let marks =
+            [(forks, Icon::Branch, "has-variations"), (!record.comment(node).is_empty(), Icon::Speech, "comment")];
+        let marks = || marks.into_iter().filter(|mark| mark.0 && is_study);
         let label = numbered(record, std::slice::from_ref(turn), node);
+        let grade = view.study.review.as_ref().filter(|_| is_study).and_then(|review| review.grade(record, node));
+        let notes = grade.map(grade_key).into_iter().chain(marks().map(|mark| mark.2)).map(|key| view.words.get(key));
         Cell {
             text: written(record, node),
             button: is_study.then(|| Button::new(label, None, Action::Study(Command::GoTo(node))).known_as(node)),
             is_current: is_study && node == view.game.at(),
-            grade: view.study.review.as_ref().filter(|_| is_study).and_then(|review| review.grade(record, node)),
-            icons: icons.into_iter().filter_map(|(has, icon)| (has && is_study).then_some(icon)).collect(),
+            grade,
+            icons: marks().map(|mark| mark.1).collect(),
+            notes: notes.collect::<Vec<_>>().join(", "),
         }
     };
     let line = |index: usize| {

@@ -62,14 +62,16 @@ pub fn opponent(view: &View) -> Vec<Setting> {
     let opponent = view.settings.opponent;
     let kinds = [("opponent-computer", true), ("opponent-friend", false)];
     let mut settings = vec![view.one_of("opponent", |settings| &mut settings.opponent.computer, &kinds)];
-    if opponent.computer {
-        let number = u8::from(opponent.level);
-        let shown =
-            view.words.with("level-with-rank", [("level", number.into()), ("rank", view.rank(opponent.level).into())]);
-        let neighbours = [number - 1, number + 1].map(|number| Level::try_from(number).ok());
-        settings.push(view.stepped("level", |settings| &mut settings.opponent.level, shown, neighbours));
-    }
+    settings.extend(opponent.computer.then(|| level(view)));
     settings
+}
+
+pub fn level(view: &View) -> Setting {
+    let level = view.settings.opponent.level;
+    let number = u8::from(level);
+    let shown = view.words.with("level-with-rank", [("level", number.into()), ("rank", view.rank(level).into())]);
+    let neighbours = [number - 1, number + 1].map(|number| Level::try_from(number).ok());
+    view.stepped("level", |settings| &mut settings.opponent.level, shown, neighbours)
 }
 
 fn card(view: &View, number: u32, variant: Variant) -> Card {

@@ -3,7 +3,7 @@
 use super::moves::{self, Turn};
 use crate::game::action::Action;
 use crate::game::study::Command;
-use crate::game::ui::graph::Graph;
+use crate::game::ui::graph::{Graph, TallyRow};
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::Item;
 use crate::game::ui::phrases::grade_key;
@@ -24,9 +24,14 @@ pub fn graph(view: &View) -> Option<Item> {
         Some((review.get(node)?.chances(record, node)[when], review.grade(record, node).filter(|_| when == 1)))
     };
     let start = record.main_line().next().map(|first| point(first, 0));
-    let points = start.into_iter().chain(record.main_line().map(|node| point(node, 1))).collect();
+    let points: Vec<_> = start.into_iter().chain(record.main_line().map(|node| point(node, 1))).collect();
     let current = std::iter::once(Record::ROOT).chain(record.main_line()).position(|node| node == view.game.at());
-    start.map(|_| Item::Graph(Graph { label: view.words.get("graph"), points, current }))
+    let chances = current.and_then(|current| *points.get(current)?).map(|(south, _)| (100.0 * south).round());
+    let value = chances
+        .map(|south| view.both_sides(|side| format!("{}%", if side == Side::South { south } else { 100.0 - south })));
+    start.map(|_| {
+        Item::Graph(Graph { label: view.words.get("graph"), value: value.unwrap_or_default(), points, current })
+    })
 }
 
 /// How far the review has got, how a second try has gone, or what was wrong with the next move.
@@ -97,7 +102,8 @@ pub fn summary(view: &View) -> Vec<Item> {
     };
     let row = |grade| {
         let name = view.words.get(&format!("{}-count", grade_key(grade)));
-        (grade, name, Side::BOTH.map(|side| review.count(record, side, grade)))
+        let counts = Side::BOTH.map(|side| review.count(record, side, grade));
+        TallyRow { said: format!("{name}: {}", view.both_sides(|side| counts[side as usize])), grade, name, counts }
     };
     vec![
         Item::Buttons(vec![

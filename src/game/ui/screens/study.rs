@@ -143,6 +143,7 @@ pub fn menu(view: &View) -> Page {
         Some(view.button(if values.values { "show-values" } else { "hide-values" }, Icon::Eye, Action::Set(values))),
         Some(view.button("flip", Icon::Flip, Action::Flip)),
         Some(view.button("rules", Icon::Book, Action::Open(Screen::Rules))),
+        Some(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings))),
     ];
     Page {
         shape: Shape::Column,

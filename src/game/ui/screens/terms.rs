@@ -2,15 +2,15 @@
 
 use crate::game::action::Action;
 use crate::game::play::{Form, Order};
-use crate::game::settings::{ClockChoice, Settings};
+use crate::game::settings::ClockChoice;
 use crate::game::typing::Field;
 use crate::game::ui::Screen;
 use crate::game::ui::icons::Icon;
 use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::phrases::shortened;
 use crate::game::ui::view::View;
-use crate::game::ui::widgets::{Button, Setting};
-use crate::rules::{Claims, HouseRules, Rules, Variant};
+use crate::game::ui::widgets::Button;
+use crate::rules::{Claims, HouseRules, Rules};
 
 const MINUTES: [u8; 15] = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120, 180];
 const INCREMENTS: [u8; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
@@ -34,8 +34,8 @@ pub fn page(view: &View) -> Page {
     let mut items = vec![Item::Settings(vec![view.one_of("clock", |settings| &mut settings.clock, &clocks)])];
     if view.settings.clock == Custom {
         items.push(Item::Settings(vec![
-            along(view, "minutes", |settings| &mut settings.custom_clock.minutes, &MINUTES),
-            along(view, "increment", |settings| &mut settings.custom_clock.increment, &INCREMENTS),
+            view.along("minutes", |settings| &mut settings.custom_clock.minutes, &MINUTES, |it| it.to_string()),
+            view.along("increment", |settings| &mut settings.custom_clock.increment, &INCREMENTS, |it| it.to_string()),
         ]));
     }
     let is_alone = view.settings.opponent.computer;
@@ -43,19 +43,15 @@ pub fn page(view: &View) -> Page {
         let seats = [("side-by-side", false), ("face-to-face", true)];
         items.push(Item::Settings(vec![view.one_of("seats", |settings| &mut settings.face_to_face, &seats)]));
     }
-    for (person, name) in view.names.0.iter().enumerate().take(if is_alone { 1 } else { 2 }) {
-        let (field, name) = (Field::Name(person), shortened(name, 20));
-        let label = if name.is_empty() { view.words.get(field.title()) } else { name };
-        items.push(Button::new(label, Icon::Pencil, Action::Open(Screen::Write(field))).into());
-    }
+    items.extend((0..if is_alone { 1 } else { 2 }).map(|person| name_button(view, person)));
     items.push(Item::Footnote(view.words.get("clock-help")));
     Page { shape: Shape::Side, header: Some(view.header("terms")), items }
 }
 
-fn along(view: &View, key: &str, field: fn(&mut Settings) -> &mut u8, stops: &[u8]) -> Setting {
-    let now = *field(&mut view.settings.clone());
-    let neighbours = [stops.iter().rfind(|&&stop| stop < now), stops.iter().find(|&&stop| stop > now)];
-    view.stepped(key, field, now.to_string(), neighbours.map(Option::<&u8>::copied))
+pub fn name_button(view: &View, person: usize) -> Item {
+    let (field, name) = (Field::Name(person), shortened(view.names.get(person), 20));
+    let label = if name.is_empty() { view.words.get(field.title()) } else { name };
+    Button::new(label, Icon::Pencil, Action::Open(Screen::Write(field))).into()
 }
 
 pub fn house_rules(view: &View, order: Order) -> Page {
@@ -78,7 +74,7 @@ pub fn house_rules(view: &View, order: Order) -> Page {
     };
     let in_form = |form| Some(revised(Order { form, ..order }));
     let has_empty_capture = rules.house_rules().empty_capture.is_some();
-    let (is_ayo, is_relay) = (variant == Variant::Ayo, rules.has_directions());
+    let (may_hide, is_relay) = (variant.hides_counts_by_custom(), rules.has_directions());
     let choices = [
         (count("holes", rules.holes(), |house| &mut house.holes), None),
         (count("seeds", rules.seeds(), |house| &mut house.seeds), None),
@@ -89,7 +85,7 @@ pub fn house_rules(view: &View, order: Order) -> Page {
         ),
         (
             switch("hidden-counts", form.hidden_counts, &|on| {
-                in_form(Form { hidden_counts: on, ..form }).filter(|_| is_ayo)
+                in_form(Form { hidden_counts: on, ..form }).filter(|_| may_hide)
             }),
             Some("hidden-counts-help"),
         ),
@@ -101,11 +97,18 @@ pub fn house_rules(view: &View, order: Order) -> Page {
             switch("party", form.party, &|on| in_form(Form { party: on, ..form }).filter(|_| is_relay)),
             Some("party-help"),
         ),
+        (
+            switch("teams", form.teams, &|on| in_form(Form { teams: on, ..form }).filter(|_| is_relay)),
+            Some("teams-help"),
+        ),
     ];
     let mut items = Vec::new();
     for (setting, help) in choices.into_iter().filter_map(|(setting, help)| Some((setting?, help))) {
         items.push(Item::Settings(vec![setting]));
         items.extend(help.map(|key| Item::Footnote(view.words.get(key))));
+    }
+    if form.teams {
+        items.extend(super::teams::seats(view));
     }
     items.push(view.button("play", Icon::Play, view.choose(order)).primary().into());
     Page { shape: Shape::Side, header: Some(view.header(&format!("{variant}-name"))), items }

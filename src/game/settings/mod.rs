@@ -1,19 +1,32 @@
 //! What the player has chosen, kept between runs.
 
+mod access;
+mod for_run;
+mod names;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use access::{Access, Narration, Scanning, TextSize};
+pub use for_run::ForRun;
+pub use names::Names;
+
 use super::Step;
 use super::action::Action;
-use super::platform::{Notices, Store, Stored};
+use super::platform::{Inbox, Notices, Store, Stored};
 use super::play::{Order, Player, Team, TimeControl};
 use super::text::{Language, Tongues};
 use crate::engine::Level;
 use crate::rules::{BySide, Side};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, change_settings.in_set(Step::Decide));
+    Inbox::<LessMotion>::open(app);
+    app.add_systems(Update, (change_settings, follow_system).chain().in_set(Step::Decide));
 }
+
+/// Whether the system asks programs for less motion.
+#[derive(Message)]
+pub struct LessMotion(pub bool);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,7 +38,10 @@ pub struct Settings {
     pub preview: bool,
     /// On a touch screen the first tap previews and the second plays.
     pub two_taps: bool,
-    pub reduced_motion: bool,
+    /// With none, as the system asks.
+    pub reduced_motion: Option<bool>,
+    #[serde(skip)]
+    pub system_reduces_motion: bool,
     /// From 0 to `LOUDEST`.
     pub effects_volume: u8,
     pub ambience_volume: u8,
@@ -41,10 +57,18 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The steppe board shows its holes' Kazakh names.
     pub hole_names: bool,
+    /// Which of a team game's four seats the computer takes: South's two, then North's.
+    pub computer_seats: [bool; 4],
+    pub access: Access,
 }
 
 impl Settings {
     pub const LOUDEST: u8 = 5;
+
+    /// Whether moves and the camera jump to their end.
+    pub fn is_still(&self) -> bool {
+        self.access.flat || self.reduced_motion.unwrap_or(self.system_reduces_motion)
+    }
 
     pub fn time_control(&self) -> Option<TimeControl> {
         let control = |minutes, increment| Some(TimeControl { minutes, increment });
@@ -65,7 +89,8 @@ impl Default for Settings {
             speed: Speed::Normal,
             preview: true,
             two_taps: true,
-            reduced_motion: false,
+            reduced_motion: None,
+            system_reduces_motion: false,
             effects_volume: 4,
             ambience_volume: 3,
             quality: Quality::Auto,
@@ -76,21 +101,14 @@ impl Default for Settings {
             values: true,
             language: None,
             hole_names: false,
+            computer_seats: [false, false, true, true],
+            access: Access::default(),
         }
     }
 }
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
-}
-
-/// What the two people at this screen are called. The first is the one who plays the computer.
-#[derive(Resource, Default, Serialize, Deserialize)]
-pub struct Names(pub [String; 2]);
-
-impl Stored for Names {
-    const NAME: &str = "names";
     const VERSION: u32 = 1;
 }
 
@@ -158,32 +176,10 @@ pub enum Quality {
     High,
 }
 
-/// A quality from the command line, which holds until the player picks one and is never stored.
-#[derive(Resource)]
-pub struct QualityForRun(pub Option<Quality>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TextSize {
-    Normal,
-    Large,
-    Largest,
-}
-
-impl TextSize {
-    pub fn factor(self) -> f32 {
-        match self {
-            Self::Normal => 1.0,
-            Self::Large => 1.15,
-            Self::Largest => 1.3,
-        }
-    }
-}
-
 fn change_settings(
     mut actions: MessageReader<Action>,
     mut settings: ResMut<Settings>,
-    (mut for_run, mut tongues): (ResMut<QualityForRun>, ResMut<Tongues>),
+    (mut for_run, mut tongues): (ResMut<ForRun>, ResMut<Tongues>),
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
 ) {
     for action in actions.read() {
@@ -198,10 +194,13 @@ fn change_settings(
             }
             _ => continue,
         };
-        if changed.quality != settings.quality {
-            for_run.0 = None;
-        }
+        store.save(&for_run.for_storing(&settings, changed), &mut notices);
         *settings = changed;
-        store.save(&changed, &mut notices);
+    }
+}
+
+fn follow_system(mut wishes: MessageReader<LessMotion>, mut settings: ResMut<Settings>) {
+    if let Some(&LessMotion(is_wished)) = wishes.read().last() {
+        settings.system_reduces_motion = is_wished;
     }
 }

@@ -1,0 +1,325 @@
+//! The app on a pane of glass: it draws the overlay into a list, and is driven as a player would drive it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use crate::game::Launch;
+use crate::game::action::Action;
+use crate::game::input::{PadEvent, Signal};
+use crate::game::learning::Progress;
+use crate::game::library::Document;
+use crate::game::opponent::Opponent;
+use crate::game::platform::folder::Folder;
+use crate::game::platform::{Arrival, Errand, Inbox, Pace, Store, screen_reader};
+use crate::game::play::{Match, Player};
+use crate::game::settings::Settings;
+use crate::game::sowing::Sowing;
+use crate::game::table::{Cup, Seed};
+use crate::game::ui::{Canvas, Control, Controls, Focus, Screen, Screens};
+use crate::record::Record;
+use crate::rules::{BySide, Hole, Move, Place, Position, Variant};
+
+pub const WINDOW: Entity = Entity::PLACEHOLDER;
+
+/// The window's size, and the text drawn in the last frame with the box of each piece.
+#[derive(Resource, Default)]
+pub struct Glass {
+    pub size: Vec2,
+    pub texts: Vec<(String, egui::Rect)>,
+    /// The texts that are upside down.
+    pub turned: Vec<String>,
+    /// The smallest type that was drawn, in pixels, and its text.
+    pub smallest: Option<(u32, String)>,
+    /// What egui will hear of in the next frame.
+    pub typed: Vec<egui::Event>,
+    pub errands: Vec<Errand>,
+}
+
+fn draw(world: &mut World) {
+    let context = world.resource::<Canvas>().0.clone();
+    let size = world.resource::<Glass>().size / context.zoom_factor();
+    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
+    let events = std::mem::take(&mut world.resource_mut::<Glass>().typed);
+    let mut output = context
+        .run_ui(egui::RawInput { screen_rect, events, ..default() }, |_| world.run_schedule(EguiPrimaryContextPass));
+    output.textures_delta.clear();
+    let turned = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) if text.angle > 3.0 => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
+    let sized = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) if !text.galley.text().is_empty() => Some((
+            (text.galley.job.sections[0].format.font_id.size * context.zoom_factor()) as u32,
+            text.galley.text().to_owned(),
+        )),
+        _ => None,
+    };
+    world.resource_mut::<Glass>().smallest = output.shapes.iter().filter_map(sized).min();
+    let text = |clipped: egui::epaint::ClippedShape| match clipped.shape {
+        egui::Shape::Text(text) if !text.galley.text().is_empty() => {
+            let (whole, rows) = (text.visual_bounding_rect(), clipped.clip_rect.y_range());
+            let seen = egui::Rect::from_x_y_ranges(whole.x_range(), whole.y_range().intersection(rows));
+            Some((text.galley.text().to_owned(), if seen.is_positive() { seen } else { egui::Rect::NOTHING }))
+        }
+        _ => None,
+    };
+    world.resource_mut::<Glass>().texts = output.shapes.into_iter().filter_map(text).collect();
+}
+
+fn note_errands(mut errands: MessageReader<Errand>, mut glass: ResMut<Glass>) {
+    glass.errands.extend(errands.read().cloned());
+}
+
+pub struct Rig {
+    pub app: App,
+    _folder: Option<tempfile::TempDir>,
+}
+
+impl Rig {
+    /// As a player who has been offered every lesson.
+    pub fn in_folder(launch: Launch, folder: &Path) -> Self {
+        let mut rig = Self::newcomer(launch, folder);
+        let mut progress = rig.app.world_mut().resource_mut::<Progress>();
+        for &variant in Variant::ALL {
+            progress.bypass_change_detection().offer(variant);
+        }
+        rig
+    }
+
+    pub fn newcomer(launch: Launch, folder: &Path) -> Self {
+        let mut app = App::new();
+        app.add_plugins(MinimalPlugins)
+            .insert_resource(Canvas::new(egui::Context::default()))
+            .insert_resource(Glass { size: vec2(1280.0, 720.0), ..default() })
+            .add_systems(PostUpdate, (draw, note_errands));
+        launch.install(&mut app, Store::new(Folder(folder.to_owned())));
+        app.add_plugins(screen_reader::actions_plugin);
+        let mut rig = Self { app, _folder: None };
+        rig.frames(4);
+        rig
+    }
+
+    pub fn new(launch: Launch) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { app: Self::in_folder(launch, folder.path()).app, _folder: Some(folder) }
+    }
+
+    /// At the table, as South. `position` may be empty for the start; `level` 0 is a second person.
+    pub fn at_table(game: &str, position: &str, level: u8) -> Self {
+        let rules = game.parse().unwrap();
+        let start =
+            if position.is_empty() { Position::start(rules) } else { Position::parse(rules, position).unwrap() };
+        let north = level.try_into().map_or(Player::Human, Player::Computer);
+        Self::new(Launch {
+            record: Some(Record::new(start)),
+            players: BySide::new(Some(Player::Human), Some(north)),
+            ..default()
+        })
+    }
+
+    pub fn get<T: Resource>(&self) -> &T {
+        self.app.world().resource()
+    }
+
+    pub fn position(&self) -> Position {
+        self.get::<Match>().position()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.get::<Match>().plies()
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        self.get::<Screens>().top()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.get::<Glass>().texts.iter().any(|(shown, _)| shown.contains(text))
+    }
+
+    pub fn frame(&mut self, seconds: f32) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        self.app.update();
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.frame(1.0 / 60.0));
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.app.world_mut().resource_mut::<Glass>().size = size;
+        self.frames(4);
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.get::<Pace>().is_at_rest() && !self.get::<Opponent>().is_thinking()
+    }
+
+    /// Runs half-second frames until nothing more will happen, checking the seeds whenever a move has been shown.
+    pub fn rest(&mut self) {
+        loop {
+            let was_sowing = self.get::<Sowing>().is_playing();
+            self.frame(0.5);
+            if was_sowing && !self.get::<Sowing>().is_playing() {
+                self.assert_seeds_match();
+            }
+            if self.is_resting() {
+                return self.assert_seeds_match();
+            }
+        }
+    }
+
+    pub fn assert_seeds_match(&mut self) {
+        let position = self.position();
+        let world = self.app.world_mut();
+        let mut loose: Vec<_> = world.query_filtered::<Entity, With<Seed>>().iter(world).collect();
+        assert_eq!(loose.len(), usize::from(position.rules().total()));
+        for cup in world.query::<&Cup>().iter(world) {
+            assert_eq!(
+                cup.pile.bodies().len(),
+                usize::from(position.count(cup.place)),
+                "{:?} in {position}",
+                cup.place
+            );
+            assert_eq!(cup.pile.marked, matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole)));
+            for body in cup.pile.bodies() {
+                loose.swap_remove(loose.iter().position(|&seed| seed == body.id).expect("a seed is in one cup only"));
+                let (at, hollow) = (world.get::<Transform>(body.id).unwrap().translation, cup.pile.hollow());
+                assert!(
+                    !cup.pile.is_asleep() || hollow.offset(at.truncate()).length() < hollow.rim(),
+                    "{at} is outside {:?}",
+                    cup.place
+                );
+            }
+        }
+    }
+
+    pub fn send(&mut self, events: impl IntoIterator<Item = WindowEvent>) {
+        self.app.world_mut().write_message_batch(events);
+        self.frames(2);
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        let event = |key_code, state| {
+            WindowEvent::KeyboardInput(KeyboardInput {
+                key_code,
+                logical_key: Key::Dead(None),
+                state,
+                text: None,
+                repeat: false,
+                window: WINDOW,
+            })
+        };
+        self.send(keys.iter().flat_map(|&key| [event(key, ButtonState::Pressed), event(key, ButtonState::Released)]));
+        self.frames(keys.len());
+    }
+
+    pub fn pad(&mut self, pad: usize, event: PadEvent) {
+        self.get::<Inbox<Signal>>().post(Signal::Pad(pad, event));
+        self.frames(3);
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Settings>());
+        self.frames(4);
+    }
+
+    pub fn focused(&self) -> &Control {
+        self.get::<Focus>().control(self.get::<Controls>()).expect("something has the focus")
+    }
+
+    pub fn control(&self, test: impl Fn(&Control) -> bool) -> &Control {
+        self.get::<Controls>().list.iter().find(|control| test(control)).expect("the control is on screen")
+    }
+
+    pub fn place_of(&self, test: impl Fn(&Control) -> bool) -> Vec2 {
+        self.control(test).rect.center() * self.get::<Controls>().zoom
+    }
+
+    pub fn move_mouse(&mut self, position: Vec2) {
+        self.send([WindowEvent::CursorMoved(CursorMoved { window: WINDOW, position, delta: None })]);
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.move_mouse(position);
+        let event = |state| {
+            WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, window: WINDOW })
+        };
+        self.send([ButtonState::Pressed, ButtonState::Released].map(event));
+    }
+
+    pub fn touch(&mut self, steps: &[(u64, TouchPhase, Vec2)]) {
+        let event = |&(id, phase, position)| {
+            WindowEvent::TouchInput(TouchInput { phase, position, window: WINDOW, force: None, id })
+        };
+        self.send(steps.iter().map(event));
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.touch(&[(0, TouchPhase::Started, position), (0, TouchPhase::Ended, position)]);
+    }
+
+    /// Clicks the control with this label, scrolling to it first if need be.
+    pub fn click(&mut self, label: &str) {
+        let control = self.control(|control| control.label == label);
+        if !control.clip.contains(control.rect.center()) {
+            let scroll = Action::Scroll(control.rect.center().y - control.clip.center().y);
+            self.app.world_mut().write_message(scroll);
+            self.frames(1);
+        }
+        self.click_at(self.place_of(|control| control.label == label));
+    }
+
+    pub fn clicks(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.get::<Controls>().list.iter().any(|control| control.label == label && control.enabled)
+    }
+
+    /// Types into the open text box, and accepts it.
+    pub fn write(&mut self, text: &str) {
+        self.app.world_mut().resource_mut::<Glass>().typed.push(egui::Event::Paste(text.to_owned()));
+        self.frames(2);
+        self.click("OK");
+        self.frames(2);
+    }
+
+    /// As if the text had been pasted or dropped.
+    pub fn bring(&mut self, text: &str) {
+        self.get::<Inbox>().post(Arrival::Document(Document { text: text.to_owned(), ..default() }));
+        self.frames(3);
+    }
+
+    /// The text that was last exported or copied.
+    pub fn sent(&self) -> &str {
+        match self.get::<Glass>().errands.last() {
+            Some(Errand::SaveFile { text, .. } | Errand::Copy(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn cup(&self, hole: Hole) -> Vec2 {
+        self.place_of(|control| control.action == Action::Hole(hole))
+    }
+
+    pub fn click_move(&mut self, mv: Move) {
+        self.click_at(self.cup(Hole::new(self.position().side(), mv.hole)));
+        if let Some(direction) = mv.direction {
+            self.click_at(self.place_of(|control| control.action == Action::Direction(direction)));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The flat view: each cup is a cell with a large numeral, light where it can be played.
+
+use bevy::prelude::*;
+
+use super::geometry::ROUNDING;
+use super::pen::{Align, Pen};
+use super::phrases::shortened;
+use super::theme::{self, Type};
+use super::view::View;
+use crate::game::table::Chart;
+use crate::rules::{Hole, Place, Side};
+
+impl Pen<'_> {
+    /// The empty cells, which marks are drawn over.
+    pub fn flat_board(&mut self, view: &View) {
+        let Some(chart) = view.flat.0 else { return };
+        let (corner, line) = (ROUNDING * chart.unit(), (0.025 * chart.unit()).clamp(1.0, 3.0));
+        for place in view.board.layout.spots.iter().map(|spot| spot.place) {
+            match (place, view.cell(place)) {
+                (Place::Hole(hole), Some(cell)) if view.can_play(hole) => self.fill(cell, corner, theme::CREAM),
+                (Place::Hole(_), Some(cell)) => self.outline(cell, corner, line, theme::CREAM),
+                (Place::Store(side), Some(cell)) => self.outline(cell, corner, 1.5 * line, theme::side_colour(side)),
+                (_, None) => {}
+            }
+        }
+        // With two rows a side, a line tells whose they are.
+        if !view.board.layout.rules.has_stores() {
+            let (board, reach) = (chart.bounds(), Vec2::X * (chart.bounds().width() / 2.0));
+            self.line([board.center() - reach, board.center() + reach], 1.5 * line, theme::FADED);
+        }
+    }
+
+    pub fn flat_count(&mut self, view: &View, chart: &Chart, hole: Hole) {
+        let (cell, outwards) = (chart.rect(hole), chart.outwards(hole));
+        let ink = if view.can_play(hole) { theme::INK } else { theme::CREAM };
+        let (size, centre) =
+            ((0.56 * chart.unit()).min(0.9 * outwards.length()).round(), cell.center() + 0.08 * outwards);
+        if view.is_marked(hole.into()) {
+            self.emblem(!hole.side, centre, 0.4 * size);
+        } else {
+            let room = Rect::from_center_size(centre, vec2(0.76 * cell.width(), 1.2 * size));
+            let write = |pen: &mut Self| pen.label(&view.told(hole), Type::bold(size, ink), room, Align::Centre);
+            self.facing(view.is_across(hole.side), centre, write);
+        }
+        // The hole's number is small and in a corner, so that nobody takes it for a count.
+        let small = (0.19 * chart.unit()).clamp(9.0, 26.0).min(0.6 * size).round();
+        let corner = |aside: f32| {
+            let way = (outwards + aside * outwards.perp()).signum();
+            cell.center() + way * (cell.half_size() - 0.1 * chart.unit() - vec2(0.75, 0.7) * small)
+        };
+        if cell.size().max_element() > 2.0 * size + small {
+            let (number, room) =
+                (hole.number.to_string(), Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small)));
+            let write = |pen: &mut Self| pen.label(&number, Type::body(small, ink), room, Align::Centre);
+            self.facing(view.is_across(hole.side), room.center(), write);
+        }
+        if view.game.position().is_unplayed(hole) {
+            self.disc(corner(-1.0), 0.35 * small, ink);
+        }
+    }
+
+    /// The owner's emblem and name stand before the count, whichever way the store lies.
+    pub fn flat_store(&mut self, view: &View, chart: &Chart, side: Side) {
+        let (cell, unit) = (chart.rect(Place::Store(side)), chart.unit());
+        let (large, small) = ((0.56 * unit).round(), (0.19 * unit).clamp(9.0, 26.0).round());
+        let count = view.count(Place::Store(side)).to_string();
+        let name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
+        let (room, caption) = if cell.width() > cell.height() {
+            let part = |at: f32| {
+                Rect::from_center_size(cell.center() + Vec2::X * at * cell.width(), vec2(0.32 * cell.width(), unit))
+            };
+            (part(0.04), part(-0.29))
+        } else {
+            let part =
+                |at: f32| Rect::from_center_size(cell.center() + Vec2::Y * at * unit, vec2(0.76 * cell.width(), unit));
+            (part(0.0), part(-0.72))
+        };
+        self.facing(view.is_across(side), cell.center(), |pen| {
+            pen.label(&count, Type::bold(large, theme::side_colour(side)), room, Align::Centre);
+            let style = Type::body(small, theme::CREAM);
+            let is_named = pen.least_width(&name, style.sized(9.0)) < caption.width() && unit > 3.0 * small;
+            let step = Vec2::Y * if is_named { 0.6 * small } else { 0.0 };
+            pen.emblem(side, caption.center() - step, 0.45 * small);
+            if is_named {
+                let line = Rect::from_center_size(caption.center() + step, vec2(caption.width(), small));
+                pen.label(&name, style, line, Align::Centre);
+            }
+        });
+    }
+}

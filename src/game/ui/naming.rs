@@ -1,0 +1,104 @@
+//! What the sides and their players are called, and sentences about them.
+
+use std::fmt::Display;
+
+use fluent_bundle::FluentValue;
+
+use super::phrases::shortened;
+use super::view::View;
+use crate::game::play::Player;
+use crate::game::table::Table;
+use crate::record::NodeId;
+use crate::rules::{Hole, Place, Side, Variant};
+
+const LONGEST_NAME: usize = 18;
+
+/// Whom a sentence is about.
+pub struct Subject {
+    pub name: String,
+    /// The one side with people on it, which is spoken to.
+    is_you: bool,
+}
+
+impl View<'_, '_> {
+    pub fn game_name(&self, variant: Variant) -> String {
+        self.words.get(&format!("{variant}-name"))
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        let is_one_person = self.game.is_human(side) && !self.game.has_teams();
+        if let Some(name) = self.game.record().player(side).filter(|_| is_one_person) {
+            return shortened(name, LONGEST_NAME);
+        }
+        match self.game.lone_human() {
+            Some(human) => self.words.get(if human == side { "name-you" } else { "name-computer" }),
+            None => self.words.side(side),
+        }
+    }
+
+    /// Whoever sits in one seat of a team game.
+    pub fn seat_name(&self, side: Side, seat: usize) -> String {
+        let number = [("number", (2 * side as usize + seat + 1).into())];
+        match (self.game.teams()[side].seats().get(seat), self.game.seat_name(side, seat)) {
+            (Some(Player::Computer(_)), _) => self.words.with("computer-number", number),
+            (_, Some(name)) => shortened(name, LONGEST_NAME),
+            (_, None) => self.words.with("player-number", number),
+        }
+    }
+
+    fn subject(&self, side: Side) -> Subject {
+        Subject { name: self.name(side), is_you: self.game.lone_human() == Some(side) }
+    }
+
+    /// The player who makes `side`'s first move from a node on.
+    pub fn mover(&self, side: Side, at: NodeId) -> Subject {
+        if self.game.has_teams() {
+            Subject { name: self.seat_name(side, self.game.seat_at(at, side)), is_you: false }
+        } else {
+            self.subject(side)
+        }
+    }
+
+    /// A sentence about one side.
+    pub fn about(&self, key: &str, side: Side, count: u32) -> String {
+        self.sentence(key, &self.subject(side), count, [])
+    }
+
+    /// Besides `more`, it may use `$who` (`you` or `other`), `$name`, `$count` and `$piece`.
+    pub fn sentence<'a>(
+        &self,
+        key: &str,
+        subject: &'a Subject,
+        count: u32,
+        more: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
+        let piece = match self.board.layout.table {
+            Table::Steppe => "ball",
+            Table::Carved => "seed",
+            Table::Sand => "pebble",
+            Table::Court => "puck",
+        };
+        let who = if subject.is_you { "you" } else { "other" };
+        let usual = [
+            ("who", who.into()),
+            ("name", subject.name.as_str().into()),
+            ("count", count.into()),
+            ("piece", piece.into()),
+        ];
+        self.words.with(key, usual.into_iter().chain(more))
+    }
+
+    /// A place as part of a sentence, such as "your hole 3".
+    pub fn owned_place(&self, place: impl Into<Place>) -> String {
+        match place.into() {
+            Place::Hole(Hole { side, number }) => self.about("owned-hole", side, number.into()),
+            Place::Store(side) => self.about("owned-store", side, 0),
+        }
+    }
+
+    /// A figure for each side after its name, the near side's first.
+    pub fn both_sides<T: Display>(&self, figure: impl Fn(Side) -> T) -> String {
+        let near = self.viewpoint.near_side(&self.game);
+        [near, !near].map(|side| format!("{} {}", self.name(side), figure(side))).join(", ")
+    }
+}

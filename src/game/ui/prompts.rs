@@ -1,0 +1,74 @@
+//! The pair of buttons that lies on the board: Yamichki's two arrows, or yes and no for a move that must be confirmed.
+
+use bevy::prelude::*;
+
+use super::Shortcut;
+use super::icons::Icon;
+use super::pen::{Pen, columns};
+use super::view::View;
+use super::widgets::Button;
+use crate::game::action::Action;
+use crate::game::table::facing;
+use crate::rules::{Direction, Hole, Move};
+
+impl Pen<'_> {
+    /// Returns the move that the buttons are about, where it is known.
+    pub fn prompt(&mut self, view: &View) -> Option<Move> {
+        let Some(mv) = view.choice.pending else { return self.arrows(view, view.choice.circle?) };
+        let buttons = [
+            view.button("confirm-move", Icon::Tick, Action::Confirm).primary(),
+            view.button("cancel", Icon::Close, Action::Deselect),
+        ];
+        self.pair(view, Hole::new(view.game.position().side(), mv.hole), &buttons);
+        Some(mv)
+    }
+
+    fn arrows(&mut self, view: &View, hole: Hole) -> Option<Move> {
+        // Numbers rise to the owner's right along the outer row, and to their left along the inner.
+        let rising = facing(hole.side)
+            * facing(view.viewpoint.near_side(&view.game))
+            * if hole.number <= 4 { 1.0 } else { -1.0 };
+        let mut ways = [(Direction::Clockwise, "clockwise"), (Direction::Anticlockwise, "anticlockwise")];
+        if rising < 0.0 {
+            ways.reverse();
+        }
+        let moves = ways.map(|(direction, _)| Move::towards(hole.number, direction));
+        let arrow = |index: usize, icon, shortcut| Button {
+            primary: view.choice.hint.is_none_or(|hint| hint.hole != hole.number || hint == moves[index]),
+            ..view.button(ways[index].1, icon, Action::Direction(ways[index].0)).key(shortcut)
+        };
+        self.pair(
+            view,
+            hole,
+            &[arrow(0, Icon::ArrowLeft, Shortcut::Left), arrow(1, Icon::ArrowRight, Shortcut::Right)],
+        );
+        self.controls.iter().zip(moves).find(|(control, _)| self.focus.points_at(control.id)).map(|(_, mv)| mv)
+    }
+
+    /// Beside a hole, where they hide neither its seeds nor its numeral.
+    fn pair(&mut self, view: &View, hole: Hole, buttons: &[Button; 2]) {
+        const SPACE: f32 = 8.0;
+        let least = (vec2(56.0, 44.0) / self.context.zoom_factor().min(1.6)).ceil();
+        let size = least.max(vec2(5.0, 3.4) * view.lens.scale());
+        let whole = vec2(2.0 * size.x + SPACE, size.y);
+        let spot = view.board.layout.spot(hole);
+        let centre = match view.flat.0 {
+            Some(chart) if view.board.layout.rules.has_stores() => {
+                let way = chart.outwards(hole).normalize_or_zero();
+                chart.rect(hole).center() - chart.outwards(hole) - way * whole / 2.0
+            }
+            Some(chart) => chart.rect(hole).center() - chart.outwards(hole),
+            None if view.board.layout.rules.has_stores() => {
+                let edge = spot.hollow.centre + Vec2::Y * facing(hole.side) * spot.hollow.half_size();
+                let way = (view.on_screen(edge) - view.on_screen(spot.hollow.centre)).normalize_or_zero();
+                view.on_screen(edge) + way * (whole / 2.0 + 26.0)
+            }
+            None => view.on_screen(spot.lane),
+        };
+        for (button, rect) in buttons.iter().zip(columns(view.kept_on_screen(centre, whole), 2, SPACE)) {
+            self.shadow(rect, size.y / 2.0, 10);
+            self.fill(rect.inflate(2.0), size.y / 2.0 + 2.0, super::theme::INK);
+            self.icon_button(button, rect, size.y / 2.0);
+        }
+    }
+}
