@@ -137,18 +137,21 @@ impl Review {
     /// The move that lost the game: the loser's costliest since they last stood about level.
     ///
     /// The loser is the side that ends well behind. There is none in an even game, in one that was lost by degrees,
-    /// or where the record's result is that this side did not lose, as when the other ran out of time.
+    /// or where the record's result is that this side did not lose, as when the other ran out of time. A game
+    /// with no result must be all but lost.
     #[must_use]
     pub fn losing_move(&self, record: &Record) -> Option<NodeId> {
         const LEVEL: f32 = 0.4;
         const OPEN: f32 = 0.3;
+        const LOST: f32 = 0.15;
         let moves: Vec<_> = record.main_line().filter_map(|at| Some((at, self.get(at)?))).collect();
         let [_, last] = moves.last().map(|&(at, assessment)| assessment.chances(record, at))?;
         let loser = if last < 0.5 { Side::South } else { Side::North };
-        if record.final_position().outcome().is_some_and(|outcome| outcome.winner != Some(!loser)) {
+        let losers = |south: f32| if loser == Side::South { south } else { 1.0 - south };
+        let outcome = record.final_position().outcome();
+        if !outcome.map_or(losers(last) < LOST, |outcome| outcome.winner == Some(!loser)) {
             return None;
         }
-        let losers = |south: f32| if loser == Side::South { south } else { 1.0 - south };
         let level = moves.iter().rposition(|(at, assessment)| losers(assessment.chances(record, *at)[0]) >= LEVEL);
         let own = moves[level.unwrap_or(0).saturating_sub(1)..].iter().filter(|(at, assessment)| {
             record.position(record.origin(*at)).side() == loser && assessment.grade(record, *at).is_some()

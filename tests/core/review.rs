@@ -49,6 +49,12 @@ fn a_move_that_loses_to_the_first_reply_is_the_losing_blunder() {
 }
 
 #[test]
+fn a_game_that_has_only_begun_has_no_losing_move() {
+    let record = record::read_one("1. 76 98").unwrap();
+    assert_eq!(reviewed(&record).losing_move(&record), None);
+}
+
+#[test]
 fn every_reason_given_is_borne_out_by_the_rules() {
     let mut kinds = std::collections::HashSet::new();
     for (seed, variant) in (0..).zip(Variant::ALL.iter().chain(&[Variant::Togyzqumalaq; 4])) {

@@ -180,7 +180,9 @@ fn the_three_full_courses_are_taken_by_mouse() {
 #[test]
 fn one_switch_plays_on_the_flat_board_while_its_timer_wakes_the_window() {
     let mut desk = Desk::new();
-    desk.start(&["play", "--game", "oware", "--north", "human", "--size", "480x320", "--flat", "--switch"]);
+    desk.start(&[
+        "play", "--game", "oware", "--south", "human", "--north", "human", "--size", "480x320", "--flat", "--switch",
+    ]);
     desk.wait_until(|screen| screen["focus_in_words"].as_str().is_some_and(|it| it.starts_with("South, hole 2")));
     desk.keyboard("key", "space");
     let position = desk.wait_until(|screen| screen["plies"] == 1)["position"].to_string();

@@ -149,7 +149,8 @@ fn meddle(mut count: u32) -> Wait {
 
 fn control(world: &World, label: &str) -> Result<Control, Failure> {
     let controls = &world.resource::<Controls>().list;
-    Ok(controls.iter().find(|control| control.label.starts_with(label)).ok_or("no control has that label")?.clone())
+    let starts_so = controls.iter().filter(|control| control.label.starts_with(label));
+    Ok(starts_so.min_by_key(|control| control.label != label).ok_or("no control has that label")?.clone())
 }
 
 /// `ID SOUTH NORTH`, then a position or `after` and some moves.

@@ -197,14 +197,11 @@ fn two_gamepads_each_keep_to_their_player_and_one_can_play_both() {
     rig.set(|settings| settings.reduced_motion = Some(true));
     let mut tries = |pad| {
         let plies = rig.plies();
-        for event in [
-            PadEvent::Axis(0, 0.9),
-            PadEvent::Axis(0, 0.0),
-            PadEvent::Button(14),
-            PadEvent::Button(5),
-            PadEvent::Button(0),
-        ] {
-            rig.pad(pad, event);
+        for _ in 0..12 {
+            let is_on_move = rig.focused().is_cup() && rig.focused().playable && rig.get::<Focus>().shown;
+            if rig.plies() == plies {
+                rig.pad(pad, PadEvent::Button(if is_on_move { 0 } else { 5 }));
+            }
         }
         rig.plies() > plies
     };
@@ -221,5 +218,16 @@ fn going_back_finds_the_focus_where_it_was_left() {
     for label in ["Settings", "You, hole 4"] {
         rig.keys(&[KeyCode::Escape]);
         assert!(rig.focused().label == label && rig.get::<Focus>().shown, "{:?}", rig.get::<Controls>().scene);
+    }
+}
+
+#[test]
+fn a_stick_takes_one_step_each_time_that_it_leans() {
+    let mut rig = Rig::new(Launch::default());
+    for (value, label) in
+        [(0.3, "Play"), (0.7, "Learn"), (1.0, "Learn"), (0.5, "Learn"), (0.1, "Learn"), (0.9, "Your ranks")]
+    {
+        rig.pad(0, PadEvent::Axis(1, value));
+        assert_eq!(rig.focused().label, label, "at {value}");
     }
 }

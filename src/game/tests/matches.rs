@@ -4,7 +4,7 @@ use super::{Glass, Rig};
 use crate::game::Launch;
 use crate::game::play::{Choice, Match, Stakes};
 use crate::game::sowing::Sowing;
-use crate::game::ui::Controls;
+use crate::game::ui::Outline;
 use crate::rules::{Ending, Position, Side};
 
 /// At the picker, after choosing these terms.
@@ -105,7 +105,7 @@ fn hidden_counts_are_in_no_numeral_label_or_preview() {
     let mut rig = Rig::new(Launch::default());
     rig.clicks(&["Play", "House rules for Ayo", "Hidden counts: On", "Play"]);
     rig.rest();
-    let hidden = rig.get::<Controls>().list.iter().filter(|control| control.label.ends_with(": ?"));
+    let hidden = rig.get::<Outline>().controls.iter().filter(|control| control.value == "hidden");
     assert!(hidden.map(|control| &control.label[..8]).eq(["Computer"; 6]));
     assert_eq!(rig.get::<Glass>().texts.iter().filter(|(text, _)| text == "?").count(), 6);
 }

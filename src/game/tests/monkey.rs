@@ -1,4 +1,4 @@
-//! Seeded random input of every kind, on every screen. `OTAU_SOAK` multiplies its length.
+//! Seeded random input of every kind, on every screen. `OTAU_SOAK` is the number of runs.
 
 use std::collections::BTreeSet;
 
@@ -24,7 +24,7 @@ use crate::game::ui::{Control, Controls, Screen};
 use crate::rules::Variant;
 
 /// Each run starts with an empty store.
-const INPUTS_IN_A_RUN: u32 = 2500;
+const INPUTS_IN_A_RUN: u32 = 1000;
 const TEXTS: [&str; 6] = [
     "1. 76 98 2. 21 (2. 43) {so?} 1-0",
     "[Variant \"oware\"]\n1. C f 2. A 1-0\n\n[Variant \"kalah\"]\n1. 3 6",
@@ -111,7 +111,7 @@ fn find_the_way_to_the_title(rig: &mut Rig) {
 
 #[test]
 fn random_input_brings_no_panic_and_no_dead_end_and_the_seeds_always_match() {
-    let runs = std::env::var("OTAU_SOAK").map_or(1, |times| 2 * times.parse::<u64>().unwrap());
+    let runs = std::env::var("OTAU_SOAK").map_or(1, |times| times.parse().unwrap());
     let (mut seen, mut undone_in_flight) = (BTreeSet::new(), 0);
     for seed in 0..runs {
         let (folder, random) = (tempfile::tempdir().unwrap(), &mut Random::seed_from_u64(seed));

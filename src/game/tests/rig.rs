@@ -69,7 +69,9 @@ fn draw(world: &mut World) {
         egui::Shape::Text(text) if !text.galley.text().is_empty() => {
             let (whole, rows) = (text.visual_bounding_rect(), clipped.clip_rect.y_range());
             let seen = egui::Rect::from_x_y_ranges(whole.x_range(), whole.y_range().intersection(rows));
-            Some((text.galley.text().to_owned(), if seen.is_positive() { seen } else { egui::Rect::NOTHING }))
+            // What is scrolled out of sight can overlap only its own kind.
+            let away = whole.translate(egui::vec2(0.0, 1e4));
+            Some((text.galley.text().to_owned(), if seen.is_positive() { seen } else { away }))
         }
         _ => None,
     };

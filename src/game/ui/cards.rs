@@ -60,19 +60,28 @@ impl Pen<'_> {
     const ORIGIN: Type = Type::body(14.0, theme::GOLD);
     const HOW: Type = Type::body(15.0, theme::CREAM);
 
+    /// In a short window the picture is cropped, to leave room for the name.
+    fn picture_height(&self, width: f32) -> f32 {
+        (width / PICTURE_SHAPE).min((0.4 * self.context.viewport_rect().height()).max(76.0))
+    }
+
     pub fn card_height(&self, card: &Card, width: f32) -> f32 {
         let height = |text: &str, style| self.measure(text, style, width - 2.0 * MARGIN).y;
-        width / PICTURE_SHAPE + 49.0 + height(&card.origin(), Self::ORIGIN) + height(&card.how, Self::HOW) + MARGIN
+        self.picture_height(width) + 49.0 + height(&card.origin(), Self::ORIGIN) + height(&card.how, Self::HOW) + MARGIN
     }
 
     pub fn card(&mut self, card: &Card, rect: Rect) {
         let id = self.next_id();
         let lit = self.focus.points_at(id);
         self.fill(rect, CORNER, if lit { theme::LIT } else { theme::RAISED });
-        let picture = boxed(rect.min, vec2(rect.width(), rect.width() / PICTURE_SHAPE));
+        let picture = boxed(rect.min, vec2(rect.width(), self.picture_height(rect.width())));
         let cell = boxed(
             uvec2(card.number % SHEET.x, card.number / SHEET.x).as_vec2() / SHEET.as_vec2(),
             SHEET.as_vec2().recip(),
+        );
+        let cell = Rect::from_center_size(
+            cell.center(),
+            cell.size() * vec2(1.0, PICTURE_SHAPE * picture.height() / picture.width()),
         );
         let corners = CornerRadius { sw: 0, se: 0, ..CORNER.into() };
         let shape = RectShape::filled(area(picture), corners, Color32::WHITE);

@@ -38,13 +38,16 @@ impl View<'_, '_> {
     }
 
     pub fn numeral(&self) -> Type {
+        if let Some(chart) = self.flat.0 {
+            return Type::bold((chart.unit() / 4.0).clamp(7.0, 24.0).round(), theme::CREAM);
+        }
         // On a small board a numeral may be no larger than the strip that it stands in.
         let (least, strip) = match self.board.layout.table {
             Table::Steppe => (12f32, 3.0),
             Table::Court => (15.0, 2.1),
             Table::Carved | Table::Sand => (15.0, 4.0),
         };
-        let scale = self.flat.0.map_or(self.lens.scale(), |chart| chart.unit() / 7.0);
+        let scale = self.lens.scale();
         Type::bold((scale * 1.75).clamp(least.min(strip * scale).max(5.0), 24.0).round(), theme::CREAM)
     }
 }

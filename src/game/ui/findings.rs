@@ -39,7 +39,9 @@ impl Pen<'_> {
             return;
         }
         let side = view.game.position().side();
-        let style = Type::bold((0.8 * view.numeral().size).round().max(view.numeral().size.min(12.0)), theme::INK);
+        // A value must not reach its neighbour's.
+        let pitch = view.flat.0.map_or(view.board.layout.pitch * view.lens.scale(), |chart| chart.unit());
+        let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
         if let Some((_, assessment, grade)) = view.mistake_ahead().filter(|_| !is_considering) {
             let [better, played] = [&assessment.best, &assessment.played].map(|it| Hole::new(side, it.best.hole));
             view.game.trace(assessment.best.best).iter().for_each(|trace| self.preview(view, trace));

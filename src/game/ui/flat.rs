@@ -33,8 +33,8 @@ impl Pen<'_> {
     pub fn flat_count(&mut self, view: &View, chart: &Chart, hole: Hole) {
         let (cell, outwards) = (chart.rect(hole), chart.outwards(hole));
         let ink = if view.can_play(hole) { theme::INK } else { theme::CREAM };
-        let (size, centre) =
-            ((0.56 * chart.unit()).min(0.9 * outwards.length()).round(), cell.center() + 0.08 * outwards);
+        let size = (cell.size() * vec2(0.58, 0.68)).min_element().min(outwards.length()).round();
+        let centre = cell.center() + 0.08 * outwards;
         if view.is_marked(hole.into()) {
             self.emblem(!hole.side, centre, 0.4 * size);
         } else {
@@ -43,12 +43,12 @@ impl Pen<'_> {
             self.facing(view.is_across(hole.side), centre, write);
         }
         // The hole's number is small and in a corner, so that nobody takes it for a count.
-        let small = (0.19 * chart.unit()).clamp(9.0, 26.0).min(0.6 * size).round();
+        let small = (0.36 * size).clamp(9.0, 26.0).min(0.6 * size).round();
         let corner = |aside: f32| {
             let way = (outwards + aside * outwards.perp()).signum();
             cell.center() + way * (cell.half_size() - 0.1 * chart.unit() - vec2(0.75, 0.7) * small)
         };
-        if cell.size().max_element() > 2.0 * size + small {
+        if cell.size().max_element() > 1.6 * size + small && small * self.context.zoom_factor() > 9.0 {
             let (number, room) =
                 (hole.number.to_string(), Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small)));
             let write = |pen: &mut Self| pen.label(&number, Type::body(small, ink), room, Align::Centre);
@@ -62,7 +62,7 @@ impl Pen<'_> {
     /// The owner's emblem and name stand before the count, whichever way the store lies.
     pub fn flat_store(&mut self, view: &View, chart: &Chart, side: Side) {
         let (cell, unit) = (chart.rect(Place::Store(side)), chart.unit());
-        let (large, small) = ((0.56 * unit).round(), (0.19 * unit).clamp(9.0, 26.0).round());
+        let (large, small) = ((0.62 * unit).round(), (0.22 * unit).clamp(9.0, 26.0).round());
         let count = view.count(Place::Store(side)).to_string();
         let name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
         let (room, caption) = if cell.width() > cell.height() {

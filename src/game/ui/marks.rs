@@ -68,13 +68,16 @@ fn rounded(path: &[Vec2]) -> Vec<Vec2> {
 }
 
 impl Pen<'_> {
+    /// What a light line is edged with.
+    fn shade(&self) -> Color32 {
+        theme::INK.gamma_multiply(if self.is_stark { 1.0 } else { 0.65 })
+    }
+
     pub fn ring(&mut self, view: &View, place: impl Into<Place>, width: f32, colour: Color32) {
         let rim: Vec<_> = view.rim(place, 0.25).into_iter().map(pos).collect();
-        let width = width * view.flat.0.map_or(1.0, |chart| (chart.unit() / 50.0).clamp(0.7, 2.6));
-        self.add(Shape::closed_line(
-            rim.clone(),
-            Stroke::new(width + 2.5, theme::INK.gamma_multiply(if self.is_stark { 1.0 } else { 0.6 })),
-        ));
+        let width = width
+            * view.flat.0.map_or((view.lens.scale() / 5.0).min(1.0), |chart| (chart.unit() / 50.0).clamp(0.6, 2.6));
+        self.add(Shape::closed_line(rim.clone(), Stroke::new(width + 2.5, self.shade())));
         self.add(Shape::closed_line(rim, Stroke::new(width, colour)));
     }
 
@@ -179,9 +182,9 @@ impl Pen<'_> {
         let mut path = vec![view.centre(*hole)];
         path.extend(trace.iter().filter_map(dropped).take(lap).map(|place| view.centre(place)));
         path.dedup();
-        let radius = (0.42 * view.lens.scale()).clamp(3.0, 6.0);
+        let radius = (0.42 * view.lens.scale()).clamp(3.0 / self.context.zoom_factor(), 6.0);
         let trail: Vec<_> = rounded(&rounded(&rounded(&path))).into_iter().map(pos).collect();
-        for (margin, ink) in [(1.2, theme::INK.gamma_multiply(0.7)), (0.0, colour)] {
+        for (margin, ink) in [(1.2, self.shade()), (0.0, colour)] {
             self.shapes.extend(Shape::dotted_line(&trail, ink, 2.6 * radius, 0.5 * radius + margin));
         }
         if let Some(landing) = trace.iter().rev().find_map(dropped) {

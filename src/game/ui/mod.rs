@@ -43,7 +43,9 @@ pub use navigation::{Aid, Screen, Screens};
 use pen::Pen;
 use places::Places;
 use view::View;
-pub use voice::{Announcer, Outline, OutlinedControl, Reading};
+#[cfg(not(target_arch = "wasm32"))]
+pub use voice::OutlinedControl;
+pub use voice::{Announcer, Outline, Reading};
 
 use super::action::Action;
 use super::platform::{Notices, Pace};

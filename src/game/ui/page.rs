@@ -137,7 +137,10 @@ impl Pen<'_> {
     fn scroll_bar(&mut self, window: Rect, length: f32, scroll: f32) {
         if length > window.height() + 1.0 {
             let track = window.height() - 2.0 * PANEL_CORNER;
-            let corner = vec2(window.max.x - 9.0, window.min.y + PANEL_CORNER + track * scroll / length);
+            let corner = vec2(
+                window.max.x - (window.width() / 30.0).min(9.0),
+                window.min.y + PANEL_CORNER + track * scroll / length,
+            );
             self.fill(boxed(corner, vec2(4.0, track * window.height() / length)), 2.0, theme::FADED);
         }
     }

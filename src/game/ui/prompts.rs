@@ -49,14 +49,12 @@ impl Pen<'_> {
     fn pair(&mut self, view: &View, hole: Hole, buttons: &[Button; 2]) {
         const SPACE: f32 = 8.0;
         let least = (vec2(56.0, 44.0) / self.context.zoom_factor().min(1.6)).ceil();
-        let size = least.max(vec2(5.0, 3.4) * view.lens.scale());
+        let size =
+            least.max(view.flat.0.map_or(vec2(5.0, 3.4) * view.lens.scale(), |chart| vec2(0.55, 0.4) * chart.unit()));
         let whole = vec2(2.0 * size.x + SPACE, size.y);
         let spot = view.board.layout.spot(hole);
         let centre = match view.flat.0 {
-            Some(chart) if view.board.layout.rules.has_stores() => {
-                let way = chart.outwards(hole).normalize_or_zero();
-                chart.rect(hole).center() - chart.outwards(hole) - way * whole / 2.0
-            }
+            Some(chart) if view.board.layout.rules.has_stores() => chart.rect(hole).center() + chart.outwards(hole),
             Some(chart) => chart.rect(hole).center() - chart.outwards(hole),
             None if view.board.layout.rules.has_stores() => {
                 let edge = spot.hollow.centre + Vec2::Y * facing(hole.side) * spot.hollow.half_size();

@@ -58,9 +58,6 @@ impl Pen<'_> {
         self.paragraph(&setting.label, CAPTION, vec2(rect.min.x + 4.0, top), width - 4.0, Align::Left);
         let track = Rect { min: vec2(rect.min.x, top + self.caption_height(setting, width)), ..rect };
         self.fill(track, CORNER, theme::RAISED);
-        if self.is_stark {
-            self.outline(track, CORNER, 1.5, theme::EDGE);
-        }
         let abreast = self.abreast(&setting.values, width);
         let row = |index: usize| boxed(track.min + Vec2::Y * TARGET * index as f32, vec2(width, TARGET));
         match &setting.values {
@@ -88,6 +85,9 @@ impl Pen<'_> {
                     Align::Centre,
                 );
             }
+        }
+        if self.is_stark {
+            self.outline(track, CORNER, 1.5, theme::EDGE);
         }
         for control in &mut self.controls[first_control..] {
             control.label = format!("{}: {}", setting.label, control.label);

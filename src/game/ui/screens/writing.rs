@@ -3,7 +3,6 @@
 use crate::game::action::Action;
 use crate::game::typing::{Field, Stroke};
 use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::theme;
 use crate::game::ui::view::View;
 use crate::game::ui::widgets::Button;
 
@@ -20,7 +19,8 @@ pub fn page(view: &View, field: Field) -> Page {
     if view.typing.is_spelt {
         let text = &view.typing.text;
         let start = text.char_indices().nth_back(SHOWN).map_or(0, |(index, _)| index);
-        items.extend([Item::Note(format!("{}_", &text[start..]), theme::CREAM), letters(view), editing(view), answers]);
+        let shown = if field.is_long() { Item::Text } else { Item::Headline };
+        items.extend([shown(format!("{}_", &text[start..])), letters(view), editing(view), answers]);
     } else {
         items.push(Item::TextBox(if field.is_long() { 8 } else { 1 }));
         items.extend(field.is_long().then(|| Item::Footnote(view.words.get("accept-help"))));

@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use announcer::Announcer;
-pub use outline::{Outline, OutlinedControl};
+pub use outline::Outline;
+#[cfg(not(target_arch = "wasm32"))]
+pub use outline::OutlinedControl;
 pub use readings::Reading;
 
 pub fn plugin(app: &mut App) {
