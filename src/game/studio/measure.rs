@@ -85,7 +85,7 @@ fn watch(world: &mut World, span: Duration) -> Wait {
         std::thread::sleep(span);
         let (frames, seconds) = (drawn.load(Relaxed) - before, span.as_secs_f32());
         let (rate, load) = (frames as f32 / seconds, 100.0 * (processor_seconds() - used) / seconds);
-        println!("{frames} frames, {rate:.2} a second, {load:.1}% of a core");
+        println!("{frames} frames, {rate:.2} a second, {load:.1}% of a core, {} MiB at most", peak_mebibytes());
         drop(drawn);
         waker.wake();
     });
@@ -103,4 +103,11 @@ fn processor_seconds() -> f32 {
     let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
     let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
     fields.skip(11).take(2).filter_map(|ticks| ticks.parse::<f32>().ok()).sum::<f32>() / 100.0
+}
+
+/// The most memory that this process has held, on Linux.
+fn peak_mebibytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+    words.nth(1).and_then(|kibibytes| kibibytes.parse::<u64>().ok()).unwrap_or_default() / 1024
 }

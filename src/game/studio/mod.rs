@@ -93,7 +93,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
             return Ok(Some(frames(4)));
         }
         "quality" => {
-            world.resource_mut::<Settings>().quality = if argument == "low" { Quality::Low } else { Quality::High };
+            world.resource_mut::<Settings>().quality = serde_json::from_value(argument.into())?;
         }
         "settings" => world.insert_resource::<Settings>(serde_json::from_str(argument)?),
         "focus" => {

@@ -35,24 +35,29 @@ impl Pen<'_> {
         let ink = if view.can_play(hole) { theme::INK } else { theme::CREAM };
         let size = (cell.size() * vec2(0.58, 0.68)).min_element().min(outwards.length()).round();
         let centre = cell.center() + 0.08 * outwards;
-        if view.is_marked(hole.into()) {
-            self.emblem(!hole.side, centre, 0.4 * size);
-        } else {
-            let room = Rect::from_center_size(centre, vec2(0.76 * cell.width(), 1.2 * size));
-            let write = |pen: &mut Self| pen.label(&view.told(hole), Type::bold(size, ink), room, Align::Centre);
-            self.facing(view.is_across(hole.side), centre, write);
-        }
         // The hole's number is small and in a corner, so that nobody takes it for a count.
         let small = (0.36 * size).clamp(9.0, 26.0).min(0.6 * size).round();
         let corner = |aside: f32| {
             let way = (outwards + aside * outwards.perp()).signum();
             cell.center() + way * (cell.half_size() - 0.1 * chart.unit() - vec2(0.75, 0.7) * small)
         };
+        let mut room = Rect::from_center_size(centre, vec2(0.76 * cell.width(), 1.2 * size));
         if cell.size().max_element() > 1.6 * size + small && small * self.context.zoom_factor() > 9.0 {
-            let (number, room) =
-                (hole.number.to_string(), Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small)));
-            let write = |pen: &mut Self| pen.label(&number, Type::body(small, ink), room, Align::Centre);
-            self.facing(view.is_across(hole.side), room.center(), write);
+            let (number, style) = (hole.number.to_string(), Type::body(small, ink));
+            let nook = Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small));
+            self.facing(view.is_across(hole.side), nook.center(), |pen| pen.label(&number, style, nook, Align::Centre));
+            // Where the two are level, a wide count is made smaller rather than touch it.
+            let apart = (nook.center() - centre).abs();
+            if apart.y < 0.45 * (size + small) {
+                let width = 2.0 * apart.x - self.least_width(&number, style) - 2.0;
+                room = Rect::from_center_size(centre, vec2(width.min(room.width()), room.height()));
+            }
+        }
+        if view.is_marked(hole.into()) {
+            self.emblem(!hole.side, centre, 0.4 * size);
+        } else {
+            let write = |pen: &mut Self| pen.label(&view.told(hole), Type::bold(size, ink), room, Align::Centre);
+            self.facing(view.is_across(hole.side), centre, write);
         }
         if view.game.position().is_unplayed(hole) {
             self.disc(corner(-1.0), 0.35 * small, ink);
