@@ -6,7 +6,7 @@ use crate::rules::{Move, Position};
 impl Engine {
     /// The best move and `played`, both searched to one depth, so that their scores can be compared.
     /// If `played` is as good as any, it is given twice. There is nothing if it is not legal.
-    pub fn compare(
+    pub(crate) fn compare(
         &mut self,
         history: &[Position],
         played: Move,

@@ -8,6 +8,7 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod agreement;
 mod builder;
 mod cursor;
 mod error;
@@ -24,13 +25,14 @@ mod tree;
 mod verdict;
 mod writer;
 
+pub use agreement::Agreement;
 pub use error::{ReadError, Warning};
 #[cfg(all(feature = "game", target_arch = "wasm32"))]
 pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
 pub use notation::{MoveError, notate};
 pub use reader::{Bookmark, Reading, read, read_next, read_one};
-pub use tree::{Agreement, NodeId, Record};
+pub use tree::{NodeId, Record};
 
 use crate::rules::{Position, PositionError, Rules};
 

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, Side, StopReason};
+use super::Agreement;
+use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, StopReason};
 
 /// A position comes round this often before it ends the game.
 const REPEATS_THAT_END: usize = 2;
@@ -11,42 +12,6 @@ const REPEATS_THAT_END: usize = 2;
 /// Names a position in one [`Record`]. Using it with another record may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
-
-/// A way to end a game that the rules have not ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Agreement {
-    /// This side gives up.
-    Resign(Side),
-    /// Nobody wins.
-    Draw,
-    /// Each side takes its own row, and the larger store wins.
-    StopAndCount,
-    /// This side's clock has run out. It loses, or draws if the other side could no longer win.
-    OutOfTime(Side),
-    /// A record names this winner, or a draw, and no reason.
-    Recorded(Option<Side>),
-}
-
-impl Agreement {
-    /// The finished position, and its sweep if it has one.
-    #[must_use]
-    pub fn apply(self, mut position: Position) -> (Position, Vec<Event>) {
-        let mut trace = Vec::new();
-        match self {
-            _ if position.outcome().is_some() => {}
-            Self::Resign(side) => position.end(Some(!side), Ending::Resigned(side), &mut trace),
-            Self::Draw => position.end(None, Ending::DrawAgreed, &mut trace),
-            Self::StopAndCount => position.sweep_and_count(Ending::Counted, &mut trace),
-            Self::OutOfTime(side) => {
-                let is_safe = 2 * u32::from(position.store(side)) >= position.rules().total().into();
-                position.end((!is_safe).then_some(!side), Ending::OutOfTime(side), &mut trace);
-            }
-            Self::Recorded(winner) => position.end(winner, Ending::Recorded, &mut trace),
-        }
-        (position, trace)
-    }
-}
 
 #[derive(Clone, Debug)]
 struct Node {
@@ -137,7 +102,8 @@ impl Record {
     }
 
     /// The node after each move that follows this one, taking the first continuation every time.
-    pub fn line_after(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+    #[cfg(feature = "game")]
+    pub(crate) fn line_after(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(at), |&at| self.continuations(at).first().copied()).skip(1)
     }
 

@@ -36,8 +36,8 @@ pub enum Reason {
 
 impl Reason {
     /// Whether it tells of the better move, and not of the one that was played.
-    #[must_use]
-    pub fn is_omission(self) -> bool {
+    #[cfg(feature = "game")]
+    pub(crate) fn is_omission(self) -> bool {
         matches!(self, Self::MissedWin(_) | Self::MissedClaim(_) | Self::MissedCapture(..) | Self::MissedExtraTurn)
     }
 }

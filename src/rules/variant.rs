@@ -259,14 +259,13 @@ impl Rules {
     }
 
     /// Whether the player whose row empties takes what is left on the other.
-    #[must_use]
-    pub const fn empty_row_takes_rest(self) -> bool {
+    #[cfg(feature = "game")]
+    pub(crate) const fn empty_row_takes_rest(self) -> bool {
         matches!(self.stuck, Stuck::EmptyRowTakesRest)
     }
 
     /// Whether sowing passes through the mover's store.
-    #[must_use]
-    pub const fn sows_stores(self) -> bool {
+    pub(crate) const fn sows_stores(self) -> bool {
         matches!(self.stores, Stores::Sown { .. })
     }
 }

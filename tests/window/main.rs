@@ -137,6 +137,9 @@ fn a_file_is_opened_branched_commented_exported_and_pasted_back() {
     desk.wait_until(|screen| screen["plies"] == 1 && screen["resting"] == true);
     desk.click("Comment");
     desk.wait_until(|screen| screen["screen"] == "write" && screen["resting"] == true);
+    desk.keyboard("type", "typed over");
+    // With no delay, Ctrl comes and goes within one frame.
+    desk.xdotool(&["key", "--delay", "0", "ctrl+a"]);
     desk.keyboard("type", "Hm, 2 {seeds}");
     desk.keyboard("key", "ctrl+Return");
     for label in ["Menu", "Export"] {

@@ -1,4 +1,4 @@
-// What the game asks of the page. `src/game/platform/web.rs` is the other half of this file.
+// What the game asks of the page. `src/game/platform/web` is the other half of this file.
 
 import { element, showFailure, uncover } from "./cover.js";
 import { speak } from "./speech.js";

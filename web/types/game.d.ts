@@ -1,4 +1,4 @@
-// What wasm-bindgen generates from `src/game/platform/web.rs`.
+// What wasm-bindgen generates from `src/game/platform/web`.
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function start(link: string | undefined, seed: number, wantsLessMotion: boolean): void;

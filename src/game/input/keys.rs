@@ -51,7 +51,6 @@ impl Keyboard {
         let key = input.key_code;
         scene.focus.by_pad = false;
         if scene.controls.text_box.is_some() {
-            // egui knows only which modifiers were down when the frame ended, so it can miss a quick Ctrl+Enter.
             return match key {
                 KeyCode::Escape => Some(Shortcut::Escape.into()),
                 KeyCode::Enter | KeyCode::NumpadEnter if self.command => Some(Meaning::Action(Action::Submit)),

@@ -3,22 +3,10 @@
 mod description;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-mod dialogs;
 mod errand;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod folder;
-#[cfg(not(target_arch = "wasm32"))]
-mod gamepads;
-#[cfg(not(target_arch = "wasm32"))]
-mod icon;
 mod inbox;
-#[cfg(not(target_arch = "wasm32"))]
-mod motion;
 mod notice;
 mod pace;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod screen_reader;
 mod store;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -28,7 +16,7 @@ use bevy::prelude::*;
 
 use description::Description;
 #[cfg(not(target_arch = "wasm32"))]
-use desktop::set_alarm;
+use desktop::{chance, set_alarm};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{milliseconds_now, today};
 pub use errand::{Arrival, Errand, Mishap};
@@ -72,9 +60,4 @@ pub fn fresh_id() -> String {
     let now = milliseconds_now();
     LAST.fetch_max(now, Ordering::Relaxed);
     format!("{:013}-{:08x}", LAST.fetch_add(1, Ordering::Relaxed), chance())
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn chance() -> u32 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) as u32
 }

@@ -176,7 +176,7 @@ fn the_flat_board_and_double_text_fit_every_game_and_panel() {
         for (flat, text_size) in [(true, TextSize::Normal), (true, TextSize::Double), (false, TextSize::Double)] {
             let mut rig = Rig::at_table(game, "", 0);
             rig.set(|it| {
-                (it.access.flat, it.text_size, it.values, it.reduced_motion) = (flat, text_size, false, Some(true))
+                (it.access.flat, it.text_size, it.values, it.reduced_motion) = (flat, text_size, false, Some(true));
             });
             for action in [Action::Resume, Action::Study(Command::Analyse)] {
                 rig.app.world_mut().write_message(action);

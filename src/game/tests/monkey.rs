@@ -68,7 +68,7 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
             .typed
             .push(bevy_egui::egui::Event::Paste((*TEXTS.choose(random).unwrap()).into())),
         8..12 => {
-            rig.touch(&[(0, TouchPhase::Started, here), (0, TouchPhase::Moved, there), (0, TouchPhase::Ended, there)])
+            rig.touch(&[(0, TouchPhase::Started, here), (0, TouchPhase::Moved, there), (0, TouchPhase::Ended, there)]);
         }
         12..16 => {
             let y = random.random_range(-9.0..9.0);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Rig;
 use crate::game::Launch;
 use crate::game::audio::Ears;
-use crate::game::platform::screen_reader::Tree;
+use crate::game::platform::desktop::screen_reader::Tree;
 use crate::game::play::{Form, Order};
 use crate::game::settings::Narration;
 use crate::game::ui::Announcer;

@@ -38,7 +38,7 @@ pub struct OutlinedControl {
 }
 
 /// A page's numbers cannot hold all of an id.
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference; on wasm the lint is silent")]
 fn as_text<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(id)
 }

@@ -5,7 +5,7 @@ use std::thread;
 
 use bevy::prelude::*;
 
-use super::Inbox;
+use crate::game::platform::Inbox;
 use crate::game::settings::LessMotion;
 
 /// Each system's own program for reading the setting, and the last word of its answer when animations are off.

@@ -8,7 +8,7 @@ use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-const PICTURE: &[u8] = include_bytes!("../../../web/site/icon-192.png");
+const PICTURE: &[u8] = include_bytes!("../../../../web/site/icon-192.png");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, set_icon.run_if(on_message::<WindowCreated>));

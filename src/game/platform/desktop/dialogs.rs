@@ -8,8 +8,8 @@ use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
-use super::{Arrival, Errand, Inbox, Mishap, write_atomically};
 use crate::game::library::Document;
+use crate::game::platform::{Arrival, Errand, Inbox, Mishap, write_atomically};
 use crate::record::FileError;
 
 pub fn plugin(app: &mut App) {

@@ -9,8 +9,8 @@ use bevy::ecs::system::{NonSendMarker, SystemParam};
 use bevy::prelude::*;
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
 
-use super::{Inbox, Waker};
 use crate::game::input::Signal;
+use crate::game::platform::{Inbox, Waker};
 use crate::game::text::Words;
 use crate::game::typing::Typing;
 use crate::game::ui::{Announcer, Controls, Outline, OutlinedControl, Role, Voice};

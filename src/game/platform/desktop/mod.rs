@@ -1,5 +1,13 @@
 //! The game in a desktop window, with its store in a folder.
 
+mod dialogs;
+pub mod folder;
+mod gamepads;
+mod icon;
+mod keystrokes;
+mod motion;
+pub mod screen_reader;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -8,10 +16,8 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use super::folder::Folder;
-use super::{
-    Description, Pace, Store, Waker, dialogs, gamepads, icon, motion, screen_reader, window, write_atomically,
-};
+use self::folder::Folder;
+use super::{Description, Pace, Store, Waker, window, write_atomically};
 use crate::game::Launch;
 use crate::game::play::RecordFile;
 use crate::game::text::Words;
@@ -82,7 +88,14 @@ pub fn app(options: Options) -> Result<App, Error> {
     });
     window::add_window(&mut app, window);
     options.launch.install(&mut app, Store::new(Folder(folder)));
-    app.add_plugins((dialogs::plugin, gamepads::plugin, icon::plugin, motion::plugin, screen_reader::plugin));
+    app.add_plugins((
+        dialogs::plugin,
+        gamepads::plugin,
+        icon::plugin,
+        keystrokes::plugin,
+        motion::plugin,
+        screen_reader::plugin,
+    ));
     if let Some(file) = options.record {
         app.insert_resource(RecordFile(file));
     }
@@ -151,4 +164,8 @@ pub(super) fn set_alarm(seconds: f32, waker: &Waker) {
             wake();
         });
     }
+}
+
+pub(super) fn chance() -> u32 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) as u32
 }

@@ -5,8 +5,8 @@ use std::thread;
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::Inbox;
 use crate::game::input::{PadEvent, Signal};
+use crate::game::platform::Inbox;
 
 /// In the order of the W3C's standard gamepad.
 const BUTTONS: [Button; 16] = [

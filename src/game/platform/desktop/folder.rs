@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::{Shelf, write_atomically};
+use crate::game::platform::{Shelf, write_atomically};
 
 pub struct Folder(pub PathBuf);
 
