@@ -49,15 +49,16 @@ test("undo abandons a search in the worker, and its move never comes", async (t)
     localStorage["otau.game"] = JSON.stringify({ version: 1, data });
   });
   await visit.reload();
-  const ended = visit.page.waitForEvent("worker").then((worker) => new Promise((resolve) => worker.on("close", resolve)));
+  const started = visit.page.waitForEvent("worker");
   await visit.page.evaluate(() => {
     // The answer is held back, so that the search is still open however slow the frames are.
     Worker.prototype.postMessage = () => {};
   });
   for (const key of ["Enter", "3"]) await visit.page.keyboard.press(key);
   await visit.until(({ plies }) => plies === 1);
-  await visit.page.keyboard.press("u");
-  await ended;
+  // A worker that is ended before it has started is never reported.
+  const worker = await started;
+  await Promise.all([new Promise((resolve) => worker.on("close", resolve)), visit.page.keyboard.press("u")]);
   assert.equal((await visit.rest()).plies, 0);
   assert.deepEqual(visit.errors, []);
 });
