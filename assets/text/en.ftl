@@ -127,6 +127,7 @@ first-move-prompt =
         [puck] Pick a circle with a light number.
        *[other] Pick a hole with a light number.
     }
+tap-again = Tap it again to play it.
 choose-direction = Which way? Pick an arrow.
 finding-hint = Looking for a good move…
 hint-shown = Try the one that is lit.
@@ -402,7 +403,7 @@ blunder-count = Blunders
 last-slip = Last slip
 next-slip = Next slip
 chances-fell = The chances fell from { $before }% to { $after }%, and { $move } was better.
-play-better = Play better
+play-better = Better move
 retry = Try it again
 retry-task = Find a better move than { $move }.
 retry-good = A good move

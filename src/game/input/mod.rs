@@ -25,7 +25,7 @@ use super::platform::{Inbox, Pace, Waker};
 use super::play::{Match, Remarks};
 use super::settings::{Scanning, Settings};
 use super::sowing::Sowing;
-use super::ui::{Aid, Controls, Focus, Screen, Screens, Shortcut};
+use super::ui::{Aid, Controls, Focus, Previewed, Screen, Screens, Shortcut};
 
 /// With the setting on, a press this soon after the last is taken for a tremor.
 const DEBOUNCE: Duration = Duration::from_millis(500);
@@ -55,6 +55,7 @@ enum Input {
 struct Scene<'w> {
     controls: Res<'w, Controls>,
     focus: ResMut<'w, Focus>,
+    previewed: ResMut<'w, Previewed>,
     screens: Res<'w, Screens>,
     game: Res<'w, Match>,
     remarks: ResMut<'w, Remarks>,
@@ -118,6 +119,7 @@ fn read_devices(
         actions.write(action);
         // The rest wait for the controls that this action brings, so a slow frame cannot misdirect them.
         if !action.is_passing() {
+            scene.previewed.0 = None;
             devices.dwell.spend(scene.focus.pointer);
             return scene.pace.keep_drawing();
         }

@@ -4,7 +4,6 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::egui::Id;
 
 use super::Scene;
 use crate::game::action::Action;
@@ -17,8 +16,6 @@ const SLOP: f32 = 12.0;
 pub struct Pointer {
     fingers: Vec<(u64, Vec2)>,
     press: Option<Press>,
-    /// The cup that the last tap previewed. Hovering cannot tell, because X11 moves the mouse under a finger.
-    previewed: Option<Id>,
 }
 
 struct Press {
@@ -113,11 +110,11 @@ impl Pointer {
     }
 
     fn release(&mut self, by_touch: bool, scene: &mut Scene) -> Option<Action> {
-        let Scene { controls, focus, sowing, settings, .. } = scene;
+        let Scene { controls, focus, sowing, settings, previewed, .. } = scene;
         let pressed = focus.pressed.take();
         let press = self.press.take().filter(|press| !press.dragging)?;
         let control = controls.at(press.began).filter(|control| Some(control.id) == pressed);
-        let previewed = self.previewed.take();
+        let was_previewed = previewed.0.take();
         focus.hovered.take_if(|_| by_touch);
         match control {
             Some(control) if !control.is_cup() => {
@@ -131,9 +128,9 @@ impl Pointer {
                     && settings.two_taps
                     && !settings.access.confirm
                     && cup.has_preview
-                    && previewed != Some(cup.id) =>
+                    && was_previewed != Some(cup.id) =>
             {
-                (focus.hovered, self.previewed) = (Some(cup.id), Some(cup.id));
+                (focus.hovered, previewed.0) = (Some(cup.id), Some(cup.id));
                 None
             }
             // A cup that cannot be played still answers, with the reason.

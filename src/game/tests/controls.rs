@@ -3,8 +3,11 @@ use bevy::prelude::*;
 
 use super::Rig;
 use crate::game::Launch;
+use crate::game::action::Action;
+use crate::game::learning::{Learn, Task};
 use crate::game::play::Match;
 use crate::game::sowing::Sowing;
+use crate::game::study::Command;
 use crate::game::table::Lens;
 use crate::game::ui::Screen;
 use crate::rules::{Hole, Side, Variant};
@@ -50,9 +53,25 @@ fn a_first_tap_previews_and_a_second_plays() {
     let cup = rig.cup(Hole::new(Side::South, 7));
     rig.move_mouse(cup);
     rig.tap_at(cup);
-    assert!(rig.plies() == 0 && rig.shows("+10"));
+    assert!(rig.plies() == 0 && rig.shows("+10") && rig.shows("Tap it again"));
     rig.tap_at(cup);
     assert_eq!(last_move(&rig), "7");
+    assert!(!rig.shows("Tap it again"));
+}
+
+#[test]
+fn a_lesson_and_a_study_also_ask_for_the_second_tap_until_something_else_is_done() {
+    for action in [Action::Learn(Learn::Begin(Task::Step(Variant::Ayo, 0), None)), Action::Study(Command::Analyse)] {
+        let mut rig = Rig::at_table("ayo", "", 0);
+        rig.app.world_mut().write_message(action);
+        rig.frames(2);
+        rig.rest();
+        rig.tap_at(rig.cup(Hole::new(Side::South, 4)));
+        assert!(rig.shows("Tap it again"), "{action:?}");
+        rig.keys(&[KeyCode::Digit4]);
+        rig.frames(2);
+        assert!(rig.plies() > 0 && !rig.shows("Tap it again"), "{action:?}");
+    }
 }
 
 #[test]

@@ -199,6 +199,17 @@ fn the_flat_board_and_double_text_fit_every_game_and_panel() {
 }
 
 #[test]
+fn the_title_needs_no_scrolling_in_a_short_window() {
+    let mut rig = Rig::new(Launch::default());
+    for height in [390.0, 500.0, 540.0, 600.0, 620.0, 720.0] {
+        rig.resize(vec2(960.0, height));
+        rig.rest();
+        let hidden: Vec<_> = rig.get::<Controls>().list.iter().filter(|it| it.rect.max.y > it.clip.max.y).collect();
+        assert!(hidden.is_empty(), "at {height}: {hidden:?}");
+    }
+}
+
+#[test]
 fn text_at_two_hundred_percent_is_twice_as_high() {
     for size in &SIZES[..3] {
         let mut rig = Rig::at_table("oware", "", 0);

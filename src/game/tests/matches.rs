@@ -87,6 +87,8 @@ fn face_to_face_turns_the_far_players_text_and_only_that() {
         let count = |text: &str| turned.iter().filter(|shown| *shown == text).count();
         assert_eq!([count("4"), count("5"), count("South"), count("Undo")], [6, 0, 0, 0], "{turned:?}");
         assert!(count("North") > 0 && count("To move") == 1);
+        let prompts = rig.get::<Glass>().texts.iter().filter(|(text, _)| text.starts_with("Pick a hole")).count();
+        assert_eq!((prompts, count("Pick a hole with a light number.")), (1, 1), "only the mover is prompted");
     }
 }
 

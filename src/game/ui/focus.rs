@@ -5,6 +5,12 @@ use bevy_egui::egui::Id;
 
 use super::{Control, Controls};
 
+/// The cup that the last tap previewed, and that another would play.
+///
+/// Hovering cannot tell, because X11 moves the mouse under a finger.
+#[derive(Resource, Default)]
+pub struct Previewed(pub Option<Id>);
+
 #[derive(Resource, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Focus {

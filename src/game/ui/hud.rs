@@ -30,8 +30,12 @@ impl Pen<'_> {
     pub fn hud(&mut self, view: &View, places: &Places) {
         self.toolbar(&view.tools(), places.toolbar);
         if let Some(status) = view.status() {
-            self.status(&status, places.status);
-            if let Some(far) = places.far_status {
+            let far = places.far_status;
+            let mover_is_far = far.is_some() && view.is_across(view.game.position().side());
+            if !(status.is_for_mover && mover_is_far) {
+                self.status(&status, places.status);
+            }
+            if let Some(far) = far.filter(|_| mover_is_far || !status.is_for_mover) {
                 self.facing(true, far.center(), |pen| pen.status(&status, far));
             }
         }

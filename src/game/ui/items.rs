@@ -29,8 +29,8 @@ pub enum Item {
     Footnote(String),
     /// Side by side.
     Buttons(Vec<Button>),
-    /// Side by side, and no wider than they need be.
-    Toolbar(Vec<Button>),
+    /// An icon at the far end of the page's header, which takes no room in the list.
+    Tool(Button),
     /// In as many columns as fit.
     Settings(Vec<Setting>),
     Cards(Vec<Card>),
@@ -76,7 +76,7 @@ impl Pen<'_> {
             self.paragraph(text, self.unbroken(text, style, width), at, width, align)
         };
         match item {
-            Item::Logo(name) => self.logo(name, boxed(at, vec2(width, if short { 56.0 } else { 138.0 }))),
+            Item::Logo(name) => self.logo(name, at, width, short),
             Item::Headline(text) => write(text, Type::display(32.0, theme::CREAM), Align::Centre, Voice::Heading) - 6.0,
             Item::Lead(text) => write(text, Type::body(17.0, theme::MUTED), Align::Centre, Voice::News) + 8.0,
             Item::Subhead(text) => write(text, Type::bold(17.0, theme::GOLD), Align::Left, Voice::Heading) - 7.0,
@@ -87,7 +87,7 @@ impl Pen<'_> {
                 write(text, Type::body(15.0, *colour), Align::Left, voice) - 2.0
             }
             Item::Buttons(buttons) => self.buttons(buttons, at, width, short),
-            Item::Toolbar(buttons) => self.buttons(buttons, at, width.min(320.0 * buttons.len() as f32), short),
+            Item::Tool(_) => -GAP,
             Item::Settings(settings) => {
                 self.grid(settings, (at, width, 250.0), Self::setting_height, Self::setting) + 8.0
             }
@@ -160,7 +160,14 @@ impl Pen<'_> {
         y - GAP
     }
 
-    fn logo(&mut self, name: &str, rect: Rect) -> f32 {
+    /// The ornament gives way where the buttons below would otherwise have to scroll.
+    fn logo(&mut self, name: &str, corner: Vec2, width: f32, short: bool) -> f32 {
+        let height = match self.context.viewport_rect().height() {
+            _ if short => 56.0,
+            ..620.0 => 72.0,
+            _ => 138.0,
+        };
+        let rect = boxed(corner, vec2(width, height));
         self.say(name, Voice::Title);
         let lettering = rect.height().min(84.0);
         if rect.height() > lettering {

@@ -39,7 +39,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 pub use controls::{Control, Controls, Passage, Role, Shortcut, Voice};
-pub use focus::Focus;
+pub use focus::{Focus, Previewed};
 pub use navigation::{Aid, Screen, Screens};
 use overlay::{draw_overlay, set_scene};
 #[cfg(not(target_arch = "wasm32"))]
@@ -49,6 +49,7 @@ pub use voice::{Announcer, Outline, Reading};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
         .init_resource::<Focus>()
+        .init_resource::<Previewed>()
         .add_plugins((navigation::plugin, marks::plugin, voice::plugin))
         .add_systems(EguiPrimaryContextPass, (set_scene, draw_overlay).chain().run_if(resource_exists::<Canvas>));
     #[cfg(not(target_arch = "wasm32"))]

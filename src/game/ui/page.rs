@@ -72,7 +72,13 @@ impl Pen<'_> {
             self.say(title, Voice::Title);
             self.icon_button(leave, boxed(corner, Vec2::splat(back)), back / 2.0);
             let indent = 1.3 * back;
-            let rect = boxed(corner + Vec2::X * indent, vec2(width - 2.0 * padding - indent, back));
+            let mut rect = boxed(corner + Vec2::X * indent, vec2(width - 2.0 * padding - indent, back));
+            for item in &page.items {
+                if let Item::Tool(tool) = item {
+                    self.icon_button(tool, boxed(vec2(rect.max.x - back, corner.y), Vec2::splat(back)), back / 2.0);
+                    rect.max.x -= back + 4.0;
+                }
+            }
             self.label(title, Type::display(27.0, theme::CREAM), rect, Align::Left);
         }
         let window = Rect { min: panel.min + Vec2::Y * header, ..panel };

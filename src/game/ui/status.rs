@@ -11,32 +11,47 @@ use crate::rules::{Claims, Ending, IllegalMove, Refusal, StopReason};
 pub struct Status {
     pub text: String,
     pub is_refusal: bool,
+    /// It asks or answers the player whose turn it is, and is nothing to the other.
+    pub is_for_mover: bool,
     pub button: Option<Button>,
 }
 
+impl From<String> for Status {
+    fn from(text: String) -> Self {
+        Self { text, is_refusal: false, is_for_mover: false, button: None }
+    }
+}
+
 impl View<'_, '_> {
+    pub fn awaits_second_tap(&self) -> bool {
+        self.previewed.0.is_some() && self.game.awaits_human()
+    }
+
     pub fn status(&self) -> Option<Status> {
-        let plain = |text| Some(Status { text, is_refusal: false, button: None });
+        let plain = |text| Some(Status::from(text));
+        let prompt =
+            |key| Some(Status { is_for_mover: true, ..self.about(key, self.game.position().side(), 0).into() });
         let at_rest = !self.sowing.is_playing();
         let remark = self.remarks.latest();
         match (remark, self.game.reason_to_stop()) {
-            (Some(Remark::NotDrawn), _) => plain(self.words.get("not-drawn")),
-            _ if self.choice.pending.is_some() => plain(self.words.get("confirm-prompt")),
-            _ if self.choice.circle.is_some() && self.game.drawn().is_some() => plain(self.words.get("lot-drawn")),
-            _ if self.choice.circle.is_some() => plain(self.words.get("choose-direction")),
-            _ if self.opponent.is_finding_hint() => plain(self.words.get("finding-hint")),
+            _ if self.awaits_second_tap() => prompt("tap-again"),
+            (Some(Remark::NotDrawn), _) => prompt("not-drawn"),
+            _ if self.choice.pending.is_some() => prompt("confirm-prompt"),
+            _ if self.choice.circle.is_some() && self.game.drawn().is_some() => prompt("lot-drawn"),
+            _ if self.choice.circle.is_some() => prompt("choose-direction"),
+            _ if self.opponent.is_finding_hint() => prompt("finding-hint"),
             (Some(remark), _) if remark.is_refusal() || matches!(remark, Remark::Linked { .. }) => {
-                Some(Status { text: self.remark(remark), is_refusal: remark.is_refusal(), button: None })
+                Some(Status { is_refusal: remark.is_refusal(), ..self.remark(remark).into() })
             }
-            _ if self.choice.hint.is_some() => plain(self.words.get("hint-shown")),
+            _ if self.choice.hint.is_some() => prompt("hint-shown"),
             (_, Some(reason)) if at_rest && self.game.awaits_human() => Some(self.proposal(remark, reason)),
             _ if at_rest && self.game.is_over() => {
                 let button = self.button("see-result", None, crate::game::action::Action::Open(super::Screen::End));
-                Some(Status { text: self.verdict(), is_refusal: false, button: Some(button) })
+                Some(Status { button: Some(button), ..self.verdict().into() })
             }
             (Some(remark), _) => plain(self.remark(remark)),
             (None, _) if !self.game.is_rematch() && self.game.awaits_human() && self.game.plies() < 2 && at_rest => {
-                plain(self.about("first-move-prompt", self.game.position().side(), 0))
+                prompt("first-move-prompt")
             }
             (None, _) => self.series().filter(|_| self.game.plies() < 4).and_then(plain),
         }
@@ -52,7 +67,7 @@ impl View<'_, '_> {
         // A capture can be seen, but a pass or a refusal still needs its words.
         let said = remark.filter(|remark| !matches!(remark, Remark::Took(..))).map(|remark| self.remark(remark));
         let text = said.unwrap_or_else(|| self.words.get(key));
-        Status { text, is_refusal: false, button: Some(Button { icon: None, ..self.offer(agreement) }) }
+        Status { button: Some(Button { icon: None, ..self.offer(agreement) }), ..text.into() }
     }
 
     /// Who has won.

@@ -30,6 +30,7 @@ pub struct View<'w, 's> {
     pub game: Res<'w, Match>,
     pub ladder: Res<'w, Ladder>,
     pub choice: Res<'w, Choice>,
+    pub previewed: Res<'w, super::Previewed>,
     pub remarks: Res<'w, Remarks>,
     pub opponent: Res<'w, Opponent>,
     pub sowing: Res<'w, Sowing>,

@@ -27,16 +27,18 @@ pub fn page(view: &View) -> Page {
     if let Some(card) = cards.first_mut() {
         card.first = true;
     }
-    let mut search = vec![view.button("search", Icon::Lens, Action::Open(Screen::Write(Field::Game)))];
-    if !sought.is_empty() {
-        search[0].label = shortened(sought, 16);
-        search.push(view.button("clear-search", Icon::Close, Action::ForgetGameSearch));
-    }
+    let search = view.button("search", Icon::Lens, Action::Open(Screen::Write(Field::Game)));
+    let search = if sought.is_empty() {
+        Item::Tool(search)
+    } else {
+        let clear = view.button("clear-search", Icon::Close, Action::ForgetGameSearch);
+        Item::Buttons(vec![Button { label: shortened(sought, 16), ..search }, clear])
+    };
     let games = if cards.is_empty() { Item::Text(view.words.get("no-such-game")) } else { Item::Cards(cards) };
     Page {
         shape: Shape::Wide,
         header: Some(view.header("choose-game")),
-        items: vec![Item::Settings(settings), Item::Toolbar(search), games],
+        items: vec![Item::Settings(settings), search, games],
     }
 }
 

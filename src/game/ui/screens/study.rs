@@ -81,6 +81,7 @@ fn position(view: &View, turns: &[Turn], needs_heading: bool) -> Vec<Item> {
     }
     let refusal = view.remarks.latest().filter(|remark| remark.is_refusal());
     items.extend(refusal.map(|remark| Item::Note(view.remark(remark), theme::CORAL)));
+    items.extend(view.awaits_second_tap().then(|| Item::Note(view.words.get("tap-again"), theme::GOLD)));
     if at == Record::ROOT {
         items.extend(view.study.warnings.iter().map(|warning| Item::Note(view.words.warning(warning), theme::CORAL)));
         let occasion = shortened(&Summary::of(record).occasion.join(" · "), 99);
