@@ -77,8 +77,8 @@ impl Pen<'_> {
             (part(0.04), part(-0.29))
         } else {
             let part =
-                |at: f32| Rect::from_center_size(cell.center() + Vec2::Y * at * unit, vec2(0.76 * cell.width(), unit));
-            (part(0.0), part(-0.72))
+                |rise: f32| Rect::from_center_size(cell.center() - Vec2::Y * rise, vec2(0.7 * cell.width(), unit));
+            (part(0.0), part((0.72 * unit).min(cell.half_size().y - 0.42 * unit)))
         };
         self.facing(view.is_across(side), cell.center(), |pen| {
             pen.label(&count, Type::bold(large, theme::side_colour(side)), room, Align::Centre);
