@@ -111,6 +111,12 @@ impl Desk {
         self.click(label);
     }
 
+    /// The game's own memory in use, in MiB.
+    pub fn memory(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.game.as_ref().unwrap().id())).unwrap();
+        status.split_whitespace().skip_while(|&word| word != "RssAnon:").nth(1).unwrap().parse::<u64>().unwrap() / 1024
+    }
+
     pub fn photograph(&self, file: &str) {
         assert!(self.command("import").args(["-window", "root", file]).status().unwrap().success());
     }

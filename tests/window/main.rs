@@ -60,6 +60,17 @@ fn the_computers_answer_and_a_new_size_wake_a_resting_window_and_quit_ends_the_p
 }
 
 #[test]
+fn memory_does_not_grow_as_frames_are_drawn() {
+    let mut desk = Desk::new();
+    desk.start(&["play", "--size", "320x240", "--game", "togyzqumalaq", "--south", "1", "--north", "1"]);
+    let [early, late] = [3, 9].map(|plies| {
+        desk.wait_until(|screen| screen["plies"].as_u64() >= Some(plies));
+        desk.memory()
+    });
+    assert!(late < early + 40, "{early} MiB, and then {late} MiB");
+}
+
+#[test]
 fn a_clock_runs_out_in_a_window_that_nobody_touches() {
     let mut desk = Desk::new();
     let saved = include_str!("../data/store/game-1-timed.json").replace("281.5", "9.0");

@@ -36,7 +36,8 @@ struct Effects;
 struct Ambience;
 
 pub fn plugin(app: &mut App) {
-    let heard = (restock, play_knocks, play_cues, mark_focus, tend_ambience).chain().run_if(has_speakers);
+    let heard =
+        (forget_finished, restock, play_knocks, play_cues, mark_focus, tend_ambience).chain().run_if(has_speakers);
     app.add_plugins(bevy_kira_audio::AudioPlugin)
         .add_audio_channel::<Effects>()
         .add_audio_channel::<Ambience>()
@@ -52,6 +53,14 @@ fn has_speakers(
 ) -> bool {
     let probe = probe.get_or_insert_with(|| effects.play(sources.add(Clip::silence(0.01, 8000).into())).handle());
     effects.state(probe) != PlaybackState::Queued
+}
+
+/// The library keeps a record of every sound that it has ever played.
+fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished = instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
+    }
 }
 
 impl From<Clip> for AudioSource {

@@ -26,7 +26,7 @@ pub struct Parameters {
     pub finish: Vec4,
 }
 
-/// Which variant of the shader a material uses.
+/// What a material shades.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// What lies beyond the reach of the board's maps: only its tile is sampled.
@@ -37,7 +37,7 @@ pub enum Kind {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Kind)]
+#[bind_group_data(Variation)]
 pub struct TableMaterial {
     pub kind: Kind,
     #[uniform(0)]
@@ -56,9 +56,17 @@ pub struct TableMaterial {
     pub paint: Handle<Image>,
 }
 
-impl From<&TableMaterial> for Kind {
+/// What the shader is compiled for. It must not branch on a uniform instead: Mesa 22's software renderer would then
+/// compile it again at every draw, and never free the result.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Variation {
+    kind: Kind,
+    is_polished: bool,
+}
+
+impl From<&TableMaterial> for Variation {
     fn from(material: &TableMaterial) -> Self {
-        material.kind
+        Self { kind: material.kind, is_polished: material.kind != Kind::Piece && material.parameters.finish.x > 0.0 }
     }
 }
 
@@ -77,17 +85,18 @@ impl Material2d for TableMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = Some(Face::Back);
-        let flags: &[&str] = match key.bind_group_data {
+        let flags: &[&str] = match key.bind_group_data.kind {
             Kind::Distance => &[],
             Kind::Ground => &["MAPPED"],
             Kind::Board => &["MAPPED", "BOARD"],
             Kind::Piece => &["PIECE"],
         };
+        let flags = flags.iter().copied().chain(key.bind_group_data.is_polished.then_some("POLISHED"));
         let stages = [
             Some(&mut descriptor.vertex.shader_defs),
             descriptor.fragment.as_mut().map(|stage| &mut stage.shader_defs),
         ];
-        stages.into_iter().flatten().for_each(|defs| defs.extend(flags.iter().map(|&flag| flag.into())));
+        stages.into_iter().flatten().for_each(|defs| defs.extend(flags.clone().map(Into::into)));
         Ok(())
     }
 }

@@ -165,11 +165,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let sun = table.sun.rgb * sunlit * max(dot(normal, table.to_sun.xyz), 0.0);
     let ambient = mix(table.bounce.rgb, table.sky.rgb, normal.z) * open;
     var light = colour * colour * (sun + ambient);
-    if table.finish.x > 0.0 {
-        // Polish takes on some of the colour beneath it, and is dull in the pores.
-        let polish = table.finish.x * (3.0 * tile.a - 0.8) * (0.25 + 1.7 * colour);
-        light += sheen(normal, in.position, sunlit, open) * polish;
-    }
+#ifdef POLISHED
+    // Polish takes on some of the colour beneath it, and is dull in the pores.
+    let polish = table.finish.x * (3.0 * tile.a - 0.8) * (0.25 + 1.7 * colour);
+    light += sheen(normal, in.position, sunlit, open) * polish;
+#endif
     return develop(light, in.position);
 }
 #endif
