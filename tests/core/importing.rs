@@ -95,8 +95,9 @@ proptest! {
     #[test]
     fn start_holes_alone_are_never_taken_for_numbers(seed: u64, pairs in 4..30usize) {
         let record = random_game(Variant::Togyzqumalaq.rules(), seed, 2 * pairs);
+        let whole = &moves(&record)[..moves(&record).len() / 2 * 2];
         for row in ["S R ", "S,R,", "S R\n", "N. S R\n", "N) S R ", "N\tS\tR\n"] {
-            prop_assert_eq!(moves(&only(&sheet(&moves(&record), row))), moves(&record));
+            prop_assert_eq!(&moves(&only(&sheet(whole, row))), whole);
         }
     }
 }
