@@ -68,6 +68,18 @@ wasm_flags() {
   [[ $1 != worker ]] || printf '%s' " -C target-feature=+simd128"
 }
 
+# Runs `MAKER GAME DRAFT` for each game, then moves the drafts into a folder: `remake FOLDER EXTENSION MAKER GAME…`.
+# The library embeds those files, so replacing one early would rebuild it before the next game.
+remake() {
+  local game
+  drafts=$(mktemp -d)
+  trap 'rm -rf "$drafts"' EXIT
+  for game in "${@:4}"; do
+    "$3" "$game" "$drafts/$game.$2"
+  done
+  mv "$drafts"/* "$1"
+}
+
 # Runs two commands at once, since each build has long stretches on one core. The first one's output is shown last.
 side_by_side() {
   local log first status=0
