@@ -2,10 +2,11 @@
 
 use super::error::MAX_NESTING;
 use super::header::Header;
-use super::lexer::{Token, Word};
+use super::lexer::Token;
 use super::notation::{has_landing_holes, has_letters, interpret};
 use super::numbering::{Number, Pairing};
 use super::verdict::Verdict;
+use super::word::Word;
 use super::{NodeId, ReadError, Reading, Record, Warning};
 use crate::rules::{Rules, Side};
 
@@ -140,9 +141,10 @@ impl Game {
             Token::Dashed(start, landing)
                 if start.text.len() == 1 && has_landing_holes(self.reading.record.rules()) =>
             {
-                self.play(line, &Word { text: start.text + &landing.text, total: landing.total })?;
+                self.play(line, &Word { text: start.text + &landing.text, ..landing })?;
             }
             Token::Dashed(first, second) => self.play(line, &first).and_then(|()| self.play(line, &second))?,
+            Token::Glyph(glyph) if self.waiting.is_none() => self.reading.record.set_glyph(self.at, Some(glyph)),
             Token::OpenVariation if self.open.len() == MAX_NESTING => return Err(ReadError::TooDeep(line)),
             Token::OpenVariation => {
                 let (before, _) = self.reading.record.previous(self.at).ok_or_else(|| misplaced("("))?;
@@ -176,6 +178,7 @@ impl Game {
         self.at = interpret(record.position(self.at), &word.text, word.total)
             .and_then(|mv| Ok(record.play(self.at, mv)?))
             .map_err(|cause| ReadError::Move(line, written(), cause))?;
+        record.set_glyph(self.at, word.glyph.or(record.glyph(self.at)));
         self.release_waiting();
         Ok(())
     }

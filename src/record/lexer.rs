@@ -1,11 +1,13 @@
 //! Splits one game's text into tokens, each with its line.
 
-use super::ReadError;
+use std::collections::VecDeque;
+
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
-use super::numbering::{Number, Numbering, skip_fraction};
+use super::numbering::{Number, Numbering};
 use super::prose::{is_letter_run, is_prose};
-use super::quoted;
 use super::verdict::Verdict;
+use super::word::{Word, total, word};
+use super::{Glyph, ReadError, columns, quoted};
 
 /// What score sheets put before a result.
 const RESULT_LABELS: [&str; 8] = ["result", "score", "результат", "счёт", "счет", "итог", "нәтиже", "есеп"];
@@ -18,6 +20,8 @@ pub(super) enum Token {
     Move(Word),
     /// Digits either side of a dash: a count of seeds, two moves, or one move's two holes.
     Dashed(Word, Word),
+    /// One that stands after its move, as `$2`.
+    Glyph(Glyph),
     OpenVariation,
     CloseVariation,
     Result(Verdict),
@@ -26,14 +30,12 @@ pub(super) enum Token {
     Fault(ReadError),
 }
 
-/// A move in plain characters, and the total in brackets after it.
-pub(super) struct Word {
-    pub text: String,
-    pub total: Option<u32>,
-}
-
 pub(super) struct Lexer<'a> {
     pub cursor: Cursor<'a>,
+    /// While a cell of a sheet in columns is read: the cells to come, and last the text after the sheet.
+    cells: VecDeque<Cursor<'a>>,
+    /// The next line of moves is the game's first, or follows a sheet, and so may be the top row of one.
+    may_start_sheet: bool,
     /// A tag or a move has been seen, so a line can no longer be a title.
     begun: bool,
     /// The line of the last token.
@@ -50,6 +52,8 @@ impl<'a> Lexer<'a> {
     pub fn new(cursor: Cursor<'a>) -> Self {
         Self {
             cursor,
+            cells: VecDeque::new(),
+            may_start_sheet: true,
             begun: false,
             last_line: 0,
             judged_line: 0,
@@ -57,6 +61,15 @@ impl<'a> Lexer<'a> {
             numbering: Numbering::default(),
             run: 0,
         }
+    }
+
+    /// Where another game would start.
+    pub fn next_game(&self) -> Cursor<'a> {
+        self.cells.back().copied().unwrap_or(self.cursor)
+    }
+
+    pub fn has_cells_left(&self) -> bool {
+        self.cells.len() > 1
     }
 
     /// What stands beside a result, such as PlayOK's reason for it.
@@ -84,7 +97,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         self.begun = true;
-        if first == '[' {
+        if first == '[' && self.cells.is_empty() {
             let tag = self.cursor.attempt(quoted::tag).map(|(name, value)| Token::Tag(name, value));
             return tag
                 .or_else(|| Some(Token::Fault(ReadError::Tag(line))).inspect(|_| _ = self.cursor.rest_of_line()));
@@ -95,15 +108,31 @@ impl<'a> Lexer<'a> {
         if let Some(verdict) = Verdict::take_certain(&mut self.cursor).or_else(|| self.cursor.attempt(labelled)) {
             return Some(Token::Result(verdict));
         }
+        if std::mem::take(&mut self.may_start_sheet)
+            && self.variations == 0
+            && let Some(cells) = columns::cells(self.cursor)
+        {
+            self.cells = cells;
+            self.numbering.expect_cells();
+            self.next_cell();
+            return None;
+        }
         if self.variations > 0 && Numbering::skip_in_variation(&mut self.cursor) {
             return None;
         }
         let number = (self.variations == 0).then(|| self.numbering.take(&mut self.cursor, starts_line));
         match number.flatten() {
             Some(number) => Some(Token::Number(number)),
-            None if "(){}]".contains(first) => Some(self.bracket()),
+            None if "(){}[]".contains(first) => Some(self.bracket()),
             None => self.moves(),
         }
+    }
+
+    /// Each cell is read as a line of its own.
+    fn next_cell(&mut self) -> Option<()> {
+        self.cursor = self.cells.pop_front()?;
+        (self.last_line, self.may_start_sheet) = (self.cursor.line - 1, self.cells.is_empty());
+        Some(())
     }
 
     fn bracket(&mut self) -> Token {
@@ -135,10 +164,10 @@ impl<'a> Lexer<'a> {
         self.run = self.run.saturating_sub(1);
         let first = match self.run {
             0 => word(&mut self.cursor),
-            _ => Word { text: self.cursor.next().into_iter().collect(), total: None },
+            _ => Word { text: self.cursor.next().into_iter().collect(), total: None, glyph: None },
         };
         if first.text.is_empty() || first.text.starts_with('$') {
-            return None;
+            return first.text.strip_prefix('$').and_then(Glyph::of_number).map(Token::Glyph);
         }
         let second = self.cursor.attempt(|cursor| {
             first.text.parse::<u32>().ok().filter(|_| first.total.is_none())?;
@@ -176,48 +205,15 @@ fn labelled(cursor: &mut Cursor) -> Option<Verdict> {
     Verdict::take(cursor.skip_all(|c| is_gap(c) || c == ':' || c == '-'))
 }
 
-/// Reads a move with all that belongs to it. It reads at least one character.
-fn word(cursor: &mut Cursor) -> Word {
-    let mut text: String = cursor.next().into_iter().collect();
-    text += &cursor.gather(|c| !is_gap(c) && !"\n(){}[]-:/.…+".contains(c));
-    skip_fraction(cursor);
-    // `1/2` is half a result, and not two moves.
-    if text == "1"
-        && cursor.attempt(|cursor| cursor.eat("/").and(cursor.eat("2")).filter(|_| cursor.ends_word())).is_some()
-    {
-        text += "/2";
-    }
-    let mut tuzdyq = |cursor: &mut Cursor| {
-        let mark = |cursor: &mut Cursor| cursor.skip_all(is_gap).eat("xX").filter(|_| cursor.ends_word());
-        text.extend(cursor.attempt(mark));
-    };
-    tuzdyq(cursor);
-    let total = total(cursor);
-    tuzdyq(cursor);
-    let gain = cursor.attempt(|cursor| cursor.skip_all(is_blank).eat("+").map(|_| cursor.skip_all(is_blank).number()));
-    let text = text.trim_end_matches(['!', '?']).to_owned();
-    let text = gain.map_or(text.clone(), |gain| format!("{text}+{}", gain.map(|n| n.to_string()).unwrap_or_default()));
-    cursor.skip_all(|c| c == '!' || c == '?');
-    // A dash straight after a move with a mark parts it from the next.
-    cursor.attempt(|cursor| cursor.eat("-").filter(|_| total.is_some() || text.parse::<u32>().is_err()));
-    Word { text, total }
-}
-
-/// Reads `(12)` or `[12]`.
-fn total(cursor: &mut Cursor) -> Option<u32> {
-    cursor.attempt(|cursor| {
-        cursor.skip_all(|c| is_gap(c) || c == LINE_END).eat("([")?;
-        let total = cursor.skip_all(is_blank).number()?;
-        cursor.skip_all(is_blank).eat(")]").map(|_| total)
-    })
-}
-
 impl Iterator for Lexer<'_> {
     type Item = (usize, Token);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let first = self.cursor.skip_all(|c| is_gap(c) || c == LINE_END).peek()?;
+            let Some(first) = self.cursor.skip_all(|c| is_gap(c) || c == LINE_END).peek() else {
+                self.next_cell()?;
+                continue;
+            };
             let line = self.cursor.line;
             if let Some(token) = self.token(first, line - self.last_line) {
                 self.last_line = self.cursor.line;

@@ -10,9 +10,11 @@
 
 mod agreement;
 mod builder;
+mod columns;
 mod cursor;
 mod error;
 mod file;
+mod glyph;
 mod header;
 mod lexer;
 mod notation;
@@ -23,6 +25,7 @@ mod reader;
 mod tags;
 mod tree;
 mod verdict;
+mod word;
 mod writer;
 
 pub use agreement::Agreement;
@@ -30,6 +33,7 @@ pub use error::{ReadError, Warning};
 #[cfg(all(feature = "game", target_arch = "wasm32"))]
 pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
+pub use glyph::Glyph;
 pub use notation::{MoveError, notate};
 pub use reader::{Bookmark, Reading, read, read_next, read_one};
 pub use tree::{NodeId, Record};

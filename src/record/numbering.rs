@@ -40,6 +40,11 @@ impl Numbering {
         self.moves_since = self.moves_since.saturating_add(1);
     }
 
+    /// From here on each line is one number and its pair of moves.
+    pub fn expect_cells(&mut self) {
+        self.bare = Some(Bare::StartingLines(3));
+    }
+
     /// Whether the moves are numbered from 1 again here.
     pub fn restarts_at(&self, mut cursor: Cursor) -> bool {
         let is_row = self.starts_full_row(cursor);

@@ -1,7 +1,7 @@
 //! Reads games one at a time, so that a bad game costs only itself.
 
 use super::builder::Builder;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_gap};
 use super::header::Header;
 use super::lexer::{Lexer, Token};
 use super::{ReadError, Record, Warning};
@@ -76,7 +76,7 @@ struct Tokens<'a> {
 
 impl Tokens<'_> {
     fn next(&mut self) -> Option<(usize, Token)> {
-        self.before = self.lexer.cursor;
+        self.before = self.lexer.next_game();
         self.lexer.next()
     }
 
@@ -90,13 +90,19 @@ impl Tokens<'_> {
             let letters = matches!(token, Token::Move(word) if is_letter_move(&word.text));
             rules.unwrap_or(if letters { Variant::Oware } else { Variant::Togyzqumalaq }.rules())
         };
+        let mut start = self.lexer.cursor;
         while let Some((line, token)) = next.filter(|(_, token)| !starts_game(token)) {
             builder.add(line, assumed(&token), token);
+            if builder.is_closed() && self.lexer.has_cells_left() {
+                let result = start.rest.strip_suffix(self.lexer.cursor.rest).unwrap_or_default();
+                return Some(Err(ReadError::Misplaced(line, result.trim_matches(is_gap).to_owned())));
+            }
             if builder.is_closed() {
                 std::iter::from_fn(|| self.lexer.remark()).for_each(|remark| builder.comment(&remark));
-                self.before = self.lexer.cursor;
+                self.before = self.lexer.next_game();
                 break;
             }
+            start = self.lexer.cursor;
             next = self.next();
         }
         Some(builder.finish(assumed(&Token::Restart)))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use super::Agreement;
+use super::{Agreement, Glyph};
 use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, StopReason};
 
 /// A position comes round this often before it ends the game.
@@ -20,7 +20,14 @@ struct Node {
     /// The first is the main line.
     children: Vec<NodeId>,
     position: Position,
+    glyph: Option<Glyph>,
     comment: String,
+}
+
+impl Node {
+    fn new(from: Option<(NodeId, Move)>, position: Position) -> Self {
+        Self { from, children: Vec::new(), position, glyph: None, comment: String::new() }
+    }
 }
 
 /// A game with its variations and comments. It applies the rule of repetition, which needs a history.
@@ -43,7 +50,7 @@ impl Record {
     /// A game with no moves yet.
     #[must_use]
     pub fn new(start: Position) -> Self {
-        let root = Node { from: None, children: Vec::new(), position: start, comment: String::new() };
+        let root = Node::new(None, start);
         Self { nodes: vec![root], tags: Vec::new(), seen: HashMap::from([(start.key(), 1)]), agreement: None }
     }
 
@@ -146,7 +153,7 @@ impl Record {
         }
         let position = self.after(at, mv, &mut ())?;
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { from: Some((at, mv)), children: Vec::new(), position, comment: String::new() });
+        self.nodes.push(Node::new(Some((at, mv)), position));
         self.node_mut(at).children.push(id);
         *self.seen.entry(position.key()).or_default() += 1;
         self.agreement.take_if(|(last, _)| *last == Self::ROOT);
@@ -207,6 +214,17 @@ impl Record {
         let mut line = Self::new(*self.position(Self::ROOT));
         moves.iter().rev().fold(Self::ROOT, |at, &(_, mv)| line.play(at, mv).unwrap_or(at));
         line
+    }
+
+    /// The sign after the move that led here.
+    #[must_use]
+    pub fn glyph(&self, at: NodeId) -> Option<Glyph> {
+        self.node(at).glyph
+    }
+
+    /// Replaces a move's sign. The start has no move, and takes none.
+    pub fn set_glyph(&mut self, at: NodeId, glyph: Option<Glyph>) {
+        self.node_mut(at).glyph = glyph.filter(|_| at != Self::ROOT);
     }
 
     /// The comment after the move that led here; empty if there is none.

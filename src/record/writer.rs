@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::quoted::escape;
-use super::{Agreement, NodeId, Record, header, notate};
+use super::{Agreement, Glyph, NodeId, Record, header, notate};
 use crate::rules::{Position, Side};
 
 const LINE_WIDTH: usize = 80;
@@ -88,7 +88,7 @@ fn move_text(record: &Record) -> Page {
             Task::Open => page.bracket_next = true,
             Task::Close => page.text.push(')'),
             Task::Move { node, number, forced } => {
-                page.word(&numbered(node, number, forced));
+                page.word(&(numbered(node, number, forced) + record.glyph(node).map_or("", Glyph::sign)));
                 page.comment(record.comment(node));
             }
             Task::Again { node, number } => page.word(&numbered(node, number, true)),

@@ -19,7 +19,7 @@ pub use reason::Reason;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Engine, Report};
-use crate::record::{NodeId, Record};
+use crate::record::{Glyph, NodeId, Record};
 use crate::rules::Side;
 
 /// How many plies of the better line an annotated record shows.
@@ -48,13 +48,13 @@ impl Grade {
         }
     }
 
-    /// The mark that follows such a move.
+    /// The sign that follows such a move.
     #[must_use]
-    pub fn mark(self) -> &'static str {
+    pub fn glyph(self) -> Glyph {
         match self {
-            Self::Inaccuracy => "?!",
-            Self::Mistake => "?",
-            Self::Blunder => "??",
+            Self::Inaccuracy => Glyph::Dubious,
+            Self::Mistake => Glyph::Mistake,
+            Self::Blunder => Glyph::Blunder,
         }
     }
 }
@@ -163,11 +163,13 @@ impl Review {
     }
 
     /// A copy of the record with each graded move's better line as a variation, and `remark` as its comment.
+    /// The move gets its grade's sign, unless it has one.
     #[must_use]
     pub fn annotate(&self, record: &Record, mut remark: impl FnMut(NodeId, &Assessment, Grade) -> String) -> Record {
         let mut annotated = record.clone();
         for (at, assessment) in record.main_line().filter_map(|at| Some((at, self.get(at)?))) {
             if let Some(grade) = assessment.grade(record, at) {
+                annotated.set_glyph(at, record.glyph(at).or(Some(grade.glyph())));
                 let remark = remark(at, assessment, grade);
                 if !annotated.comment(at).contains(&remark) {
                     annotated.add_comment(at, &remark);

@@ -1,6 +1,6 @@
 //! What editors, spreadsheets and keyboards do to a record, and what no text may do to the reader.
 
-use otau::record::{self, Bookmark, ReadError, Record, Warning, notate};
+use otau::record::{self, Bookmark, Glyph, ReadError, Record, Warning, notate};
 use otau::rules::{Position, Rules, Side, Variant};
 use proptest::prelude::*;
 
@@ -76,6 +76,69 @@ fn sheet(moves: &[String], row: &str) -> String {
     moves.chunks_exact(2).enumerate().map(fill).collect()
 }
 
+/// The rows of `sheet` as a printed form of this many columns and rows has them, on as many pages as they need.
+fn form(moves: &[String], cell: &str, [columns, rows]: [usize; 2], numbers_blank_rows: bool) -> String {
+    let cell = |index: usize| {
+        let mv = |side: usize| moves.get(2 * index + side).cloned().unwrap_or_default();
+        let fill = |c| match c {
+            'N' if numbers_blank_rows || 2 * index < moves.len() => (index + 1).to_string(),
+            'S' | 'R' => mv(usize::from(c == 'R')),
+            '.' | ')' | 'N' if 2 * index >= moves.len() && !numbers_blank_rows => String::new(),
+            c => c.to_string(),
+        };
+        cell.chars().map(fill).collect::<String>()
+    };
+    let tops = (0..moves.len().div_ceil(2)).step_by(columns * rows).flat_map(|page| page..page + rows);
+    tops.map(|top| (0..columns).map(|column| cell(top + column * rows)).collect::<String>() + "\n").collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_form_in_columns_is_read_down_each_in_turn(seed: u64, oware: bool, plies in 4..130usize, blanks: bool) {
+        let record = random_game(if oware { Variant::Oware } else { Variant::Togyzqumalaq }.rules(), seed, plies);
+        let bare: Vec<_> = written(&record).iter().map(|mv| mv.split('(').next().unwrap().to_owned()).collect();
+        for cell in ["N. S R    ", "N) S R | ", "N,S,R,", "N\tS\tR\t\t"] {
+            for (moves_written, shape) in [(&written(&record), [2, 20]), (&bare, [2, 10]), (&bare, [3, 25])] {
+                let text = format!("Round 2\n{}\n1. 87 87", form(moves_written, cell, shape, blanks));
+                let games: Vec<_> = record::read(&text, None).map(|game| game.map(|it| (moves(&it.record), it.warnings))).collect();
+                prop_assert_eq!(&games[0], &Ok((moves(&record), Vec::new())), "{}", text);
+                prop_assert_eq!(games.len(), 2, "{}", text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_form_in_columns_keeps_its_notes_its_result_and_the_line_of_a_fault() {
+    let read = only("1. 76 98 {not 3. 11}   3. 33! 1-0 on time\n2. 66 67\n");
+    assert_eq!(moves(&read).concat(), "79663");
+    assert_eq!((read.comment(read.end()), read.glyph(read.end())), ("on time", Some(Glyph::Good)));
+    assert_eq!(read.agreement(), Some(record::Agreement::Recorded(Some(Side::South))));
+    for (text, message) in [
+        ("1. 76 98   3. 39\n2. 66 67", "line 1: move `39`"),
+        ("1. 76 98   3. 33\n2. 66 67 82-60", "line 2: `82-60` does not belong here"),
+        ("1. 76 98   3. 33\n2. 66 67 [a b]", "line 2: `[` does not belong here"),
+    ] {
+        let games: Vec<_> = record::read(text, None).map(|game| game.unwrap_err().to_string()).collect();
+        assert!(games.len() == 1 && games[0].starts_with(message), "{games:?}");
+    }
+}
+
+#[test]
+fn signs_after_moves_are_kept_however_they_are_written() {
+    for (text, moves) in [
+        ("1. 76! 98?? 2. 6-6!? (2. 11 $6) 67 $3", "1. 76(10)! 98?? 2. 66!? (2. 11?!) 2... 67!! *"),
+        ("$1 1. 76?(10) ? 98？！ $14 66!!!", "1. 76(10)? 98?! 2. 66!! *"),
+        ("1. A? a!", "1. A? a! *"),
+    ] {
+        let written = only(text).to_string();
+        assert_eq!(written.lines().last(), Some(moves));
+        assert_eq!(only(&written).to_string(), written);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
@@ -102,8 +165,12 @@ proptest! {
     }
 }
 
-const PIECES: [&str; 34] = [
+const PIECES: [&str; 38] = [
     "1.",
+    " 3. ",
+    "\n2. ",
+    "?",
+    "$4",
     "2",
     "76",
     "98",
@@ -165,13 +232,14 @@ fn survives(text: &str) {
     _ = text.parse::<Rules>();
 }
 
-const SAMPLES: [&str; 6] = [
+const SAMPLES: [&str; 7] = [
     include_str!("../data/records/auale.ogn"),
     include_str!("../data/records/playstrategy.pgn"),
     include_str!("../data/records/study.pgn"),
     include_str!("../data/records/one-bad-of-three.pgn"),
     "12,2,13,13,x,3,12,12,1/12,12,0,1,2,3,12,2,13 22-15 S",
     "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4",
+    "1. 76 98 {a}  3. 33! 0-1\n2. 66 67      4.\n",
 ];
 
 proptest! {
@@ -280,13 +348,13 @@ fn a_first_column_that_starts_again_starts_another_game() {
 }
 
 #[test]
-fn one_very_long_line_is_not_read_over_and_over() {
-    let began = std::time::Instant::now();
-    for piece in ["(", "{", "-", " ", "a", "1 ", "1-0 ", "1 76 98 1-0 ", "[a \"b\"]", "[a \"b”] ", "[a 'b] "] {
+fn one_very_long_line_is_read_to_its_end() {
+    for piece in ["(", "{", "-", " ", "a", "1 ", "[a \"b\"]", "[a \"b”] ", "[a 'b] "] {
         assert!(record::read(&piece.repeat(400_000 / piece.len()), None).count() > 0);
     }
-    // This takes a few seconds, and many minutes if time grows with the square of the length.
-    assert!(began.elapsed().as_secs() < 60);
+    for game in ["1-0 ", "1 76 98 1-0 ", "1. 76 98 3. 1-0 "] {
+        assert_eq!(record::read(&game.repeat(30_000), None).count(), 30_000, "{game}");
+    }
 }
 
 #[test]

@@ -102,6 +102,8 @@ fn an_annotated_record_keeps_its_game_and_gains_the_better_lines_once() {
         Side::BOTH.iter().flat_map(|&side| Grade::ALL.map(|grade| review.count(&record, side, grade))).sum();
     let forks = read.main_line().filter(|&at| read.continuations(read.previous(at).unwrap().0).len() > 1).count();
     assert!(graded > 2 && forks == graded, "{graded} {forks}");
+    let glyphs = record.main_line().map(|at| review.grade(&record, at).map(Grade::glyph));
+    assert!(glyphs.eq(read.main_line().map(|at| read.glyph(at))), "{text}");
 }
 
 #[test]

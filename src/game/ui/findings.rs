@@ -52,7 +52,7 @@ impl Pen<'_> {
             let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
             let rim =
                 view.flat.0.map_or(view.on_screen(rim), |chart| chart.rect(played).center() + chart.outwards(played));
-            self.tag(grade.mark(), style, rim, theme::CORAL);
+            self.tag(grade.glyph().sign(), style, rim, theme::CORAL);
         }
         let values = if view.settings.values { view.study.values(&view.game) } else { &[] };
         for report in values {

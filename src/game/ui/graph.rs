@@ -90,7 +90,7 @@ impl Pen<'_> {
             self.say(said, Voice::Quiet);
             let at = corner + Vec2::Y * (ROW + drop) * row as f32;
             let cell = |left: f32, top: f32, width: f32| boxed(at + vec2(left, top), vec2(width, ROW));
-            self.label(grade.mark(), Type::bold(15.0, grade_colour(*grade)), cell(0.0, 0.0, 26.0), Align::Left);
+            self.label(grade.glyph().sign(), Type::bold(15.0, grade_colour(*grade)), cell(0.0, 0.0, 26.0), Align::Left);
             self.label(name, Type::body(15.0, theme::MUTED), cell(28.0, 0.0, width - 28.0 - beside), Align::Left);
             for (side, left) in Side::BOTH.into_iter().zip([width - 2.0 * COLUMN, width - COLUMN]) {
                 self.emblem(side, at + vec2(left + 12.0, drop + ROW / 2.0), 4.0);

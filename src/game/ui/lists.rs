@@ -153,11 +153,10 @@ impl Pen<'_> {
         }
         let ink = ink.unwrap_or(theme::CREAM);
         let marked = cell.grade.filter(|_| !cell.is_current).map_or(ink, grade_colour);
-        let text = format!("{}{}", cell.text, cell.grade.map_or("", Grade::mark));
         let end = rect.max.x - 4.0 - 15.0 * cell.icons.len() as f32;
         let style = if cell.grade.is_some() { Type::bold(17.0, marked) } else { Type::body(17.0, ink) };
         self.label(
-            &text,
+            &cell.text,
             style,
             Rect::new(rect.min.x + (rect.width() / 12.0).min(10.0), rect.min.y, end, rect.max.y),
             Align::Left,

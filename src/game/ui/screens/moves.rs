@@ -11,7 +11,8 @@ use crate::game::ui::page::{Item, Page, Shape};
 use crate::game::ui::phrases::grade_key;
 use crate::game::ui::view::View;
 use crate::game::ui::widgets::Button;
-use crate::record::{NodeId, Record, notate};
+use crate::record::{Glyph, NodeId, Record, notate};
+use crate::review::Grade;
 use crate::rules::Side;
 
 /// A turn's number and each side's move. An extra move starts a row of its own.
@@ -57,8 +58,9 @@ pub fn lines(view: &View, turns: &[Turn], shown: Range<usize>) -> Vec<Line> {
         let label = numbered(record, std::slice::from_ref(turn), node);
         let grade = view.study.review.as_ref().filter(|_| is_study).and_then(|review| review.grade(record, node));
         let notes = grade.map(grade_key).into_iter().chain(marks().map(|mark| mark.2)).map(|key| view.words.get(key));
+        let notes = record.glyph(node).filter(|_| grade.is_none()).map(|it| it.to_string()).into_iter().chain(notes);
         Cell {
-            text: written(record, node),
+            text: written(record, node) + grade.map(Grade::glyph).or(record.glyph(node)).map_or("", Glyph::sign),
             button: is_study.then(|| Button::new(label, None, Action::Study(Command::GoTo(node))).known_as(node)),
             is_current: is_study && node == view.game.at(),
             grade,

@@ -51,7 +51,7 @@ pub fn verdict(view: &View, turns: &[Turn]) -> Vec<Item> {
     let Some((node, assessment, grade)) = view.mistake_ahead() else { return Vec::new() };
     let name = view.words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
     vec![
-        Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.mark())),
+        Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
         Item::Note(view.words.explanation(record, node, assessment), theme::CREAM),
         Item::Buttons(vec![
             command(view, "retry", Icon::Again, Command::Retry(node)),

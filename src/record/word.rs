@@ -1,0 +1,47 @@
+//! The text of one move, with the marks that people put round it.
+
+use super::Glyph;
+use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
+use super::numbering::skip_fraction;
+
+/// A move in plain characters, and the total in brackets and the signs after it.
+pub(super) struct Word {
+    pub text: String,
+    pub total: Option<u32>,
+    pub glyph: Option<Glyph>,
+}
+
+/// Reads a move with all that belongs to it. It reads at least one character.
+pub(super) fn word(cursor: &mut Cursor) -> Word {
+    let mut text: String = cursor.next().into_iter().collect();
+    text += &cursor.gather(|c| !is_gap(c) && !"\n(){}[]-:/.…+".contains(c));
+    skip_fraction(cursor);
+    // `1/2` is half a result, and not two moves.
+    if text == "1"
+        && cursor.attempt(|cursor| cursor.eat("/").and(cursor.eat("2")).filter(|_| cursor.ends_word())).is_some()
+    {
+        text += "/2";
+    }
+    let mut tuzdyq = |cursor: &mut Cursor| {
+        let mark = |cursor: &mut Cursor| cursor.skip_all(is_gap).eat("xX").filter(|_| cursor.ends_word());
+        text.extend(cursor.attempt(mark));
+    };
+    tuzdyq(cursor);
+    let total = total(cursor);
+    tuzdyq(cursor);
+    let gain = cursor.attempt(|cursor| cursor.skip_all(is_blank).eat("+").map(|_| cursor.skip_all(is_blank).number()));
+    let signs = text.split_off(text.trim_end_matches(['!', '?']).len()) + &cursor.gather(|c| c == '!' || c == '?');
+    let text = gain.map_or(text.clone(), |gain| format!("{text}+{}", gain.map(|n| n.to_string()).unwrap_or_default()));
+    // A dash straight after a move with a mark parts it from the next.
+    cursor.attempt(|cursor| cursor.eat("-").filter(|_| total.is_some() || text.parse::<u32>().is_err()));
+    Word { text, total, glyph: Glyph::of_signs(&signs) }
+}
+
+/// Reads `(12)` or `[12]`.
+pub(super) fn total(cursor: &mut Cursor) -> Option<u32> {
+    cursor.attempt(|cursor| {
+        cursor.skip_all(|c| is_gap(c) || c == LINE_END).eat("([")?;
+        let total = cursor.skip_all(is_blank).number()?;
+        cursor.skip_all(is_blank).eat(")]").map(|_| total)
+    })
+}
