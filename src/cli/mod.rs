@@ -21,6 +21,9 @@ use clap::{Parser, Subcommand};
 
 use crate::rules::Variant;
 
+/// For positions, in mebibytes. With the endgame tables this keeps the engine under 256 MB.
+const MOST_MEMORY: usize = 112;
+
 type Outcome = Result<ExitCode, Box<dyn Error>>;
 
 #[derive(Parser)]

@@ -7,12 +7,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Outcome, progress, query};
+use super::{MOST_MEMORY, Outcome, progress, query};
 use crate::engine::{Engine, Limits, Options, Score};
 use crate::rules::{Move, Position, Side};
-
-/// In mebibytes.
-const MEMORY: usize = 112;
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -97,7 +94,7 @@ fn count(history: &[Position], position: &Position, late: impl Fn() -> bool) -> 
         }
         allowed = if complete { u64::MAX } else { 4 * allowed };
         if allowed > 500_000 {
-            engine.set_options(Options { memory: MEMORY, ..Options::default() });
+            engine.set_options(Options { memory: MOST_MEMORY, ..Options::default() });
         }
     };
     let (low, high, mover) = (solution.at_least, solution.at_most, position.side());

@@ -104,6 +104,12 @@ impl Position {
         self.row(side).iter().sum()
     }
 
+    /// What a side has to show for its play: its store or, in a game without stores, its pucks.
+    #[cfg(any(feature = "game", not(target_arch = "wasm32")))]
+    pub(crate) fn holding(&self, side: Side) -> u8 {
+        if self.rules.has_stores() { self.store(side) } else { self.row_total(side) }
+    }
+
     /// The holes of this row that the other side has claimed; bit `k` stands for hole `k + 1`.
     pub(crate) fn claims_on(&self, side: Side) -> u16 {
         self.row_bits(self.claimed, side)

@@ -13,7 +13,7 @@ use rand::seq::IteratorRandom;
 use crate::cli::{progress, query};
 use crate::engine::{Engine, Level, Limits};
 use crate::record::Record;
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Rules};
 
 #[derive(Clone)]
 pub enum Who {
@@ -95,8 +95,9 @@ impl Player {
                 engine.search_as(*level, &history, limits, random.random(), stop, |_| {}).map(|report| report.best)
             }
             Self::Greedy => {
-                let most = position.legal_moves().map(|mv| haul(&position, mv)).max();
-                position.legal_moves().filter(|&mv| Some(haul(&position, mv)) == most).choose(random)
+                let haul = |mv| position.after(mv, &mut ()).holding(position.side());
+                let most = position.legal_moves().map(haul).max();
+                position.legal_moves().filter(|&mv| Some(haul(mv)) == most).choose(random)
             }
             Self::Random => position.legal_moves().choose(random),
             Self::Outside(outside, effort) => {
@@ -112,12 +113,6 @@ impl Player {
         };
         Ok(chosen.ok_or("a player has no move")?)
     }
-}
-
-/// What the mover owns after a move: its store or, in a game without stores, its pucks.
-fn haul(position: &Position, mv: Move) -> u8 {
-    let (side, after) = (position.side(), position.after(mv, &mut ()));
-    if position.rules().has_stores() { after.store(side) } else { after.row_total(side) }
 }
 
 /// Another program, which ends when this is dropped.

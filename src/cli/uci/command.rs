@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::cli::MOST_MEMORY;
 use crate::engine::{Level, Limits};
 use crate::rules::{BySide, Rules, Side};
 
 pub const MOST_THREADS: usize = 64;
-/// In mebibytes. With the endgame tables this keeps the engine under 256 MB.
-pub const MOST_MEMORY: usize = 112;
 
 pub enum Command {
     Uci,

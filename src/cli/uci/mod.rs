@@ -11,10 +11,10 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Outcome, query};
+use super::{MOST_MEMORY, Outcome, query};
 use crate::engine::{Endgames, Engine, Level, Options, Report, Score};
 use crate::rules::{Position, Rules, Variant};
-use command::{Command, Go, MOST_MEMORY, MOST_THREADS, Setting};
+use command::{Command, Go, MOST_THREADS, Setting};
 use inbox::Inbox;
 use pacing::Budget;
 

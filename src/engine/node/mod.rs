@@ -2,6 +2,7 @@
 
 mod oware;
 mod steppe;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -152,51 +153,5 @@ impl Node for Position {
     fn prospects(&self, network: &Network) -> i32 {
         let (holes, counts) = (usize::from(self.rules().holes()), marked_counts(self));
         network.evaluate::<NARROW>(&counts[..holes], &counts[holes..2 * holes], self.in_play())
-    }
-}
-
-/// The stores and the turn, as both quick forms keep them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Tally {
-    own: u8,
-    other: u8,
-    in_play: u8,
-    /// A store with more than this ends the game.
-    most: u8,
-    side: Side,
-    over: bool,
-}
-
-impl Tally {
-    fn of(position: &Position) -> Self {
-        let (rules, side) = (position.rules(), position.side());
-        let most = if rules.majority { rules.total() / 2 } else { u8::MAX };
-        let (own, other) = (position.store(side), position.store(!side));
-        Self { own, other, in_play: position.in_play(), most, side, over: position.is_over() }
-    }
-
-    /// Banks what each side has won, and hands over the turn.
-    #[inline]
-    fn turned(self, won: u8, conceded: u8) -> Self {
-        let (own, other) = (self.other + conceded, self.own + won);
-        let (in_play, over) = (self.in_play - won - conceded, own.max(other) > self.most);
-        Self { own, other, in_play, side: !self.side, over, ..self }
-    }
-
-    /// `own_row` is the seeds on the mover's side.
-    #[inline]
-    fn swept(self, own_row: u8) -> Self {
-        Self { own: self.own + own_row, other: self.other + self.in_play - own_row, in_play: 0, over: true, ..self }
-    }
-
-    #[inline]
-    fn lead(self) -> i32 {
-        i32::from(self.own) - i32::from(self.other)
-    }
-
-    /// Sixteen bits that, with the board, fix the rest.
-    #[inline]
-    fn bits(self) -> u64 {
-        u64::from(self.own) | (self.side as u64) << 8
     }
 }

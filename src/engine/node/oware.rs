@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Counts, Node, Tally};
+use super::tally::Tally;
+use super::{Counts, Node};
 use crate::engine::network::{NARROW, Network};
 use crate::rules::{Position, Side, Variant, mix};
 

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use wide::u8x16;
 
-use super::{Counts, Node, Tally};
+use super::tally::Tally;
+use super::{Counts, Node};
 use crate::engine::network::{CLAIMED, Network, WIDE};
 use crate::rules::{Position, Side, Variant, mix};
 
