@@ -78,7 +78,8 @@ test("a whole game is played through the accessibility tree alone, and axe-core 
   }
   const heard = (await page.evaluate(() => window.heard)).join("\n");
   assert.match(heard, /You play hole 5\. You take 6 balls\.[^]*Computer plays hole \d\.[^]*Your turn\.[^]*(You win!|Computer wins|A draw)/);
-  assert.equal((await reader.find((node) => node.focused && node.role === "button")).name, "Rematch");
+  const focused = await reader.find((node) => node.focused && node.role === "button");
+  assert.equal(focused.name, heard.includes("You win!") ? "Play Fourth Degree" : "Rematch");
   assert.deepEqual(await seriousViolations(page), []);
   assert.deepEqual(visit.errors, []);
 });

@@ -34,6 +34,14 @@ export class Visit {
       if (location.protocol === "http:") localStorage["otau.settings"] ??= settings;
       if (location.protocol === "http:") localStorage["otau.progress"] ??= '{"version":1,"data":{"offered":["bestemshe"]}}';
     }, JSON.stringify({ version: 1, data: settings }));
+    // The page's first random number seeds the computer, which should play alike in every run.
+    await visit.context.addInitScript(() => {
+      const { random } = Math;
+      Math.random = () => {
+        Math.random = random;
+        return 0.5;
+      };
+    });
     visit.page = await visit.context.newPage();
     visit.page.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));
     visit.page.on("pageerror", (error) => visit.errors.push(String(error)));
