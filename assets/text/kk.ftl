@@ -419,8 +419,8 @@ reason-missed-win =
 reason-allowed-claim = Бұл қарсыласқа { a-claim } мүмкіндігін берді.
 reason-missed-claim = { a-claim } мүмкіндігі жіберіп алынды.
 reason-hasty-claim = { a-claim } әлі ерте еді.
-reason-allowed-capture = { $hole }: бұл жүріс ол жерден { $count } ұтуға жол берді.
-reason-missed-capture = { $hole }: ол жерден { $count } ұтуға болатын еді.
+reason-allowed-capture = Бұл жүріс { $count } ұтуға жол берді ({ $hole }).
+reason-missed-capture = { $count } ұтуға болатын еді ({ $hole }).
 reason-missed-extra-turn = Қосымша жүріс алуға болатын еді.
 reason-runs-out = Бұдан кейін ойыншының жүрісі таусылады.
 

@@ -458,8 +458,8 @@ reason-missed-win =
 reason-allowed-claim = Этот ход допустил { a-claim }.
 reason-missed-claim = Упущен { a-claim }.
 reason-hasty-claim = Этот { a-claim } был преждевременным.
-reason-allowed-capture = { $hole }: этот ход позволил взять там { $count }.
-reason-missed-capture = { $hole }: там можно было взять { $count }.
+reason-allowed-capture = Этот ход позволил взять { $count } ({ $hole }).
+reason-missed-capture = Можно было взять { $count } ({ $hole }).
 reason-missed-extra-turn = Упущен дополнительный ход.
 reason-runs-out = После этого у игрока кончаются ходы.
 

@@ -9,7 +9,7 @@ pub use progress::Progress;
 use super::Step;
 use super::action::Action;
 use super::platform::{Pace, milliseconds_now};
-use super::play::{Change, Choice, Decided, Decision, Match, Mode, Order};
+use super::play::{Change, Choice, Decision, Deed, Match, Mode, Order};
 use super::sowing::Sowing;
 use super::study::Study;
 use super::ui::Screens;
@@ -142,7 +142,7 @@ fn reply(
     if let (Mode::Exercise { .. }, Phase::Replying(mv), None) = (game.mode(), &exercise.phase, screens.top()) {
         pace.keep_drawing();
         if !sowing.is_playing() {
-            decisions.write(Decision { revision: game.revision(), deed: Decided::Move(*mv) });
+            decisions.write(Decision { revision: game.revision(), deed: Deed::Move(*mv) });
         }
     }
 }

@@ -33,50 +33,47 @@ pub struct Lighting {
 
 impl Lighting {
     pub fn of(table: Table) -> Self {
-        let light =
-            |sun_height, sun, sky, bounce, [pool, surround]: [f32; 2], [board_gloss, ground_gloss]: [f32; 2]| Self {
-                sun_height,
-                sun,
-                sky,
-                bounce,
-                pool,
-                surround,
-                board_gloss,
-                ground_gloss,
-            };
         match table {
-            Table::Steppe => light(
-                1.02,
-                vec3(1.22, 1.04, 0.8),
-                vec3(0.46, 0.41, 0.38),
-                vec3(0.3, 0.16, 0.08),
-                [9.0, 0.1],
-                [1.0, 0.0],
-            ),
-            Table::Carved => light(
-                0.86,
-                vec3(1.25, 1.15, 0.98),
-                vec3(0.42, 0.47, 0.56),
-                vec3(0.3, 0.15, 0.07),
-                [16.0, 0.3],
-                [0.75, 0.0],
-            ),
-            Table::Sand => light(
-                0.56,
-                vec3(1.5, 1.2, 0.86),
-                vec3(0.36, 0.37, 0.46),
-                vec3(0.5, 0.34, 0.18),
-                [16.0, 0.45],
-                [0.0, 0.0],
-            ),
-            Table::Court => light(
-                1.1,
-                vec3(0.62, 0.61, 0.58),
-                vec3(0.56, 0.57, 0.6),
-                vec3(0.1, 0.17, 0.26),
-                [12.0, 0.36],
-                [0.25, 0.7],
-            ),
+            Table::Steppe => Self {
+                sun_height: 1.02,
+                sun: vec3(1.22, 1.04, 0.8),
+                sky: vec3(0.46, 0.41, 0.38),
+                bounce: vec3(0.3, 0.16, 0.08),
+                pool: 9.0,
+                surround: 0.1,
+                board_gloss: 1.0,
+                ground_gloss: 0.0,
+            },
+            Table::Carved => Self {
+                sun_height: 0.86,
+                sun: vec3(1.25, 1.15, 0.98),
+                sky: vec3(0.42, 0.47, 0.56),
+                bounce: vec3(0.3, 0.15, 0.07),
+                pool: 16.0,
+                surround: 0.3,
+                board_gloss: 0.75,
+                ground_gloss: 0.0,
+            },
+            Table::Sand => Self {
+                sun_height: 0.56,
+                sun: vec3(1.5, 1.2, 0.86),
+                sky: vec3(0.36, 0.37, 0.46),
+                bounce: vec3(0.5, 0.34, 0.18),
+                pool: 16.0,
+                surround: 0.45,
+                board_gloss: 0.0,
+                ground_gloss: 0.0,
+            },
+            Table::Court => Self {
+                sun_height: 1.1,
+                sun: vec3(0.62, 0.61, 0.58),
+                sky: vec3(0.56, 0.57, 0.6),
+                bounce: vec3(0.1, 0.17, 0.26),
+                pool: 12.0,
+                surround: 0.36,
+                board_gloss: 0.25,
+                ground_gloss: 0.7,
+            },
         }
     }
 

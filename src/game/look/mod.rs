@@ -1,6 +1,6 @@
 //! Draws the table.
 //!
-//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own two shaders. The sun stands still in play,
+//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own shader. The sun stands still in play,
 //! so the board's shading is baked and the pieces' shadows are painted into a small map. That looks the same on
 //! WebGL2, and leaves Bevy's PBR renderer out of the download.
 

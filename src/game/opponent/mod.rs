@@ -20,7 +20,7 @@ pub use worker::Thinking;
 use super::Step;
 use super::action::Action;
 use super::platform::{Notice, Notices, Pace, Waker};
-use super::play::{Choice, Decided, Decision, Match, Mode, Player, Remark, Remarks};
+use super::play::{Choice, Decision, Deed, Match, Mode, Player, Remark, Remarks};
 use super::sowing::Sowing;
 use super::ui::Screens;
 use crate::engine::{self, Level};
@@ -142,15 +142,15 @@ fn take_answer(
     let mut decide = |deed| _ = decisions.write(Decision { revision, deed });
     let chosen = if let Answer::Move(mv) = answer { Some(mv) } else { None };
     match (purpose, chosen) {
-        (Purpose::Move, Some(mv)) => decide(Decided::Move(mv)),
+        (Purpose::Move, Some(mv)) => decide(Deed::Move(mv)),
         (Purpose::Hint, Some(mv)) => choice.hint = Some(mv),
-        (Purpose::Offer(agreement), _) if answer == Answer::Accepted => decide(Decided::End(agreement)),
+        (Purpose::Offer(agreement), _) if answer == Answer::Accepted => decide(Deed::End(agreement)),
         (Purpose::Offer(agreement), _) => remarks.say(Remark::Declined(agreement)),
         (Purpose::Move | Purpose::Hint, None) => {
             notices.raise(Notice::EngineFailed);
             let steered = game.drawn().and_then(|circle| Level::WEAKEST.steer(&game.position(), circle.number, 0));
             match steered.or_else(|| engine::quick_move(&game.record().history(game.at()))) {
-                Some(mv) if purpose == Purpose::Move => decide(Decided::Move(mv)),
+                Some(mv) if purpose == Purpose::Move => decide(Deed::Move(mv)),
                 hint => choice.hint = hint,
             }
         }

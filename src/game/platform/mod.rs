@@ -33,26 +33,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((pace::plugin, notice::plugin, errand::plugin));
 }
 
-/// Replaces a file so that a crash leaves either the old text or the new.
-pub fn write_atomically(path: &std::path::Path, text: &str) -> std::io::Result<()> {
-    use std::io::Write;
-    // A link is followed, and a pipe or device is written as it is, because renaming would replace them.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, text);
-    }
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let written = std::fs::File::create(&draft).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
-        file.sync_data()?;
-        std::fs::rename(&draft, &path)?;
-        // The new name must reach the disk too. Some systems cannot open a folder, and do not need this.
-        _ = path.parent().map(|folder| std::fs::File::open(folder)?.sync_all());
-        Ok(())
-    });
-    written.inspect_err(|_| _ = std::fs::remove_file(&draft))
-}
-
 /// A name that no other game has, in this running copy or any other. Later names sort after earlier ones.
 pub fn fresh_id() -> String {
     use std::sync::atomic::{AtomicU64, Ordering};

@@ -14,6 +14,7 @@ pub enum Notice {
     NotSaved {
         cause: String,
     },
+    #[cfg(not(target_arch = "wasm32"))]
     NotRecorded {
         cause: String,
     },

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Decided, Decision, Match, Remark, Remarks};
+use super::{Decision, Deed, Match, Remark, Remarks};
 use crate::game::Step;
 use crate::game::action::Action;
 use crate::game::settings::Settings;
@@ -55,7 +55,7 @@ fn choose(
     for action in actions.read() {
         let (hole, direction) = match (*action, choice.circle) {
             (Action::Agree(agreement), _) => {
-                decisions.write(Decision { revision, deed: Decided::End(agreement) });
+                decisions.write(Decision { revision, deed: Deed::End(agreement) });
                 continue;
             }
             _ if screens.top().is_some() => continue,
@@ -64,7 +64,7 @@ fn choose(
                 continue;
             }
             (Action::Confirm, _) => {
-                decisions.write_batch(choice.pending.map(|mv| Decision { revision, deed: Decided::Move(mv) }));
+                decisions.write_batch(choice.pending.map(|mv| Decision { revision, deed: Deed::Move(mv) }));
                 continue;
             }
             (Action::Hole(hole), _) => (hole, None),
@@ -81,7 +81,7 @@ fn choose(
             _ if game.drawn().is_some_and(|drawn| drawn != hole) => remarks.say(Remark::NotDrawn),
             Err(cause) => remarks.say(Remark::Illegal(cause)),
             Ok(()) if trial == mv && settings.access.confirm => choice.pending = Some(mv),
-            Ok(()) if trial == mv => _ = decisions.write(Decision { revision, deed: Decided::Move(mv) }),
+            Ok(()) if trial == mv => _ = decisions.write(Decision { revision, deed: Deed::Move(mv) }),
             Ok(()) => (choice.circle, choice.pending) = (Some(hole), None),
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Decided, Decision, Match, Player};
+use super::{Decision, Deed, Match, Player};
 use crate::game::Step;
 use crate::game::action::Action;
 use crate::game::platform::{Alarm, Waker};
@@ -104,7 +104,7 @@ fn tick(
     let Some(clocks) = &mut game.bypass_change_detection().terms.clocks else { return };
     clocks.left[side] = (clocks.left[side] - time.delta_secs().min(LONGEST_GAP)).max(least);
     if clocks.left[side] <= 0.0 {
-        decisions.write(Decision { revision, deed: Decided::End(Agreement::OutOfTime(side)) });
+        decisions.write(Decision { revision, deed: Deed::End(Agreement::OutOfTime(side)) });
     }
 }
 

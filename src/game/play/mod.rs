@@ -20,8 +20,6 @@ pub use linked::follow_link;
 pub use order::{Form, Order};
 use order::{Terms, labelled};
 pub use remark::{Remark, Remarks};
-#[cfg(not(target_arch = "wasm32"))]
-pub use saving::RecordFile;
 pub use saving::{Opened, SavedGame};
 pub use seats::{Player, Team};
 pub use state::{Match, Mode};
@@ -46,11 +44,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Decision {
     pub revision: u64,
-    pub deed: Decided,
+    pub deed: Deed,
 }
 
+/// One thing that can be decided, and undone.
 #[derive(Clone, Copy, Debug)]
-pub enum Decided {
+pub enum Deed {
     Move(Move),
     End(Agreement),
 }
@@ -77,8 +76,8 @@ fn resolve_decisions(
         }
         let before = game.position();
         let trace = match decision.deed {
-            Decided::Move(mv) => game.play(mv),
-            Decided::End(agreement) => Ok(game.agree(agreement)),
+            Deed::Move(mv) => game.play(mv),
+            Deed::End(agreement) => Ok(game.agree(agreement)),
         };
         if let Ok(trace) = trace {
             changes.write(Change::Played { before, trace, mover: before.side() });

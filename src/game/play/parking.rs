@@ -45,9 +45,9 @@ impl Match {
         if self.stakes == Stakes::Rated {
             self.stakes = Stakes::Helped;
         }
-        let side = self.home_side();
+        let side = self.lone_human();
         self.study(self.labelled_record(), id);
-        self.seen_from = side;
+        self.played_as = side;
         self.go_to(self.record.end());
     }
 

@@ -1,9 +1,7 @@
-//! Keeps the match in the store, and in the file that `--record` names.
+//! Keeps the match in the store.
 //!
 //! There is one saved game. Whatever it is about to replace goes to the library, be it this copy's last game or
 //! another running copy's.
-
-use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,7 +10,7 @@ use super::linked::Displaced;
 use super::{Change, Match, Mode, Stakes, Team, Terms, labelled};
 use crate::game::Step;
 use crate::game::library::Archive;
-use crate::game::platform::{Notice, Stored, fresh_id, write_atomically};
+use crate::game::platform::{Stored, fresh_id};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Side};
 
@@ -20,10 +18,6 @@ pub fn plugin(app: &mut App) {
     let changed = |game: Res<Match>| game.is_changed() && game.own().has_begun();
     app.add_systems(Update, save.run_if(changed.and_then(not(resource_exists::<Displaced>))).in_set(Step::React));
 }
-
-/// A file to rewrite with the whole record after every change.
-#[derive(Resource)]
-pub struct RecordFile(pub PathBuf);
 
 /// The id of a game that the command line opened. Only to look at it does not replace the saved game.
 #[derive(Resource)]
@@ -97,7 +91,7 @@ fn save(
     mut commands: Commands,
     table: Res<Match>,
     mut changes: MessageReader<Change>,
-    (opened, file): (Option<Res<Opened>>, Option<Res<RecordFile>>),
+    opened: Option<Res<Opened>>,
     mut archive: Archive,
     mut last_saved: Local<(String, u64, Stakes)>,
 ) {
@@ -119,10 +113,5 @@ fn save(
             saved.clone().file(&mut archive);
         }
         archive.store.replace(&saved, &mut archive.notices);
-    }
-    if let Some(RecordFile(path)) = file.as_deref()
-        && let Err(cause) = write_atomically(path, &game.record().to_string())
-    {
-        archive.notices.raise(Notice::NotRecorded { cause: format!("{}: {cause}", path.display()) });
     }
 }

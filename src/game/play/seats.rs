@@ -112,9 +112,14 @@ impl Match {
         self.mode == Mode::Game && Side::BOTH.into_iter().all(|side| self.is_human(side))
     }
 
+    /// The side that is spoken to: the only one that a person is playing or, in a study of that game, played.
+    pub fn you(&self) -> Option<Side> {
+        self.lone_human().or(self.played_as)
+    }
+
     /// The side that the table is seen from.
     pub fn home_side(&self) -> Side {
-        self.lone_human().unwrap_or(self.seen_from)
+        self.you().unwrap_or(Side::South)
     }
 
     /// The side that someone at the screen speaks for, when they resign or make an offer.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Player, Stakes, Team, Terms};
+use super::{Deed, Player, Stakes, Team, Terms};
 use crate::game::platform::fresh_id;
 use crate::record::{Agreement, NodeId, Record};
 use crate::rules::{BySide, Draft, Event, Hole, IllegalMove, Move, Position, Side, StopReason};
@@ -32,13 +32,6 @@ impl Mode {
     }
 }
 
-/// One thing that can be undone.
-#[derive(Clone, Copy)]
-pub(super) enum Deed {
-    Move(Move),
-    Agreement(Agreement),
-}
-
 /// What is on the table.
 #[derive(Resource)]
 pub struct Match {
@@ -48,7 +41,8 @@ pub struct Match {
     pub(super) mode: Mode,
     /// What this has taken the place of, and will give way to.
     pub(super) parked: Option<Box<Match>>,
-    pub(super) seen_from: Side,
+    /// In the study of a game that one person played, their side.
+    pub(super) played_as: Option<Side>,
     pub(super) position: Position,
     pub(super) plies: usize,
     pub(super) undone: Vec<Deed>,
@@ -72,7 +66,7 @@ impl Match {
             teams: BySide::from_fn(|_| Player::Human.into()),
             mode: Mode::Game,
             parked: None,
-            seen_from: Side::South,
+            played_as: None,
             position: start,
             plies: 0,
             undone: Vec::new(),
@@ -209,7 +203,7 @@ impl Match {
             self.stakes = Stakes::Helped;
         }
         if let Some(agreement) = self.record.agreement() {
-            self.undone.push(Deed::Agreement(agreement));
+            self.undone.push(Deed::End(agreement));
             self.record.set_agreement(None);
         } else if let Some(target) = self.undo_target() {
             let nodes = self.record.back_from(self.at).take_while(|&node| node != target);
@@ -227,10 +221,10 @@ impl Match {
         while let Some(deed) = self.undone.pop() {
             match deed {
                 Deed::Move(mv) => _ = self.record.play(self.at, mv),
-                Deed::Agreement(agreement) => self.record.set_agreement(Some(agreement)),
+                Deed::End(agreement) => self.record.set_agreement(Some(agreement)),
             }
             self.refresh();
-            if self.awaits_human() || matches!(self.undone.last(), Some(Deed::Agreement(_))) {
+            if self.awaits_human() || matches!(self.undone.last(), Some(Deed::End(_))) {
                 break;
             }
         }

@@ -21,7 +21,7 @@ use super::input::Signal;
 use super::library::Document;
 use super::opponent::Opponent;
 use super::platform::{Arrival, Inbox, Pace, Waker, desktop};
-use super::play::{Change, Decided, Decision, Match, Player};
+use super::play::{Change, Decision, Deed, Match, Player};
 use super::settings::{Quality, Settings};
 use super::table::{Mood, Stage};
 use super::text::Language;
@@ -103,7 +103,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "game" => begin(world, argument)?,
         "play" => {
             let revision = world.resource::<Match>().revision();
-            world.write_message(Decision { revision, deed: Decided::Move(argument.parse()?) });
+            world.write_message(Decision { revision, deed: Deed::Move(argument.parse()?) });
         }
         "press" => _ = world.write_message(control(world, argument)?.action),
         "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
@@ -174,7 +174,7 @@ fn begin(world: &mut World, argument: &str) -> Result<(), Failure> {
 
 fn shoot(world: &mut World, file: PathBuf) -> Wait {
     let save = move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-        if let Err(cause) = desktop::save_png(&shot.image, &file) {
+        if let Err(cause) = desktop::outputs::save_png(&shot.image, &file) {
             error!("{cause}");
             exit.write(AppExit::error());
         }

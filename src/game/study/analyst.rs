@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Study;
+use super::commands::{Command, move_about};
 use crate::game::Step;
 use crate::game::opponent::{Opponent, Thinking};
 use crate::game::platform::{Notice, Notices, Pace, Waker};
@@ -115,7 +116,7 @@ fn take_answer(
         let shown = review.losing_move(record).or_else(|| slips.max_by(|a, b| cost(a).total_cmp(&cost(b))));
         study.is_reviewing = false;
         if let Some(node) = shown {
-            super::move_about(super::Command::Examine(node), &mut game, &mut study);
+            move_about(Command::Examine(node), &mut game, &mut study);
             changes.write(Change::Jumped);
         }
     }

@@ -21,7 +21,8 @@ fn annotate(mut actions: MessageReader<Action>, (study, words): (Res<Study>, Res
     if let Some(review) = study.review.as_ref().filter(|_| asked && game.mode() == Mode::Study) {
         game.amend(|record, at| {
             *record = review.annotate(record, |node, assessment, grade| {
-                format!("{}. {}", words.get(phrases::grade_key(grade)), words.explanation(record, node, assessment))
+                let explanation = words.explanation(record, node, assessment, |hole| words.hole(hole));
+                format!("{}. {explanation}", words.get(phrases::grade_key(grade)))
             });
             at
         });

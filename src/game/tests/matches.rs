@@ -93,6 +93,24 @@ fn face_to_face_turns_the_far_players_text_and_only_that() {
 }
 
 #[test]
+fn face_to_face_underlines_each_number_that_would_read_as_another() {
+    let mut rig = Rig::at_table("oware", "6,1,0,2,0,3/9,1,0,0,4,0 16-6 S", 0);
+    assert_eq!(rig.get::<Glass>().underlines, []);
+    for flat in [false, true] {
+        rig.set(|settings| (settings.face_to_face, settings.access.flat) = (true, flat));
+        rig.rest();
+        let Glass { texts, underlines, .. } = rig.get::<Glass>();
+        let nearest = |bar| &texts.iter().min_by_key(|(_, rect)| rect.distance_to_pos(bar) as u32).unwrap().0;
+        let mut underlined: Vec<_> = underlines.iter().copied().map(nearest).collect();
+        let mut doubtful: Vec<_> =
+            texts.iter().map(|it| &it.0).filter(|it| ["6", "9", "16"].contains(&&***it)).collect();
+        underlined.sort();
+        doubtful.sort();
+        assert!(underlined == doubtful && doubtful.len() >= 6, "{underlined:?} of {doubtful:?}");
+    }
+}
+
+#[test]
 fn house_rules_are_chosen_in_the_picker_within_their_limits() {
     let mut rig = Rig::new(Launch::default());
     rig.clicks(&["Play", "House rules for Bestemshe", "Tuzdyq: On", "In each hole at the start: More"]);

@@ -38,6 +38,8 @@ pub struct Glass {
     pub texts: Vec<(String, egui::Rect)>,
     /// The texts that are upside down.
     pub turned: Vec<String>,
+    /// The middle of each rule that is thin and short enough to be a numeral's underline.
+    pub underlines: Vec<egui::Pos2>,
     /// The smallest type that was drawn, in pixels, and its text.
     pub smallest: Option<(u32, String)>,
     /// What egui will hear of in the next frame.
@@ -58,6 +60,13 @@ fn draw(world: &mut World) {
         _ => None,
     };
     world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
+    let underline = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Rect(bar) if bar.rect.width() > 3.0 * bar.rect.height() && bar.rect.height() < 12.0 => {
+            Some(bar.rect.center())
+        }
+        _ => None,
+    };
+    world.resource_mut::<Glass>().underlines = output.shapes.iter().filter_map(underline).collect();
     let sized = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
         egui::Shape::Text(text) if !text.galley.text().is_empty() => Some((
             (text.galley.job.sections[0].format.font_id.size * context.zoom_factor()) as u32,

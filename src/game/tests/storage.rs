@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::Rig;
 use crate::game::Launch;
-use crate::game::play::{Match, Player, RecordFile};
+use crate::game::platform::desktop::outputs::record_to;
+use crate::game::play::{Match, Player};
 use crate::game::settings::{Quality, Settings, Speed, TextSize};
 use crate::record;
 use crate::rules::{Position, Side, Variant};
@@ -79,7 +80,7 @@ fn the_record_file_follows_moves_undo_and_a_new_game() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.pgn");
     let mut rig = Rig::at_table("oware", "", 0);
-    rig.app.insert_resource(RecordFile(file.clone()));
+    rig.app.add_systems(PostUpdate, record_to(file.clone()));
     let recorded = || record::read_one(&fs::read_to_string(&file).unwrap()).unwrap().final_position();
     for key in [KeyCode::Digit1, KeyCode::Digit2, KeyCode::KeyU] {
         rig.keys(&[key]);

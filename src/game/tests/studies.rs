@@ -48,6 +48,14 @@ fn a_study_steps_jumps_branches_and_exports_what_was_added() {
 }
 
 #[test]
+fn an_annotators_signs_are_listed_and_exported() {
+    let mut rig = studying("1. 76! 98?! 2. 66");
+    assert!(rig.shows("76(10)!") && rig.shows("98?!"));
+    rig.clicks(&["Menu", "Export"]);
+    assert!(rig.sent().ends_with("1. 76(10)! 98?! 2. 66 *\n"), "{}", rig.sent());
+}
+
+#[test]
 fn every_legal_move_has_its_value_on_its_cup() {
     for text in [SHEET, "[Variant \"yamichki\"]"] {
         let rig = studying(text);
@@ -92,7 +100,7 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
         rig.rest();
     }
     rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);
-    assert!(rig.sent().contains("{Blunder. This allowed a winning reply."), "{}", rig.sent());
+    assert!(rig.sent().contains("1. 5c??\n{Blunder. This allowed a winning reply."), "{}", rig.sent());
     rig.click("Leave the analysis");
     assert_eq!((rig.screen(), rig.plies()), (Some(Screen::End), 2));
 }
@@ -127,12 +135,25 @@ fn analysing_a_game_in_progress_keeps_it_saved_and_makes_it_unrated() {
     rig.rest();
     let position = rig.position();
     rig.clicks(&["Menu", "Analyse", "Start"]);
+    assert!(rig.has("You, hole 1") && rig.has("Computer, hole 1"), "the players keep their names");
     rig.keys(&[KeyCode::Digit5, KeyCode::Digit5]);
     let next = Rig::in_folder(Launch::default(), folder.path());
     assert_eq!((next.position(), next.get::<Match>().stakes), (position, Stakes::Helped));
     rig.clicks(&["Menu", "Leave the analysis", "Resume"]);
     rig.rest();
     assert_eq!((rig.position(), rig.get::<Match>().mode()), (position, Mode::Game));
+}
+
+#[test]
+fn a_review_names_a_hole_as_the_table_does_and_writes_it_in_by_its_side() {
+    let mut rig = Rig::at_table("oware", "0,5,5,5,5,4/0,5,5,5,5,4 0-0 S", 1);
+    rig.keys(&[KeyCode::Digit2]);
+    rig.rest();
+    rig.clicks(&["Menu", "Analyse", "Review", "Start"]);
+    rig.rest();
+    assert!(rig.shows("This allowed a capture of 4 at your hole 2."));
+    rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);
+    assert!(rig.sent().replace('\n', " ").contains("a capture of 4 at South’s hole 2."), "{}", rig.sent());
 }
 
 #[test]

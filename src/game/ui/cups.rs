@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id};
 
 use super::pen::{Align, Pen};
-use super::phrases::shortened;
 use super::theme::{self, Type};
 use super::view::View;
 use super::{Control, Role, Shortcut};
@@ -80,7 +79,7 @@ impl Pen<'_> {
         if view.is_marked(hole.into()) {
             return self.emblem(!hole.side, rect.center(), 0.28 * height);
         }
-        let write = |pen: &mut Self| pen.label(&text, Type::bold(style.size, ink), rect, Align::Centre);
+        let write = |pen: &mut Self| pen.figure(&text, Type::bold(style.size, ink), rect, Align::Centre);
         self.facing(view.is_across(hole.side), rect.center(), write);
         if view.game.position().is_unplayed(hole) {
             let corner = vec2(rect.max.x, rect.min.y - 1.0);
@@ -91,8 +90,8 @@ impl Pen<'_> {
 
     fn name_tag(&mut self, view: &View, spot: &Spot, side: Side) {
         let numeral = view.numeral();
-        let first_name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
-        let name = (first_name, Type::body((0.8 * numeral.size).round().max(numeral.size.min(12.0)), theme::CREAM));
+        let name =
+            (view.short_name(side), Type::body((0.8 * numeral.size).round().max(numeral.size.min(12.0)), theme::CREAM));
         let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
         let height = (1.5 * numeral.size).round();
         let [name_width, count_width] =
@@ -112,7 +111,7 @@ impl Pen<'_> {
             if rect == full {
                 pen.label(&name.0, name.1, inner, Align::Left);
             }
-            pen.label(&count.0, count.1, inner, Align::Right);
+            pen.figure(&count.0, count.1, inner, Align::Right);
         });
     }
 

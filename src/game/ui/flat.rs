@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::geometry::ROUNDING;
 use super::pen::{Align, Pen};
-use super::phrases::shortened;
 use super::theme::{self, Type};
 use super::view::View;
 use crate::game::table::Chart;
@@ -45,7 +44,9 @@ impl Pen<'_> {
         if cell.size().max_element() > 1.6 * size + small && small * self.context.zoom_factor() > 9.0 {
             let (number, style) = (hole.number.to_string(), Type::body(small, ink));
             let nook = Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small));
-            self.facing(view.is_across(hole.side), nook.center(), |pen| pen.label(&number, style, nook, Align::Centre));
+            self.facing(view.is_across(hole.side), nook.center(), |pen| {
+                pen.figure(&number, style, nook, Align::Centre);
+            });
             // Where the two are level, a wide count is made smaller rather than touch it.
             let apart = (nook.center() - centre).abs();
             if apart.y < 0.45 * (size + small) {
@@ -56,7 +57,7 @@ impl Pen<'_> {
         if view.is_marked(hole.into()) {
             self.emblem(!hole.side, centre, 0.4 * size);
         } else {
-            let write = |pen: &mut Self| pen.label(&view.told(hole), Type::bold(size, ink), room, Align::Centre);
+            let write = |pen: &mut Self| pen.figure(&view.told(hole), Type::bold(size, ink), room, Align::Centre);
             self.facing(view.is_across(hole.side), centre, write);
         }
         if view.game.position().is_unplayed(hole) {
@@ -69,19 +70,20 @@ impl Pen<'_> {
         let (cell, unit) = (chart.rect(Place::Store(side)), chart.unit());
         let (large, small) = ((0.62 * unit).round(), (0.22 * unit).clamp(9.0, 26.0).round());
         let count = view.count(Place::Store(side)).to_string();
-        let name = shortened(view.name(side).split(' ').next().unwrap_or_default(), 10);
+        let name = view.short_name(side);
         let (room, caption) = if cell.width() > cell.height() {
             let part = |at: f32| {
                 Rect::from_center_size(cell.center() + Vec2::X * at * cell.width(), vec2(0.32 * cell.width(), unit))
             };
             (part(0.04), part(-0.29))
         } else {
-            let part =
-                |rise: f32| Rect::from_center_size(cell.center() - Vec2::Y * rise, vec2(0.7 * cell.width(), unit));
-            (part(0.0), part((0.72 * unit).min(cell.half_size().y - 0.42 * unit)))
+            let part = |rise: f32, share: f32| {
+                Rect::from_center_size(cell.center() - Vec2::Y * rise, vec2(share * cell.width(), unit))
+            };
+            (part(0.0, 0.62), part((0.72 * unit).min(cell.half_size().y - 0.42 * unit), 0.7))
         };
         self.facing(view.is_across(side), cell.center(), |pen| {
-            pen.label(&count, Type::bold(large, theme::side_colour(side)), room, Align::Centre);
+            pen.figure(&count, Type::bold(large, theme::side_colour(side)), room, Align::Centre);
             let style = Type::body(small, theme::CREAM);
             let is_named = pen.least_width(&name, style.sized(9.0)) < caption.width() && unit > 3.0 * small;
             let step = Vec2::Y * if is_named { 0.6 * small } else { 0.0 };

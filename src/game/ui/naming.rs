@@ -26,14 +26,20 @@ impl View<'_, '_> {
     }
 
     pub fn name(&self, side: Side) -> String {
-        let is_one_person = self.game.is_human(side) && !self.game.has_teams();
+        let you = self.game.you();
+        let is_one_person = you != Some(!side) && self.game.is_human(side) && !self.game.has_teams();
         if let Some(name) = self.game.record().player(side).filter(|_| is_one_person) {
             return shortened(name, LONGEST_NAME);
         }
-        match self.game.lone_human() {
-            Some(human) => self.words.get(if human == side { "name-you" } else { "name-computer" }),
+        match you {
+            Some(you) => self.words.get(if you == side { "name-you" } else { "name-computer" }),
             None => self.words.side(side),
         }
+    }
+
+    /// For a store's tag.
+    pub fn short_name(&self, side: Side) -> String {
+        shortened(self.name(side).split(' ').next().unwrap_or_default(), 10)
     }
 
     /// Whoever sits in one seat of a team game.
@@ -47,7 +53,7 @@ impl View<'_, '_> {
     }
 
     fn subject(&self, side: Side) -> Subject {
-        Subject { name: self.name(side), is_you: self.game.lone_human() == Some(side) }
+        Subject { name: self.name(side), is_you: self.game.you() == Some(side) }
     }
 
     /// The player who makes `side`'s first move from a node on.

@@ -59,7 +59,7 @@ pub fn draw_overlay(
 ) {
     let (screen, top, scene) = (canvas.screen(), screens.top(), controls.scene);
     let mut pen = Pen::new(&canvas.0, &focus, egui::Id::new(scene));
-    pen.is_stark = view.settings.access.flat;
+    (pen.is_stark, pen.is_two_way) = (view.settings.access.flat, view.is_face_to_face());
     pen.scroll_buttons = view.scroll_buttons(top);
     pen.flat_board(&view);
     let Framing { area, scrolls, escape } = match top {
@@ -75,7 +75,7 @@ pub fn draw_overlay(
         pen.tiding(reading, screen);
     }
     if let Some(notice) = notices.current() {
-        pen.notice(&view, &view.notice(notice), screen);
+        pen.notice(&view, &view.words.notice(notice), screen);
     }
     pen.scanned_group();
     pen.dwell_ring();

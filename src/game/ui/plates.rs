@@ -60,7 +60,7 @@ impl Pen<'_> {
         let (score, style) = (view.score(side).to_string(), Type::display((38.0 * unit).round(), theme::CREAM));
         let right = rect.max.x - 16.0 * unit;
         let left = right - self.measure(&score, style, f32::INFINITY).x - 2.0;
-        self.label(&score, style, Rect::new(left, rect.min.y, right, rect.max.y), Align::Right);
+        self.figure(&score, style, Rect::new(left, rect.min.y, right, rect.max.y), Align::Right);
 
         // A thin plate is a small copy of the others, less what the player is doing.
         let shrink = (rect.height() / 54.0).min(1.0);

@@ -1,12 +1,11 @@
-//! Words the line under the board, and the notices.
+//! Words the line under the board.
 
+use super::faults::illegal_key;
 use super::view::View;
 use super::widgets::Button;
-use crate::game::link::Fault;
-use crate::game::platform::Notice;
 use crate::game::play::Remark;
 use crate::record::Agreement;
-use crate::rules::{Claims, Ending, IllegalMove, Refusal, StopReason};
+use crate::rules::{Claims, Ending, Refusal, StopReason};
 
 pub struct Status {
     pub text: String,
@@ -124,25 +123,6 @@ impl View<'_, '_> {
         };
         self.about(key, side, 0)
     }
-
-    pub fn notice(&self, notice: &Notice) -> String {
-        let (key, detail) = match notice {
-            Notice::NotSaved { cause } => ("notice-not-saved", cause.as_str()),
-            Notice::NotRecorded { cause } => ("notice-not-recorded", cause.as_str()),
-            Notice::NotLoaded { cause } => ("notice-not-loaded", cause.as_str()),
-            Notice::SetAside { newer: true, kept_as } => ("notice-newer", kept_as.as_str()),
-            Notice::SetAside { newer: false, kept_as } => ("notice-damaged", kept_as.as_str()),
-            Notice::BadLink(Fault::Incomplete) => ("notice-link-incomplete", ""),
-            Notice::BadLink(Fault::Game) => ("notice-link-game", ""),
-            Notice::BadLink(Fault::Position) => ("notice-link-position", ""),
-            Notice::BadLink(Fault::Move(number)) => {
-                return self.words.with("notice-link-move", [("number", number.into())]);
-            }
-            Notice::AnalysisFailed => ("notice-analysis-failed", ""),
-            Notice::EngineFailed => ("notice-engine-failed", ""),
-        };
-        self.words.with(key, [("detail", detail.into())])
-    }
 }
 
 fn refusal_key(why: Refusal) -> &'static str {
@@ -152,18 +132,5 @@ fn refusal_key(why: Refusal) -> &'static str {
         Refusal::SameNumber => "refused-same-number",
         Refusal::GrandSlam => "refused-grand-slam",
         Refusal::FirstMove => "refused-first-move",
-    }
-}
-
-pub fn illegal_key(why: IllegalMove) -> &'static str {
-    match why {
-        IllegalMove::GameOver => "illegal-game-over",
-        IllegalMove::NoSuchHole(_) | IllegalMove::NeedsDirection | IllegalMove::NeedsNoDirection => "illegal-move",
-        IllegalMove::Claimed(_) => "illegal-claimed",
-        IllegalMove::Empty(_) => "illegal-empty",
-        IllegalMove::LoneSeed(_) => "illegal-lone",
-        IllegalMove::UnplayedFirst => "illegal-unplayed-first",
-        IllegalMove::MustFeed => "must-feed",
-        IllegalMove::WouldStarve => "illegal-starve",
     }
 }

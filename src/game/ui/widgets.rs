@@ -12,6 +12,9 @@ use crate::game::action::Action;
 
 /// A narrower button has no room for an icon.
 const NARROW: f32 = 156.0;
+/// What a button with an icon keeps clear before its label, and after it.
+const ICON_ROOM: f32 = 42.0;
+const END_ROOM: f32 = 6.0;
 
 #[derive(Clone, Debug)]
 pub struct Button {
@@ -48,7 +51,7 @@ impl Button {
     }
 
     fn icon_room(&self, width: f32) -> f32 {
-        if self.icon.is_some() && width >= NARROW { 44.0 } else { 0.0 }
+        if self.icon.is_some() && width >= NARROW { ICON_ROOM + END_ROOM } else { 0.0 }
     }
 }
 
@@ -99,7 +102,8 @@ impl Pen<'_> {
         };
         let accent = if ink == theme::CREAM { theme::GOLD } else { ink };
         self.icon(icon, vec2(rect.min.x + 28.0, rect.center().y), 20.0, accent);
-        inner.min.x += button.icon_room(rect.width());
+        inner.min.x += ICON_ROOM;
+        inner.max.x -= END_ROOM;
         self.label(&button.label, style, inner, Align::Left);
     }
 

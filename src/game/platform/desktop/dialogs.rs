@@ -8,8 +8,9 @@ use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
+use super::files::write_atomically;
 use crate::game::library::Document;
-use crate::game::platform::{Arrival, Errand, Inbox, Mishap, write_atomically};
+use crate::game::platform::{Arrival, Errand, Inbox, Mishap};
 use crate::record::FileError;
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use crate::game::platform::{Shelf, write_atomically};
+use super::files::write_atomically;
+use crate::game::platform::Shelf;
 
 pub struct Folder(pub PathBuf);
 

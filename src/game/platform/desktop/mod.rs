@@ -1,28 +1,30 @@
 //! The game in a desktop window, with its store in a folder.
 
 mod dialogs;
+mod files;
 pub mod folder;
 mod gamepads;
 mod icon;
 mod keystrokes;
 mod motion;
+pub mod outputs;
 pub mod screen_reader;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{io, thread};
 
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
+use self::files::check_writable;
 use self::folder::Folder;
-use super::{Description, Pace, Store, Waker, window, write_atomically};
-use crate::game::Launch;
-use crate::game::play::RecordFile;
+use self::outputs::{describe_to, record_to, screenshot_at_rest};
+use super::{Store, Waker, window};
 use crate::game::text::Words;
+use crate::game::{Launch, Step};
 
-/// Names a file that is kept holding the screen's [`Description`].
+/// Names a file that is kept holding the screen's [`Description`](super::Description).
 const DESCRIPTION_VARIABLE: &str = "OTAU_DESCRIBE";
 
 #[derive(Default)]
@@ -97,7 +99,7 @@ pub fn app(options: Options) -> Result<App, Error> {
         screen_reader::plugin,
     ));
     if let Some(file) = options.record {
-        app.insert_resource(RecordFile(file));
+        app.add_systems(Update, record_to(file).in_set(Step::React));
     }
     if let Some(file) = options.screenshot {
         app.add_systems(Last, screenshot_at_rest(file));
@@ -106,44 +108,6 @@ pub fn app(options: Options) -> Result<App, Error> {
         app.add_systems(Last, describe_to(file.into()));
     }
     Ok(app)
-}
-
-/// Finds out before the game starts, and leaves the file as it was.
-fn check_writable(file: &Path) -> io::Result<()> {
-    let existed = file.symlink_metadata().is_ok();
-    fs::OpenOptions::new().append(true).create(true).open(file)?;
-    if existed { Ok(()) } else { fs::remove_file(file) }
-}
-
-pub fn save_png(picture: &Image, file: &Path) -> Result<(), String> {
-    let picture = picture.clone().try_into_dynamic().map_err(|cause| cause.to_string())?;
-    let png = bevy::image::ImageFormat::Png.as_image_crate_format().ok_or("this build cannot write PNG")?;
-    picture.to_rgb8().save_with_format(file, png).map_err(|cause| format!("cannot write {}: {cause}", file.display()))
-}
-
-fn screenshot_at_rest(file: PathBuf) -> impl FnMut(Commands, Res<Pace>, Res<Waker>) {
-    let mut file = Some(file);
-    move |mut commands, pace, waker| {
-        if let Some(file) = file.take_if(|_| pace.is_at_rest()) {
-            let save = move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-                let saved = save_png(&shot.image, &file).inspect_err(|cause| error!("{cause}"));
-                exit.write(saved.map_or(AppExit::error(), |()| AppExit::Success));
-            };
-            commands.spawn(Screenshot::primary_window()).observe(save);
-        }
-        if file.is_none() {
-            waker.wake();
-        }
-    }
-}
-
-fn describe_to(file: PathBuf) -> impl FnMut(Description) {
-    let mut last = String::new();
-    move |description| {
-        if let Some(Err(cause)) = description.if_changed(&mut last).map(|json| write_atomically(&file, json)) {
-            error!("cannot write {}: {cause}", file.display());
-        }
-    }
 }
 
 pub fn milliseconds_now() -> u64 {

@@ -1,6 +1,7 @@
 //! The access settings, and the two offers that let a switch or a head pointer reach them unaided.
 
-use super::{ON_OR_OFF, keys, menus};
+use super::choices::ON_OR_OFF;
+use super::{keys, menus};
 use crate::game::action::Action;
 use crate::game::settings::{Access, Narration, Scanning, TextSize};
 use crate::game::ui::page::{Item, Page, Shape};
@@ -32,15 +33,10 @@ pub fn page(view: &View) -> Page {
 }
 
 fn seeing(view: &View) -> Vec<Setting> {
-    let size = view.settings.text_size;
-    let sizes = [
-        TextSize::ALL.into_iter().rfind(|it| it.percent() < size.percent()),
-        TextSize::ALL.into_iter().find(|it| it.percent() > size.percent()),
-    ];
     let motions = [("motion-system", None), ("on", Some(true)), ("off", Some(false))];
     vec![
         view.one_of("board-view", |settings| &mut settings.access.flat, &[("view-table", false), ("view-flat", true)]),
-        view.stepped("text-size", |settings| &mut settings.text_size, format!("{}%", size.percent()), sizes),
+        view.along("text-size", |settings| &mut settings.text_size, &TextSize::ALL, |it| format!("{}%", it.percent())),
         view.one_of("reduced-motion", |settings| &mut settings.reduced_motion, &motions),
     ]
 }

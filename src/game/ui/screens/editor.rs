@@ -44,6 +44,7 @@ pub fn panel(view: &View, draft: Draft) -> Vec<Item> {
     let steps = [can_take.then(|| fill(count - 1)), can_add.then(|| fill(count + 1))];
     let mut amount = view.steps(view.place_name(place), count.to_string(), [Icon::Minus, Icon::Plus], steps);
     if let Values::Steps { less, more, .. } = &mut amount.values {
+        // Their keys are the minus and the plus.
         (less.shortcut, more.shortcut) = (Some(Shortcut::Hole(11)), Some(Shortcut::Hole(12)));
     }
     let mut items = vec![

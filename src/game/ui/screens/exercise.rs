@@ -94,10 +94,7 @@ pub fn panel(view: &View, task: Task, size: Vec2) -> Vec<Item> {
 }
 
 fn asides(view: &View, task: Task) -> Vec<Item> {
-    let mut items = Vec::new();
-    let refusal = view.remarks.latest().filter(|remark| remark.is_refusal() && view.game.awaits_human());
-    items.extend(refusal.map(|remark| Item::Note(view.remark(remark), theme::CORAL)));
-    items.extend(view.awaits_second_tap().then(|| Item::Note(view.words.get("tap-again"), theme::GOLD)));
+    let mut items = if view.game.awaits_human() { view.answers_to_press() } else { Vec::new() };
     items.extend(view.choice.circle.map(|_| Item::Note(view.words.get("choose-direction"), theme::MUTED)));
     if let Task::Puzzle(variant, index) = task {
         let puzzle = &learn::puzzles(variant)[index];

@@ -1,6 +1,7 @@
 //! Each screen, as a function from the view to a page.
 
 mod access;
+mod choices;
 mod editor;
 mod exercise;
 mod keys;
@@ -20,16 +21,13 @@ mod writing;
 
 use bevy::math::Vec2;
 
-use super::Screen;
 use super::icons::Icon;
 use super::page::{Item, Page};
 use super::view::View;
-use super::widgets::{Button, Setting, Values};
+use super::widgets::Button;
+use super::{Screen, theme};
 use crate::game::action::Action;
 use crate::game::play::{Mode, Order};
-use crate::game::settings::Settings;
-
-const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 pub fn page(screen: Screen, view: &View) -> Page {
     match screen {
@@ -94,64 +92,15 @@ impl View<'_, '_> {
         if is_known { self.start(order) } else { Action::Open(Screen::Offer(order)) }
     }
 
-    /// A choice between a few actions, each with its name and whether it is the one in force.
-    fn choice_of(&self, key: &str, values: impl IntoIterator<Item = (String, Action, bool)>) -> Setting {
-        Setting { label: self.words.get(key), values: Values::Few(values.into_iter().collect()) }
-    }
-
-    /// A value between buttons that make it less and more, where it can be.
-    fn steps(&self, label: String, shown: String, icons: [Icon; 2], [less, more]: [Option<Action>; 2]) -> Setting {
-        let step = |key, icon, action: Option<Action>| {
-            self.button(key, icon, action.unwrap_or(Action::Back)).enabled(action.is_some())
-        };
-        Setting {
-            label,
-            values: Values::Steps { shown, less: step("less", icons[0], less), more: step("more", icons[1], more) },
-        }
-    }
-
     /// A key about the game on the table, such as `oware-name`.
     fn game_key(&self, topic: &str) -> String {
         format!("{}-{topic}", self.board.layout.rules.variant())
     }
 
-    fn setting_to<T>(&self, field: fn(&mut Settings) -> &mut T, value: T) -> Settings {
-        let mut settings = *self.settings;
-        *field(&mut settings) = value;
-        settings
-    }
-
-    /// A setting with a few values, each with the key of its name.
-    fn one_of<T: Copy>(&self, key: &str, field: fn(&mut Settings) -> &mut T, values: &[(&str, T)]) -> Setting {
-        let option = |&(name, value): &(&str, T)| {
-            let settings = self.setting_to(field, value);
-            (self.words.get(name), Action::Set(settings), settings == *self.settings)
-        };
-        self.choice_of(key, values.iter().map(option))
-    }
-
-    /// A setting that steps to a lesser or a greater value, where there is one.
-    fn stepped<T>(
-        &self,
-        key: &str,
-        field: fn(&mut Settings) -> &mut T,
-        shown: String,
-        values: [Option<T>; 2],
-    ) -> Setting {
-        let actions = values.map(|value| value.map(|value| Action::Set(self.setting_to(field, value))));
-        self.steps(self.words.get(key), shown, [Icon::Left, Icon::Right], actions)
-    }
-
-    /// A setting that steps along a rising list of values.
-    fn along(
-        &self,
-        key: &str,
-        field: fn(&mut Settings) -> &mut u8,
-        stops: &[u8],
-        shown: impl Fn(u8) -> String,
-    ) -> Setting {
-        let now = *field(&mut self.settings.clone());
-        let neighbours = [stops.iter().rfind(|&&stop| stop < now), stops.iter().find(|&&stop| stop > now)];
-        self.stepped(key, field, shown(now), neighbours.map(Option::<&u8>::copied))
+    /// Why the last press did nothing, and whether another tap is awaited.
+    fn answers_to_press(&self) -> Vec<Item> {
+        let refusal = self.remarks.latest().filter(|remark| remark.is_refusal());
+        let tap = self.awaits_second_tap().then(|| Item::Note(self.words.get("tap-again"), theme::GOLD));
+        refusal.map(|remark| Item::Note(self.remark(remark), theme::CORAL)).into_iter().chain(tap).collect()
     }
 }

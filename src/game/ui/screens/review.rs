@@ -52,7 +52,7 @@ pub fn verdict(view: &View, turns: &[Turn]) -> Vec<Item> {
     let name = view.words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
     vec![
         Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
-        Item::Note(view.words.explanation(record, node, assessment), theme::CREAM),
+        Item::Note(view.words.explanation(record, node, assessment, |hole| view.owned_place(hole)), theme::CREAM),
         Item::Buttons(vec![
             command(view, "retry", Icon::Again, Command::Retry(node)),
             command(view, "play-better", Icon::Bulb, Command::Play(assessment.best.best)),
@@ -80,7 +80,7 @@ fn trial(view: &View, review: &Review, mistake: NodeId) -> Vec<Item> {
     // Only what the move allowed is told, for what it missed would give the answer away.
     let reason = view
         .words
-        .reason(record, at, assessment)
+        .reason(record, at, assessment, |hole| view.owned_place(hole))
         .filter(|_| assessment.reason(record, at).is_some_and(|it| !it.is_omission()));
     vec![
         heading(grade_key(grade)),

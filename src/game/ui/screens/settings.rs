@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::ON_OR_OFF;
+use super::choices::ON_OR_OFF;
 use crate::game::action::Action;
 use crate::game::settings::{Quality, Settings, Speed};
 use crate::game::table::Viewpoint;

@@ -79,9 +79,7 @@ fn position(view: &View, turns: &[Turn], needs_heading: bool) -> Vec<Item> {
         let result = Summary::of(record).result.filter(|_| at == record.end());
         items.push(Item::Subhead(result.map_or(heading.clone(), |result| format!("{heading}  ·  {result}"))));
     }
-    let refusal = view.remarks.latest().filter(|remark| remark.is_refusal());
-    items.extend(refusal.map(|remark| Item::Note(view.remark(remark), theme::CORAL)));
-    items.extend(view.awaits_second_tap().then(|| Item::Note(view.words.get("tap-again"), theme::GOLD)));
+    items.extend(view.answers_to_press());
     if at == Record::ROOT {
         items.extend(view.study.warnings.iter().map(|warning| Item::Note(view.words.warning(warning), theme::CORAL)));
         let occasion = shortened(&Summary::of(record).occasion.join(" · "), 99);

@@ -45,9 +45,7 @@ impl View<'_, '_> {
     }
 
     pub fn score_in_words(&self) -> String {
-        let position = self.game.position();
-        let score = |side| if position.rules().has_stores() { position.store(side) } else { position.row_total(side) };
-        self.words.with("said-score", [("text", self.both_sides(score).into())])
+        self.words.with("said-score", [("text", self.both_sides(|side| self.game.position().holding(side)).into())])
     }
 
     pub fn clocks_in_words(&self) -> Option<String> {

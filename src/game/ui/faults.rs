@@ -1,0 +1,141 @@
+//! Words for what has gone wrong: with a record, a position, a link, the store or the system.
+
+use super::phrases::{shortened, side_argument};
+use crate::game::library::Trouble;
+use crate::game::link::Fault;
+use crate::game::platform::{Mishap, Notice};
+use crate::game::text::Words;
+use crate::record::{MoveError, ReadError, Warning};
+use crate::rules::{Hole, IllegalMove, PositionError, RulesError};
+
+impl Words {
+    pub fn notice(&self, notice: &Notice) -> String {
+        let (key, detail) = match notice {
+            Notice::NotSaved { cause } => ("notice-not-saved", cause.as_str()),
+            #[cfg(not(target_arch = "wasm32"))]
+            Notice::NotRecorded { cause } => ("notice-not-recorded", cause.as_str()),
+            Notice::NotLoaded { cause } => ("notice-not-loaded", cause.as_str()),
+            Notice::SetAside { newer: true, kept_as } => ("notice-newer", kept_as.as_str()),
+            Notice::SetAside { newer: false, kept_as } => ("notice-damaged", kept_as.as_str()),
+            Notice::BadLink(Fault::Incomplete) => ("notice-link-incomplete", ""),
+            Notice::BadLink(Fault::Game) => ("notice-link-game", ""),
+            Notice::BadLink(Fault::Position) => ("notice-link-position", ""),
+            Notice::BadLink(Fault::Move(number)) => {
+                return self.with("notice-link-move", [("number", number.into())]);
+            }
+            Notice::AnalysisFailed => ("notice-analysis-failed", ""),
+            Notice::EngineFailed => ("notice-engine-failed", ""),
+        };
+        self.with(key, [("detail", detail.into())])
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        let (key, detail) = match trouble {
+            Trouble::Record(fault) | Trouble::Stored(fault) => return self.read_error(fault),
+            Trouble::Position(fault) => return self.position_error(fault),
+            Trouble::System(Mishap::Unreadable(cause)) => ("mishap-unreadable", cause.as_str()),
+            Trouble::System(Mishap::TooLarge) => ("mishap-too-large", ""),
+            Trouble::System(Mishap::NotPasted) => ("mishap-not-pasted", ""),
+            #[cfg(target_arch = "wasm32")]
+            Trouble::System(Mishap::NotCopied) => ("mishap-not-copied", ""),
+            #[cfg(not(target_arch = "wasm32"))]
+            Trouble::System(Mishap::NotExported(cause)) => ("mishap-not-exported", cause.as_str()),
+            #[cfg(not(target_arch = "wasm32"))]
+            Trouble::System(Mishap::NoDialog) => ("mishap-no-dialog", ""),
+        };
+        self.with(key, [("detail", detail.into())])
+    }
+
+    fn quoting(&self, key: &str, text: &str) -> String {
+        self.with(key, [("text", shortened(text, 40).into())])
+    }
+
+    fn on_line(&self, line: usize, text: String) -> String {
+        self.with("on-line", [("line", line.into()), ("text", text.into())])
+    }
+
+    pub fn warning(&self, warning: &Warning) -> String {
+        match warning {
+            Warning::PlayedOn(line, mv) => self.on_line(*line, self.quoting("warning-played-on", mv)),
+            Warning::Numbering(line, found, expected) => self.on_line(
+                *line,
+                self.with("warning-numbering", [("found", found.into()), ("expected", expected.into())]),
+            ),
+        }
+    }
+
+    pub fn read_error(&self, fault: &ReadError) -> String {
+        let (line, text) = match fault {
+            ReadError::NoGame => return self.get("fault-no-game"),
+            ReadError::NotText => return self.get("fault-not-text"),
+            ReadError::Rules(line, fault) => (line, self.rules_error(fault)),
+            ReadError::Position(line, fault) => (line, self.position_error(fault)),
+            ReadError::Move(line, mv, fault) => {
+                (line, format!("{} {}", self.quoting("fault-move", mv), self.move_error(fault)))
+            }
+            ReadError::Tag(line) => (line, self.get("fault-tag")),
+            ReadError::Unclosed(line, bracket) => (line, self.quoting("fault-unclosed", &bracket.to_string())),
+            ReadError::Misplaced(line, text) => (line, self.quoting("fault-misplaced", text)),
+            ReadError::TooDeep(line) => (line, self.get("fault-too-deep")),
+        };
+        self.on_line(*line, text)
+    }
+
+    fn move_error(&self, fault: &MoveError) -> String {
+        let (key, count, right) = match fault {
+            MoveError::Illegal(why) => return self.with(illegal_key(*why), [("piece", "seed".into())]),
+            MoveError::WrongSide(side) => return self.with("fault-wrong-side", [side_argument(*side)]),
+            MoveError::Unreadable(example) => ("fault-unreadable", 0, example),
+            MoveError::Landing(right) => ("fault-landing", 0, right),
+            MoveError::NoTuzdyq(right) => ("fault-no-tuzdyq", 0, right),
+            MoveError::Total(total, right) => ("fault-total", *total, right),
+            MoveError::Gain(gain, right) => ("fault-gain", *gain, right),
+        };
+        self.with(key, [("count", count.into()), ("move", right.into())])
+    }
+
+    fn rules_error(&self, fault: &RulesError) -> String {
+        match fault {
+            RulesError::UnknownGame(name) => self.quoting("fault-unknown-game", name),
+            RulesError::UnknownOption(name) | RulesError::Repeated(name) | RulesError::BadValue(name, _) => {
+                self.quoting("fault-house-rule", name)
+            }
+            RulesError::NotForGame(_, name) => self.quoting("fault-house-rule", name),
+            RulesError::Holes(_) | RulesError::NoSeeds | RulesError::TooManySeeds(_) => self.get("fault-board-size"),
+        }
+    }
+
+    pub fn position_error(&self, fault: &PositionError) -> String {
+        let at = |key, hole: &Hole| self.with(key, [("hole", self.hole(*hole).into())]);
+        match fault {
+            PositionError::Shape => self.get("position-shape"),
+            PositionError::Count(text) => self.quoting("position-count", text),
+            PositionError::SideToMove(text) => self.quoting("position-side", text),
+            PositionError::RowLength { side, found, expected } => self
+                .with("position-row", [side_argument(*side), ("found", found.into()), ("expected", expected.into())]),
+            PositionError::Total { found, expected } => {
+                self.with("position-total", [("found", found.into()), ("expected", expected.into())])
+            }
+            PositionError::NoClaims(hole) | PositionError::NoUnplayed(hole) => at("position-no-marks", hole),
+            PositionError::TuzdyqOnLastHole(hole) => at("position-last-hole", hole),
+            PositionError::UnplayedTooSmall(hole) => at("position-unplayed", hole),
+            PositionError::TwoTuzdyqs(side) => self.with("position-two-tuzdyqs", [side_argument(*side)]),
+            PositionError::SameNumber(number) => self.with("position-same-number", [("number", number.into())]),
+            PositionError::NoStores => self.get("position-no-stores"),
+            PositionError::BothInnerRowsEmpty => self.get("position-inner-rows"),
+        }
+    }
+}
+
+pub fn illegal_key(why: IllegalMove) -> &'static str {
+    match why {
+        IllegalMove::GameOver => "illegal-game-over",
+        IllegalMove::NoSuchHole(_) | IllegalMove::NeedsDirection | IllegalMove::NeedsNoDirection => "illegal-move",
+        IllegalMove::Claimed(_) => "illegal-claimed",
+        IllegalMove::Empty(_) => "illegal-empty",
+        IllegalMove::LoneSeed(_) => "illegal-lone",
+        IllegalMove::UnplayedFirst => "illegal-unplayed-first",
+        IllegalMove::MustFeed => "must-feed",
+        IllegalMove::WouldStarve => "illegal-starve",
+    }
+}
