@@ -28,21 +28,20 @@ struct Cell<'a> {
     is_blank: bool,
 }
 
-/// If such a sheet starts here: its cells in the order of play, and then the text after it.
-pub(super) fn cells(mut cursor: Cursor<'_>) -> Option<VecDeque<Cursor<'_>>> {
+/// If a page of such a sheet starts here: its cells in the order of play, and then the text after it.
+pub(super) fn cells(mut cursor: Cursor<'_>, is_first_page: bool) -> Option<VecDeque<Cursor<'_>>> {
     let top = row(&mut cursor)?;
-    let (first, sign) = top.first()?.label?;
-    // A full stop after a row's last move does not make it a number.
-    let could_open_cell = |index: usize| index >= FULL_CELL || sign.is_some() && index + 1 < top.len();
-    let mut labels = (1..top.len()).filter(|&index| could_open_cell(index)).filter_map(|index| top[index].label);
-    let (beside, _) = labels.find(|label| label.0 != first && label.1 == sign)?;
-    let height = beside.checked_sub(first).filter(|&it| it >= if sign.is_some() { 2 } else { SHORTEST_BARE_COLUMN })?;
-
+    // Other bare digits at the start of a game are a move.
+    let (first, sign) = top.first()?.label.filter(|&(number, sign)| number == 1 || sign.is_some() || !is_first_page)?;
     let mut lines = vec![top];
     while let Some(words) = cursor.attempt(|cursor| {
         row(cursor).filter(|words| words.first().is_some_and(|it| it.label == Some((first + lines.len() as u64, sign))))
     }) {
         lines.push(words);
+    }
+    let height = second_column(&lines, (first, sign))?.checked_sub(first)?;
+    if height < if sign.is_some() { 2 } else { SHORTEST_BARE_COLUMN } {
+        return None;
     }
     let is_numbered_throughout = |top: u64| {
         lines.iter().zip(top..).all(|(words, number)| words.iter().any(|word| word.label == Some((number, sign))))
@@ -58,8 +57,23 @@ pub(super) fn cells(mut cursor: Cursor<'_>) -> Option<VecDeque<Cursor<'_>>> {
         return None;
     }
     let mut cells: Vec<_> = columns.into_iter().flatten().collect();
-    cells.truncate(cells.iter().rposition(|cell| !cell.is_blank)? + 1);
+    cells.truncate(cells.iter().rposition(|cell| !cell.is_blank).map_or(0, |last| last + 1));
     Some(cells.into_iter().map(|cell| cell.text).chain([cursor]).collect())
+}
+
+/// The number at the head of the second column.
+fn second_column(lines: &[Vec<Word>], (first, sign): Label) -> Option<u64> {
+    let (top, below) = lines.split_first()?;
+    // A full stop after a row's last move does not make it a number.
+    let could_open_cell = |index: usize| index >= FULL_CELL || sign.is_some() && index + 1 < top.len();
+    let heads_blank_rows = |number: u64| {
+        let second_words = below.iter().map(|words| words.get(1).and_then(|word| word.label));
+        below.len() > 1 && second_words.zip(number + 1..).all(|(label, number)| label == Some((number, sign)))
+    };
+    top.iter().enumerate().find_map(|(index, word)| {
+        let (number, _) = word.label.filter(|label| label.0 != first && label.1 == sign)?;
+        (could_open_cell(index) || heads_blank_rows(number)).then_some(number)
+    })
 }
 
 /// Adds a row's cells to their columns. The top row decides how many those are.

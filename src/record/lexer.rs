@@ -110,7 +110,7 @@ impl<'a> Lexer<'a> {
         }
         if std::mem::take(&mut self.may_start_sheet)
             && self.variations == 0
-            && let Some(cells) = columns::cells(self.cursor)
+            && let Some(cells) = columns::cells(self.cursor, !self.numbering.has_begun())
         {
             self.cells = cells;
             self.numbering.expect_cells();

@@ -40,6 +40,10 @@ impl Numbering {
         self.moves_since = self.moves_since.saturating_add(1);
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.last.is_some()
+    }
+
     /// From here on each line is one number and its pair of moves.
     pub fn expect_cells(&mut self) {
         self.bare = Some(Bare::StartingLines(3));

@@ -92,22 +92,33 @@ fn form(moves: &[String], cell: &str, [columns, rows]: [usize; 2], numbers_blank
     tops.map(|top| (0..columns).map(|column| cell(top + column * rows)).collect::<String>() + "\n").collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn a_form_in_columns_is_read_down_each_in_turn(seed: u64, oware: bool, plies in 4..130usize, blanks: bool) {
-        let record = random_game(if oware { Variant::Oware } else { Variant::Togyzqumalaq }.rules(), seed, plies);
-        let bare: Vec<_> = written(&record).iter().map(|mv| mv.split('(').next().unwrap().to_owned()).collect();
+#[test]
+fn a_form_in_columns_is_read_down_each_in_turn_wherever_the_game_ends() {
+    for (variant, plies) in
+        [Variant::Togyzqumalaq, Variant::Oware].into_iter().flat_map(|it| (1..90).map(move |n| (it, n)))
+    {
+        let record = random_game(variant.rules(), plies as u64, plies);
+        let full = written(&record);
+        // After a single row, only a tag shows that another game begins.
+        let next = if plies > 2 { "1. 87 87" } else { "[Round \"3\"] 1. 87 87" };
+        let bare: Vec<_> = full.iter().map(|mv| mv.split('(').next().unwrap().to_owned()).collect();
         for cell in ["N. S R    ", "N) S R | ", "N,S,R,", "N\tS\tR\t\t"] {
-            for (moves_written, shape) in [(&written(&record), [2, 20]), (&bare, [2, 10]), (&bare, [3, 25])] {
-                let text = format!("Round 2\n{}\n1. 87 87", form(moves_written, cell, shape, blanks));
-                let games: Vec<_> = record::read(&text, None).map(|game| game.map(|it| (moves(&it.record), it.warnings))).collect();
-                prop_assert_eq!(&games[0], &Ok((moves(&record), Vec::new())), "{}", text);
-                prop_assert_eq!(games.len(), 2, "{}", text);
+            for (moves_written, shape) in [(&full, [2, 20]), (&bare, [2, 10]), (&bare, [3, 12])] {
+                for blanks in [false, true] {
+                    let text = format!("Round 2\n{}\n{next}", form(moves_written, cell, shape, blanks));
+                    let read = record::read(&text, None).map(|game| game.map(|it| (moves(&it.record), it.warnings)));
+                    let games: Vec<_> = read.collect();
+                    assert_eq!((&games[0], games.len()), (&Ok((moves(&record), Vec::new())), 2), "{text}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn moves_that_happen_to_count_up_are_not_taken_for_a_forms_numbers() {
+    let read = only("[FEN \"9,1,2,2,9,1,0,2,8/2,4,4,4,9,1,2,4,1 48-49 S\"]\n34 36 23 55\n35 25 48 56");
+    assert_eq!(read.main_line().count(), 8);
 }
 
 #[test]
