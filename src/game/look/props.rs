@@ -1,5 +1,7 @@
 //! The things on the table that are not played with: hole numbers, claim markers and Yamichki's stick.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 
 use super::material::TableMaterial;
@@ -8,7 +10,7 @@ use super::seeds::tag;
 use crate::game::craft;
 use crate::game::platform::Pace;
 use crate::game::sowing::Sowing;
-use crate::game::table::{Board, Cup, Lens, Table, facing};
+use crate::game::table::{Board, Cup, Lens, Mood, Stage, Table, facing};
 use crate::game::ui::theme::side_colour;
 use crate::rules::{Claims, Hole, Place, Side};
 
@@ -16,8 +18,9 @@ pub const STICK_LENGTH: f32 = 60.0;
 /// A marker comes down from this height, and the stick is lifted to it.
 const ALOFT: f32 = 9.0;
 
+/// The number of one of this side's holes.
 #[derive(Component)]
-pub struct Numeral;
+pub struct Numeral(Side);
 
 #[derive(Component)]
 pub struct Marker {
@@ -49,7 +52,7 @@ pub fn set_out(
             let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
             commands.spawn((
                 Scenery,
-                Numeral,
+                Numeral(hole.side),
                 Mesh2d(meshes.add(craft::numeral(hole.number))),
                 plain.clone(),
                 tag(tint, 0),
@@ -77,11 +80,15 @@ pub fn set_out(
 }
 
 /// Turns the numbers by quarters to read from the viewer's side, so that a 6 is never taken for a 9.
-pub fn face_numerals(lens: Res<Lens>, mut numerals: Query<&mut Transform, With<Numeral>>) {
-    let quarter = std::f32::consts::FRAC_PI_2;
-    let rotation = Quat::from_rotation_z((lens.yaw / quarter).round() * quarter);
-    for mut transform in &mut numerals {
-        transform.set_if_neq(transform.with_rotation(rotation));
+/// Face to face, each row reads from its own player's side.
+pub fn face_numerals(lens: Res<Lens>, stage: Res<Stage>, mut numerals: Query<(&Numeral, &mut Transform)>) {
+    for (&Numeral(side), mut transform) in &mut numerals {
+        let quarters = match (stage.mood, side) {
+            (Mood::Facing, Side::South) => 0.0,
+            (Mood::Facing, Side::North) => 2.0,
+            _ => (lens.yaw / FRAC_PI_2).round(),
+        };
+        transform.set_if_neq(transform.with_rotation(Quat::from_rotation_z(quarters * FRAC_PI_2)));
     }
 }
 
@@ -149,4 +156,30 @@ pub fn wield_stick(
         *visibility = if grip.presence > 0.0 { Visibility::Visible } else { Visibility::Hidden };
     }
     pace.keep_drawing();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::PI;
+
+    use super::*;
+
+    #[test]
+    fn hole_numbers_face_the_viewer_or_face_to_face_their_own_player() {
+        let (up, down) = (Vec3::Y, Vec3::NEG_Y);
+        for (mood, yaw, tops) in [
+            (Mood::Playing, 0.0, [up, up]),
+            (Mood::Playing, PI, [down, down]),
+            (Mood::Facing, 0.0, [up, down]),
+            (Mood::Facing, PI, [up, down]),
+        ] {
+            let mut world = World::new();
+            world.insert_resource(Lens { yaw, ..default() });
+            world.insert_resource(Stage { mood, ..default() });
+            let numerals = Side::BOTH.map(|side| world.spawn((Numeral(side), Transform::IDENTITY)).id());
+            world.run_system_cached(face_numerals).unwrap();
+            let top = |numeral| world.get::<Transform>(numeral).unwrap().up().round();
+            assert_eq!(numerals.map(top), tops, "{mood:?} at {yaw}");
+        }
+    }
 }
