@@ -15,6 +15,12 @@ mod physics;
 pub mod record;
 pub mod review;
 pub mod rules;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
+mod session;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+mod store;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 mod worker;
 

@@ -11,7 +11,8 @@
 
 mod bare;
 mod capture;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only for the session's tests"))]
 mod draft;
 mod ending;
 mod event;
@@ -38,7 +39,7 @@ pub use setup::PositionError;
 pub use stopping::StopReason;
 pub use variant::{Rules, Variant};
 
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", test))]
 pub(crate) use draft::Draft;
 pub(crate) use event::Observer;
 pub(crate) use position::mix;
