@@ -10,6 +10,7 @@ tagline = Thirteen games of sowing, from the steppe to the savannah
 
 play = Play
 continue = Continue
+last-game = Last game
 new-game = New game
 settings = Settings
 quit = Quit
@@ -191,15 +192,30 @@ linked-detail = If you play on here, your own unfinished game goes to the librar
 linked-decline = Back to my game
 linked-accept = Play on here
 resign-question = Resign?
-resign-detail =
-    { $who ->
-        [you] The computer will win this game.
-       *[other] { $name } will lose this game.
-    }
 draw-question = A draw?
 draw-detail = { $name } offers to end the game with no winner.
 count-question = Stop and count?
 count-detail = { $name } offers to stop. Each player adds their own row to their store.
+resign-detail = The computer will win this game.
+resign-who = Whoever resigns loses this game.
+side-resigns = { $name } resigns
+make-offer = Offer it
+draw-offer-detail = If the computer agrees, the game ends with no winner.
+count-offer-detail = If the computer agrees, each player adds their own row to their store, and the game ends.
+will-be-rated = The result counts for your rating.
+too-early-to-rate = It is too early for this result to count for your rating.
+unrate-question = Analyse your rated game?
+unrate-detail = You can play on afterwards, but the game will no longer be rated.
+values-withheld = This position is from your rated game, so its values are hidden.
+linked-unrates = The link adds moves to your game. If you play on here, it will no longer be rated.
+unfiled-question = The library cannot be written
+unfiled-detail = Your game of { $game } would be lost, so no new game has been started.
+unfiled-keep = Keep the old game
+unfiled-discard = Discard it and go on
+unwritten-question = Discard what you typed?
+unwritten-detail = It has not been saved.
+unwritten-keep = Go on typing
+unwritten-discard = Discard
 
 ## The end
 
@@ -259,7 +275,10 @@ no-ratings = Finish a game against the computer, and your rating and the ranks t
 ratings-help = A gold medal is a rank that you have beaten. A game with an undo, a hint or house rules is not rated.
 rating-and-record = Rating { $rating } · { $won } won, { $drawn } drawn, { $lost } lost
 rating-changed = Your rating is { $rating } ({ $change })
-not-rated = Not rated, because of an undo or a hint.
+not-rated = Not rated, because of an undo, a hint, analysis or a link.
+not-rated-early = Not rated, because it was agreed so early.
+now-unrated = This game is no longer rated.
+rating-changed-earlier = Your rating is { $rating }. This game counted when it first ended ({ $change }), and counts only once.
 challenge = Play { $rank }
 
 ## Clocks, names and house rules
@@ -440,12 +459,12 @@ did-not-work = That did not work
 cannot-be-read = This cannot be read
 correct = Correct the text
 read-as = Read it as { $game }
-mishap-unreadable = The file cannot be opened. { $detail }
-mishap-too-large = The file is larger than 64 MiB.
-mishap-not-pasted = No text could be taken from the clipboard. Copy a game first, or paste it under “{ type-moves }”.
-mishap-not-copied = The browser would not copy it. Use “{ export }” instead.
-mishap-not-exported = The file cannot be written. { $detail }
-mishap-no-dialog = This system has no file dialog. Install zenity or xdg-desktop-portal, or drop the file on the window.
+host-unreadable = The file cannot be opened. { $detail }
+host-too-large = The file is larger than 64 MiB.
+host-not-pasted = No text could be taken from the clipboard. Copy a game first, or paste it under “{ type-moves }”.
+host-not-copied = The browser would not copy it. Use “{ export }” instead.
+host-not-exported = The file cannot be written. { $detail }
+host-no-dialog = This system has no file dialog. Install zenity or xdg-desktop-portal, or drop the file on the window.
 on-line = Line { $line }. { $text }
 warning-played-on = The game was over before “{ $text }”, so the moves from there on are left out.
 warning-numbering = The moves are numbered { $found } where { $expected } was expected, so some may be missing.
@@ -501,6 +520,7 @@ take-lesson = Take the lesson
 skip-lesson = Skip it, and play
 step-of = Step { $step } of { $steps }
 lesson-finished = That is the whole lesson. You are ready to play.
+lesson-skipped = That was the last step. Those that you skipped are waiting under “{ learn }”.
 lesson-steps =
     { $count ->
         [one] A lesson of 1 step
@@ -535,13 +555,35 @@ notice-not-saved = Your game and settings cannot be saved, but you can play on. 
 notice-not-recorded = The record cannot be written, but you can play on. { $detail }
 notice-not-loaded = Some saved data cannot be read, so it is left alone and nothing is saved in its place. { $detail }
 notice-damaged = Some saved data is damaged. It has been kept as { $detail }
-notice-newer = Some saved data comes from a newer Otau. It has been kept as { $detail }
 notice-link-incomplete = This link is damaged: part of it is missing. Ask for it again.
 notice-link-game = This link is damaged: it names no game that Otau knows.
 notice-link-position = This link is damaged: its starting position is not possible.
 notice-link-move = This link is damaged: its move { $number } cannot be played.
 notice-analysis-failed = The computer’s search could not be started, so there is no analysis.
 notice-engine-failed = The computer’s search could not be started, so it is playing at a low level.
+notice-newer = A newer Otau has saved “{ $detail }”, so this one leaves it alone and saves nothing in its place. Reload or update to use it.
+notice-backup-damaged = Part of the backup is damaged, and has been left out.
+notice-backup-newer = Part of the backup comes from a newer Otau, and has been left out.
+notice-original-kept = The file is now being recorded to. It has been kept, as it was, as { $detail }
+storage-full = The browser’s storage is full.
+storage-refused = The browser does not let this site store anything.
+overtaken = You have played on in another window. This is how the game stands now.
+
+## Backups
+
+back-up = Back up everything
+restore = Restore
+backup-help = One file holds your library, progress, ratings and settings. Restore it in any browser or on any desktop.
+restore-question = Restore this backup?
+restore-detail =
+    It is from { $date }, with { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } in its library. Its games, progress and rated results are added to yours. Nothing here is deleted.
+restored = Restored. New games in the library: { $count }
+backup-not-one = It is not a backup from Otau. Those are named like otau-backup-2026-12-27.json.
+backup-damaged = This backup is cut short or damaged, so nothing has been restored.
+backup-newer = This backup comes from a newer Otau. Update this one, and try again.
 
 ## Rules. These get $holes, $seeds, $majority, $tuzdyq and $empty-capture.
 

@@ -9,9 +9,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
-use crate::game::{Document, ForRun, Language, Launch, Player, Quality, Scanning, Tongues, desktop};
+use crate::game::{Document, ForRun, Language, Languages, Launch, Quality, Scanning, desktop};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
+use crate::session::Player;
 
 #[derive(Args, Default)]
 pub(super) struct Play {
@@ -79,6 +80,7 @@ fn size(text: &str) -> Result<(u32, u32), &'static str> {
 
 impl Play {
     pub fn run(self) -> Outcome {
+        let records_over_original = self.records_over_original()?;
         let (record, document) = self.opening()?;
         let launch = Launch {
             record,
@@ -90,12 +92,23 @@ impl Play {
                 flat: self.flat.then_some(true),
                 scanning: self.switch.then_some(Scanning::One),
             },
-            tongues: Tongues::new(sys_locale::get_locales(), self.lang),
+            languages: Languages::new(sys_locale::get_locales(), self.lang),
             seed: RandomState::new().hash_one(()),
         };
         let Self { size, data_dir, record, screenshot, .. } = self;
-        desktop::run(desktop::Options { launch, size, data_dir, record, screenshot })?;
+        desktop::run(desktop::Options { launch, size, data_dir, record, records_over_original, screenshot })?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// Whether `--record` names the file that is being opened.
+    fn records_over_original(&self) -> Result<bool, String> {
+        let [file, record] = [&self.file, &self.record].map(|path| path.as_ref()?.canonicalize().ok());
+        match file.filter(|file| record.as_ref() == Some(file)) {
+            Some(file) if !file.is_file() => {
+                Err(format!("{} is not a plain file, so it cannot be both read and recorded to", file.display()))
+            }
+            same => Ok(same.is_some()),
+        }
     }
 
     /// The game to open at the table, or else the file of games to list, if the arguments name either.
@@ -108,7 +121,7 @@ impl Play {
                 reading.warnings.iter().for_each(|warning| complain("warning", warning));
                 return Ok((Some(reading.record), None));
             }
-            if self.record.as_ref().is_some_and(|record| record.canonicalize().ok() == file.canonicalize().ok()) {
+            if self.records_over_original()? {
                 return Err(format!("{} holds several games, which --record would overwrite", file.display()).into());
             }
             return Ok((None, Some(document)));

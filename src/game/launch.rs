@@ -1,19 +1,16 @@
-//! What a run starts with: stored settings, and a game to play or to continue.
+//! Puts together all of the game that runs without a window, and opens it where the run was asked to.
 
 use bevy::prelude::*;
 
-use super::input::Keymap;
-use super::learning::Progress;
-use super::library::Document;
-use super::link;
-use super::opponent::Opponent;
-use super::platform::{Arrival, Inbox, Notice, Notices, Store};
-use super::play::{self, Ladder, Match, Player, SavedGame};
-use super::settings::{ForRun, Names, Settings};
-use super::text::Tongues;
-use super::ui::{Screen, Screens};
+use super::{base, board, features, input, play, ui};
+use crate::game::base::settings::{ForRun, Languages, Settings};
+use crate::game::base::{Chance, Document, HostReply, Inbox, Notice, Notices, Storage, fresh_id};
+use crate::game::play::Game;
+use crate::game::ui::navigation::{Screen, Screens};
 use crate::record::Record;
-use crate::rules::{BySide, Position, Side, Variant};
+use crate::rules::{BySide, Side};
+use crate::session::{Player, Session, link};
+use crate::store::Store;
 
 #[derive(Default)]
 pub struct Launch {
@@ -26,67 +23,58 @@ pub struct Launch {
     /// Who plays each side of that game. The default is a person as South against the computer.
     pub players: BySide<Option<Player>>,
     pub for_run: ForRun,
-    pub tongues: Tongues,
+    pub languages: Languages,
     /// Varies the computer's play.
     pub seed: u64,
 }
 
 impl Launch {
-    pub(super) fn install(mut self, app: &mut App, mut store: Store) {
+    pub(super) fn install(self, app: &mut App, store: Store) {
+        let mut storage = Storage::new(store);
+        let mut settings: Settings = storage.load();
+        self.for_run.apply(&mut settings);
+        let players = self.players(Player::Computer(settings.opponent.level));
+        if self.record.is_none() && self.players != BySide::default() {
+            settings.opponent.seat(players);
+        }
+        let mut game = Game::open(&mut storage);
         let mut notices = Notices::default();
-        let mut settings: Settings = store.load(&mut notices).unwrap_or_default();
-        self.for_run.exchange(&mut settings);
-        let keymap: Keymap = store.load(&mut notices).unwrap_or_default();
-        let saved: Option<SavedGame> = store.load(&mut notices);
-        let ladder: Ladder = store.load(&mut notices).unwrap_or_default();
-        let names: Names = store.load(&mut notices).unwrap_or_default();
-        let progress: Progress = store.load(&mut notices).unwrap_or_default();
-        let mut game = Match::on_display(Position::start(Variant::Togyzqumalaq.rules()));
-        let mut screens = Screens::default();
-        let computer = Player::Computer(settings.opponent.level);
-        let player = |side| match (self.players[side], self.players[!side]) {
+        let is_at_table = match (self.record, self.link.as_deref().map(link::read)) {
+            (Some(record), _) => {
+                game.host(Session::new(fresh_id(), record, players.into()));
+                true
+            }
+            (None, Some(Ok(record))) => {
+                game.receive_link(record);
+                true
+            }
+            (None, Some(Err(error))) => {
+                notices.raise(Notice::BadLink(error));
+                false
+            }
+            (None, None) => false,
+        };
+        app.insert_resource(storage)
+            .insert_resource(settings)
+            .insert_resource(notices)
+            .insert_resource(game)
+            .insert_resource(self.languages)
+            .insert_resource(Chance::new(self.seed))
+            .add_plugins((base::plugin, play::plugin, board::plugin, features::plugin, ui::plugin, input::plugin));
+        if !is_at_table {
+            app.world_mut().resource_mut::<Screens>().open(Screen::Title);
+        }
+        if let Some(document) = self.document {
+            app.world().resource::<Inbox<HostReply>>().post(HostReply::Document(document));
+        }
+    }
+
+    fn players(&self, computer: Player) -> BySide<Player> {
+        BySide::from_fn(|side| match (self.players[side], self.players[!side]) {
             (Some(player), _) => player,
             (None, Some(Player::Computer(_))) => Player::Human,
             (None, None) if side == Side::South => Player::Human,
             (None, _) => computer,
-        };
-        let players = BySide::from_fn(player);
-        if let Some(record) = self.record {
-            game.begin(record, BySide::from_fn(|side| players[side].into()));
-            app.insert_resource(play::Opened(game.id.clone()));
-        } else {
-            if self.players != BySide::default() {
-                settings.opponent.seat(players);
-            }
-            if let Some(saved) = saved {
-                saved.restore(&mut game);
-            }
-            let linked = self.link.map(|link| link::read(&link).map_err(|fault| notices.raise(Notice::BadLink(fault))));
-            match linked {
-                Some(Ok(record)) => {
-                    if let Some(displaced) = play::follow_link(&mut game, record) {
-                        app.insert_resource(displaced);
-                        screens.open(Screen::Linked);
-                    }
-                }
-                Some(Err(())) | None => screens.open(Screen::Title),
-            }
-        }
-        app.insert_resource(settings)
-            .insert_resource(self.for_run)
-            .insert_resource(keymap)
-            .insert_resource(store)
-            .insert_resource(notices)
-            .insert_resource(game)
-            .insert_resource(ladder)
-            .insert_resource(names)
-            .insert_resource(progress)
-            .insert_resource(self.tongues)
-            .insert_resource(screens)
-            .insert_resource(Opponent::new(self.seed))
-            .add_plugins(super::logic);
-        if let Some(it) = self.document {
-            app.world().resource::<Inbox>().post(Arrival::Document(it));
-        }
+        })
     }
 }

@@ -15,12 +15,15 @@ function tell(kind, name, bytes = new Uint8Array()) {
   setTimeout(() => arrive(kind, name, bytes));
 }
 
-/** @param {File | undefined} file */
-async function bringFile(file) {
+/**
+ * @param {File | undefined} file
+ * @param {string} kind what the player means it to be: a "document" or a "backup"
+ */
+async function bringFile(file, kind = "document") {
   if (!file) return;
   if (file.size > MOST_BYTES) return tell("too-large");
   try {
-    tell("document", file.name, new Uint8Array(await file.arrayBuffer()));
+    tell(kind, file.name, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     tell("unreadable", `${file.name}: ${error instanceof Error ? error.name : error}`);
   }
@@ -54,9 +57,10 @@ export function listenForFiles(hand) {
   window.addEventListener("paste", (event) => bring(event, event.clipboardData));
 }
 
-export function chooseFile() {
+/** @param {string} kind */
+export function chooseFile(kind) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => bringFile(input.files?.[0]));
+  input.addEventListener("change", () => bringFile(input.files?.[0], kind));
   input.click();
 }
 
@@ -65,7 +69,8 @@ export function chooseFile() {
  * @param {string} text
  */
 export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/x-chess-pgn" }));
+  // A browser may change the name of a file to suit its type.
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".pgn") ? "application/x-chess-pgn" : "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   tell("saved", name);

@@ -36,6 +36,10 @@ export function isAsking() {
   return dialog.open;
 }
 
-export function takeText() {
-  return dialog.returnValue === "accept" ? box.value : undefined;
+export function typedText() {
+  return box.value;
+}
+
+export function wasAccepted() {
+  return dialog.returnValue === "accept";
 }

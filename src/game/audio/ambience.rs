@@ -8,26 +8,26 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::synth::{Clip, Smoother};
-use crate::game::table::Table;
+use crate::game::board::BoardStyle;
 
 const RATE: u32 = 12_000;
 
-pub fn ambience(table: Table) -> [Clip; 3] {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(table as u64);
-    let (bands, gustiness, level) = match table {
-        Table::Steppe => ([[40.0, 180.0], [150.0, 420.0]], 0.55, 0.02),
-        Table::Carved => ([[80.0, 300.0], [400.0, 1000.0]], 0.7, 0.009),
-        Table::Sand => ([[90.0, 380.0], [400.0, 1300.0]], 0.8, 0.025),
-        Table::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.008),
+pub fn ambience(style: BoardStyle) -> [Clip; 3] {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(style as u64);
+    let (bands, gustiness, level) = match style {
+        BoardStyle::Steppe => ([[40.0, 180.0], [150.0, 420.0]], 0.55, 0.02),
+        BoardStyle::Carved => ([[80.0, 300.0], [400.0, 1000.0]], 0.7, 0.009),
+        BoardStyle::Sand => ([[90.0, 380.0], [400.0, 1300.0]], 0.8, 0.025),
+        BoardStyle::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.008),
     };
     let mut events = Clip::silence(53.0, RATE);
     let mut time = 1.0;
     while time < 50.0 {
-        time += match table {
-            Table::Steppe => crackle(&mut events, time, random),
-            Table::Carved => birdsong(&mut events, time, random),
-            Table::Sand => drifting_sand(&mut events, time, random),
-            Table::Court => far_footsteps(&mut events, time, random),
+        time += match style {
+            BoardStyle::Steppe => crackle(&mut events, time, random),
+            BoardStyle::Carved => birdsong(&mut events, time, random),
+            BoardStyle::Sand => drifting_sand(&mut events, time, random),
+            BoardStyle::Court => far_footsteps(&mut events, time, random),
         };
     }
     [air(17.0, bands[0], gustiness, level, random), air(23.0, bands[1], gustiness, 0.6 * level, random), events]

@@ -1,7 +1,7 @@
 //! Sound: contacts as the physics reports them, cues for what happens, and each table's ambience.
 
 mod ambience;
-mod cues;
+mod sounds;
 mod synth;
 
 use bevy::ecs::system::SystemParam;
@@ -11,16 +11,15 @@ use bevy_kira_audio::{AudioApp, AudioChannel, AudioControl, AudioInstance, Audio
 
 #[cfg(any(test, feature = "studio"))]
 pub use ambience::ambience;
-pub use cues::Cue;
+pub use sounds::Sound;
 pub use synth::Clip;
 
-use super::Step;
-use super::action::Action;
-use super::play::{Match, Remarks};
-use super::settings::Settings;
-use super::sowing::{Happened, Knock};
-use super::table::{Board, Scatter, Table, Viewpoint};
-use super::ui::{Controls, Focus};
+use crate::game::base::FrameSet;
+use crate::game::base::settings::Settings;
+use crate::game::board::sowing::{Happened, Knock};
+use crate::game::board::{Board, BoardStyle, Scatter};
+use crate::game::play::{LatestStatus, Pick, Status, Table};
+use crate::game::ui::kit::{Controls, Focus};
 use crate::rules::{Event, Place};
 use rand::RngExt;
 
@@ -37,12 +36,12 @@ struct Ambience;
 
 pub fn plugin(app: &mut App) {
     let heard =
-        (forget_finished, restock, play_knocks, play_cues, mark_focus, tend_ambience).chain().run_if(has_speakers);
+        (forget_finished, restock, play_knocks, play_sounds, mark_focus, tend_ambience).chain().run_if(has_speakers);
     app.add_plugins(bevy_kira_audio::AudioPlugin)
         .add_audio_channel::<Effects>()
         .add_audio_channel::<Ambience>()
         .init_resource::<Bank>()
-        .add_systems(Update, heard.in_set(Step::Show));
+        .add_systems(Update, heard.in_set(FrameSet::Show));
 }
 
 /// With no audio device nothing ever leaves the library's queue. So one silent sound goes first, and no more until it has.
@@ -73,14 +72,14 @@ impl From<Clip> for AudioSource {
 /// The sounds of the table in use, each made when it is first needed.
 #[derive(Resource, Default)]
 struct Bank {
-    table: Option<Table>,
-    sounds: Vec<(Cue, Handle<AudioSource>)>,
+    style: Option<BoardStyle>,
+    sounds: Vec<(Sound, Handle<AudioSource>)>,
 }
 
 impl Bank {
-    fn get(&mut self, cue: Cue, sources: &mut Assets<AudioSource>) -> Handle<AudioSource> {
-        let index = self.sounds.iter().position(|(known, _)| *known == cue).unwrap_or_else(|| {
-            self.sounds.push((cue, sources.add(cue.clip(self.table.unwrap_or(Table::Steppe)))));
+    fn get(&mut self, sound: Sound, sources: &mut Assets<AudioSource>) -> Handle<AudioSource> {
+        let index = self.sounds.iter().position(|(known, _)| *known == sound).unwrap_or_else(|| {
+            self.sounds.push((sound, sources.add(sound.clip(self.style.unwrap_or(BoardStyle::Steppe)))));
             self.sounds.len() - 1
         });
         self.sounds[index].1.clone()
@@ -88,8 +87,8 @@ impl Bank {
 }
 
 fn restock(board: Res<Board>, mut bank: ResMut<Bank>) {
-    if bank.table != Some(board.layout.table) {
-        *bank = Bank { table: Some(board.layout.table), sounds: Vec::new() };
+    if bank.style != Some(board.layout.style) {
+        *bank = Bank { style: Some(board.layout.style), sounds: Vec::new() };
     }
 }
 
@@ -102,13 +101,12 @@ fn loudness(volume: u8) -> Option<f32> {
 #[derive(SystemParam)]
 pub struct Ears<'w> {
     board: Res<'w, Board>,
-    game: Res<'w, Match>,
-    viewpoint: Res<'w, Viewpoint>,
+    table: Res<'w, Table>,
 }
 
 impl Ears<'_> {
     fn panning(&self, point: Vec2) -> f32 {
-        0.85 * self.board.layout.rightwards(point, self.viewpoint.near_side(&self.game))
+        0.85 * self.board.layout.rightwards(point, self.table.near_side())
     }
 
     pub fn panning_of(&self, place: impl Into<Place>) -> f32 {
@@ -132,36 +130,37 @@ fn play_knocks(
     // An uneven gap keeps a pour from sounding like a machine.
     *quiet_until = time.elapsed_secs_f64() + f64::from(SHORTEST_GAP) * random.random_range(1.0..2.2f64);
     let take = random.random_range(0..TAKES);
-    let cue = if impact.on_piece { Cue::OnPiece(take) } else { Cue::OnTable(take) };
+    let sound = if impact.on_piece { Sound::OnPiece(take) } else { Sound::OnTable(take) };
     effects
-        .play(bank.get(cue, &mut sources))
+        .play(bank.get(sound, &mut sources))
         .with_volume(volume + 20.0 * (impact.speed / 40.0).min(1.0).log10() + random.random_range(-2.5..0.0f32))
         .with_playback_rate(random.random_range(0.9..1.12))
         .with_panning(ears.panning(impact.position.truncate()));
 }
 
-fn play_cues(
+fn play_sounds(
     mut happenings: MessageReader<Happened>,
-    (settings, ears, remarks): (Res<Settings>, Ears, Res<Remarks>),
+    (settings, ears, status): (Res<Settings>, Ears, Res<LatestStatus>),
     (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
     effects: Res<AudioChannel<Effects>>,
 ) {
-    let lost = |winner: crate::rules::Side| ears.game.lone_human() == Some(!winner);
-    let cues = happenings.read().filter_map(|happened| match happened.event {
-        Event::Capture { hole, .. } => Some((Cue::Capture, ears.panning_of(hole))),
-        Event::Claim(hole) => Some((Cue::Claim, ears.panning_of(hole))),
-        Event::Refused(hole, _) => Some((Cue::Refusal, ears.panning_of(hole))),
-        Event::End(outcome) => {
-            Some((outcome.winner.map_or(Cue::Draw, |winner| if lost(winner) { Cue::Loss } else { Cue::Win }), 0.0))
-        }
-        Event::Drop(place) if happened.skipped => Some((Cue::OnTable(0), ears.panning_of(place))),
+    let lost = |winner: crate::rules::Side| ears.table.seats.lone_human() == Some(!winner);
+    let sounds = happenings.read().filter_map(|happened| match happened.event {
+        Event::Capture { hole, .. } => Some((Sound::Capture, ears.panning_of(hole))),
+        Event::Claim(hole) => Some((Sound::Claim, ears.panning_of(hole))),
+        Event::Refused(hole, _) => Some((Sound::Refusal, ears.panning_of(hole))),
+        Event::End(outcome) => Some((
+            outcome.winner.map_or(Sound::Draw, |winner| if lost(winner) { Sound::Loss } else { Sound::Win }),
+            0.0,
+        )),
+        Event::Drop(place) if happened.skipped => Some((Sound::OnTable(0), ears.panning_of(place))),
         _ => None,
     });
-    let refused = remarks.is_changed() && remarks.latest().is_some_and(super::play::Remark::is_refusal);
+    let refused = status.is_changed() && status.get().is_some_and(Status::is_refusal);
     // When a move is skipped everything comes at once, and only the last of it is heard.
-    let heard = cues.last().or(refused.then_some((Cue::Refusal, 0.0)));
-    if let Some(((cue, panning), volume)) = heard.zip(loudness(settings.effects_volume)) {
-        effects.play(bank.get(cue, &mut sources)).with_volume(volume - 4.0).with_panning(panning);
+    let heard = sounds.last().or(refused.then_some((Sound::Refusal, 0.0)));
+    if let Some(((sound, panning), volume)) = heard.zip(loudness(settings.effects_volume)) {
+        effects.play(bank.get(sound, &mut sources)).with_volume(volume - 4.0).with_panning(panning);
     }
 }
 
@@ -172,15 +171,15 @@ fn mark_focus(
     effects: Res<AudioChannel<Effects>>,
     mut last: Local<Option<u8>>,
 ) {
-    let cup = focus.control(&controls).filter(|_| focus.shown).and_then(|control| match control.action {
+    let cup = focus.control(&controls).filter(|_| focus.shown).and_then(|control| match control.action.get() {
         // The controls are those of the last frame, whose board may have been a larger one.
-        Action::Hole(hole) if !ears.board.is_changed() => Some(hole),
+        Some(&Pick::Hole(hole)) if !ears.board.is_changed() => Some(hole),
         _ => None,
     });
     let has_moved = std::mem::replace(&mut *last, cup.map(|hole| hole.number)) != *last;
     if let Some((hole, volume)) = cup.filter(|_| has_moved).zip(loudness(settings.effects_volume)) {
         effects
-            .play(bank.get(Cue::OnTable(1), &mut sources))
+            .play(bank.get(Sound::OnTable(1), &mut sources))
             .with_volume(volume - 12.0)
             .with_panning(ears.panning_of(hole));
     }
@@ -190,10 +189,10 @@ fn tend_ambience(
     (board, settings): (Res<Board>, Res<Settings>),
     channel: Res<AudioChannel<Ambience>>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut playing: Local<(Option<Table>, u8)>,
+    mut playing: Local<(Option<BoardStyle>, u8)>,
 ) {
     let volume = loudness(settings.ambience_volume);
-    let wanted = (volume.map(|_| board.layout.table), settings.ambience_volume);
+    let wanted = (volume.map(|_| board.layout.style), settings.ambience_volume);
     let (was_table, was_volume) = std::mem::replace(&mut *playing, wanted);
     let fade = |milliseconds| AudioTween::linear(std::time::Duration::from_millis(milliseconds));
     if wanted.0 != was_table {

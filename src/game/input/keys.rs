@@ -4,11 +4,10 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
-use super::{Meaning, Scene};
-use crate::game::action::Action;
-use crate::game::settings::Scanning;
-use crate::game::typing::Stroke;
-use crate::game::ui::{Aid, Screen, Shortcut};
+use super::{Context, Meaning};
+use crate::game::base::settings::{Remap, Scanning, Shortcut};
+use crate::game::base::{Action, HostRequest};
+use crate::game::ui::navigation::{Aid, Keystroke, Nav, Screen, TextCommand};
 
 const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 /// The keys that the system's and the browser's own shortcuts use.
@@ -30,12 +29,12 @@ pub fn is_press(event: &WindowEvent) -> bool {
 }
 
 impl Keyboard {
-    pub(super) fn read(&mut self, event: &WindowEvent, scene: &mut Scene) -> Option<Meaning> {
+    pub(super) fn read(&mut self, event: &WindowEvent, context: &mut Context) -> Option<Meaning> {
         match event {
             WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
                 (self.shift, self.command) = (false, false);
             }
-            WindowEvent::KeyboardInput(input) if is_press(event) => return self.press(input, scene),
+            WindowEvent::KeyboardInput(input) if is_press(event) => return self.press(input, context),
             WindowEvent::KeyboardInput(input) if SHIFTS.contains(&input.key_code) => {
                 self.shift = input.state.is_pressed();
             }
@@ -47,13 +46,15 @@ impl Keyboard {
         None
     }
 
-    fn press(&mut self, input: &KeyboardInput, scene: &mut Scene) -> Option<Meaning> {
+    fn press(&mut self, input: &KeyboardInput, context: &mut Context) -> Option<Meaning> {
         let key = input.key_code;
-        scene.focus.by_pad = false;
-        if scene.controls.text_box.is_some() {
+        context.focus.by_pad = false;
+        if context.controls.text_box.is_some() {
             return match key {
                 KeyCode::Escape => Some(Shortcut::Escape.into()),
-                KeyCode::Enter | KeyCode::NumpadEnter if self.command => Some(Meaning::Action(Action::Submit)),
+                KeyCode::Enter | KeyCode::NumpadEnter if self.command => {
+                    Some(Meaning::Action(TextCommand::Submit.into()))
+                }
                 _ => None,
             };
         }
@@ -61,20 +62,20 @@ impl Keyboard {
             return self.with_command(input);
         }
         let fixed = self.fixed(key);
-        let shortcut = fixed.or_else(|| scene.keymap.meaning(key));
+        let shortcut = fixed.or_else(|| context.keymap.meaning(key));
         let is_switch = matches!(shortcut, Some(Shortcut::Switch | Shortcut::Press));
-        let is_scanning = scene.scanning() != Scanning::Off;
+        let is_scanning = context.scanning() != Scanning::Off;
         self.has_other_keys |= shortcut != Some(Shortcut::Switch);
-        let action = match scene.screens.top() {
+        let action = match context.screens.top() {
             _ if fixed.is_some() || is_switch && is_scanning => None,
-            Some(Screen::Bind(row)) if !input.repeat => Some(Action::Bind(row, key)),
-            Some(Screen::Write(_)) if key == KeyCode::Backspace => Some(Action::Type(Stroke::Erase)),
-            Some(Screen::Write(_)) => {
+            Some(&Screen::Bind(row)) if !input.repeat => Some(Action::both(Remap::Bind(row, key), Nav::Back)),
+            Some(&Screen::Write(_)) if key == KeyCode::Backspace => Some(Keystroke::Erase.into()),
+            Some(&Screen::Write(_)) => {
                 let letter = input.text.iter().flat_map(|text| text.chars()).find(|letter| !letter.is_control());
-                letter.map(|letter| Action::Type(Stroke::Letter(letter)))
+                letter.map(|letter| Keystroke::Letter(letter).into())
             }
-            Some(Screen::Title) if !self.has_other_keys && !input.repeat => {
-                Some(Action::Open(Screen::Invite(Aid::Switch)))
+            Some(&Screen::Title) if !self.has_other_keys && !input.repeat => {
+                Some(Nav::Open(Screen::Invite(Aid::Switch)).into())
             }
             _ => None,
         };
@@ -98,8 +99,8 @@ impl Keyboard {
             KeyCode::KeyZ | KeyCode::KeyY => Some(Shortcut::Redo.into()),
             // A page hears of pasting by itself, and the browser keeps Ctrl+O.
             _ if cfg!(target_arch = "wasm32") => None,
-            KeyCode::KeyV => Some(Meaning::Action(Action::Paste)),
-            KeyCode::KeyO => Some(Meaning::Action(Action::ChooseFile)),
+            KeyCode::KeyV => Some(Meaning::Action(HostRequest::Paste.into())),
+            KeyCode::KeyO => Some(Meaning::Action(HostRequest::ChooseFile.into())),
             _ => None,
         }
     }

@@ -1,7 +1,6 @@
 //! Turns every device's events into actions, by way of the controls on screen.
 
 mod dwell;
-mod keymap;
 mod keys;
 mod pads;
 mod pointer;
@@ -14,25 +13,24 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowFocused};
 
-pub use keymap::Keymap;
 pub use pads::PadEvent;
 
-use super::Step;
-use super::action::Action;
-use super::platform::{Inbox, Pace, Waker};
-use super::play::{Match, Remarks};
-use super::settings::{Scanning, Settings};
-use super::sowing::Sowing;
-use super::ui::{Aid, Controls, Focus, Previewed, Screen, Screens, Shortcut};
+use crate::game::base::settings::{Keymap, Scanning, Settings, Shortcut};
+use crate::game::base::{Acted, Action, Activity, FrameSet, Inbox, Redraw, Revisit, Waker};
+use crate::game::board::Steer;
+use crate::game::board::sowing::Playback;
+use crate::game::play::{Game, LatestStatus, Table};
+use crate::game::ui::kit::{Controls, Focus, Previewed, Scroll};
+use crate::game::ui::navigation::{Aid, Screen, Screens};
 
 /// With the setting on, a press this soon after the last is taken for a tremor.
 const DEBOUNCE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     Inbox::<Signal>::open(app);
-    app.add_message::<WindowEvent>().add_plugins(keymap::plugin).add_systems(Update, read_devices.in_set(Step::Input));
+    app.add_message::<WindowEvent>().add_systems(Update, read_devices.in_set(FrameSet::Input));
 }
 
 /// Input that does not come through the window.
@@ -52,25 +50,27 @@ enum Input {
 
 /// What a device needs to know about the screen.
 #[derive(SystemParam)]
-struct Scene<'w> {
+struct Context<'w> {
     controls: Res<'w, Controls>,
     focus: ResMut<'w, Focus>,
     previewed: ResMut<'w, Previewed>,
     screens: Res<'w, Screens>,
-    game: Res<'w, Match>,
-    remarks: ResMut<'w, Remarks>,
-    sowing: Res<'w, Sowing>,
+    game: Res<'w, Game>,
+    table: Res<'w, Table>,
+    activity: Res<'w, State<Activity>>,
+    status: ResMut<'w, LatestStatus>,
+    playback: Res<'w, Playback>,
     settings: Res<'w, Settings>,
     keymap: Res<'w, Keymap>,
     time: Res<'w, Time<Real>>,
-    pace: ResMut<'w, Pace>,
+    redraw: ResMut<'w, Redraw>,
     waker: Res<'w, Waker>,
 }
 
-impl Scene<'_> {
+impl Context<'_> {
     /// The offer of scanning is itself scanned, or it could not be answered.
     fn scanning(&self) -> Scanning {
-        if self.screens.top() == Some(Screen::Invite(Aid::Switch)) {
+        if self.screens.top() == Some(&Screen::Invite(Aid::Switch)) {
             Scanning::One
         } else {
             self.settings.access.scanning
@@ -104,86 +104,105 @@ struct Devices {
 fn read_devices(
     (mut events, mut signals): (MessageReader<WindowEvent>, MessageReader<Signal>),
     mut devices: Local<Devices>,
-    mut scene: Scene,
-    mut actions: MessageWriter<Action>,
+    mut context: Context,
+    mut commands: Commands,
+    mut revisits: MessageWriter<Revisit>,
 ) {
     let events = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
     devices.waiting.extend(signals.read().copied().map(Input::Signal).chain(events.cloned().map(Input::Window)));
-    if scene.controls.list.is_empty() {
+    if context.controls.list.is_empty() {
         return;
     }
-    pointer::Pointer::hover(&mut scene);
-    devices.scanner.settle(&mut scene);
+    pointer::Pointer::hover(&mut context);
+    devices.scanner.settle(&mut context);
     while let Some(input) = devices.waiting.pop_front() {
-        let Some(action) = devices.read(&input, &mut scene) else { continue };
-        actions.write(action);
+        if matches!(input, Input::Window(WindowEvent::WindowFocused(WindowFocused { focused: true, .. }))) {
+            revisits.write(Revisit);
+        }
+        let Some(action) = devices.read(&input, &mut context) else { continue };
+        let is_passing = only_moves_view(&action);
+        send(action, &mut commands);
         // The rest wait for the controls that this action brings, so a slow frame cannot misdirect them.
-        if !action.is_passing() {
-            scene.previewed.0 = None;
-            devices.dwell.spend(scene.focus.pointer);
-            return scene.pace.keep_drawing();
+        if !is_passing {
+            context.previewed.0 = None;
+            devices.dwell.spend(context.focus.pointer);
+            return context.redraw.request();
         }
     }
     // Time passes after the presses, which were meant for what was on screen.
-    devices.scanner.tick(&mut scene);
-    actions.write_batch(devices.dwell.tick(&mut scene));
+    devices.scanner.tick(&mut context);
+    if let Some(action) = devices.dwell.tick(&mut context) {
+        send(action, &mut commands);
+    }
+}
+
+/// Such an action brings no new controls.
+fn only_moves_view(action: &Action) -> bool {
+    action.is_only::<Scroll>() || action.is_only::<Steer>()
+}
+
+fn send(action: Action, commands: &mut Commands) {
+    commands.queue(move |world: &mut World| {
+        world.write_message_batch((!only_moves_view(&action)).then_some(Acted));
+        action.send(world);
+    });
 }
 
 impl Devices {
-    fn read(&mut self, input: &Input, scene: &mut Scene) -> Option<Action> {
-        if self.is_bounce(input, scene) {
+    fn read(&mut self, input: &Input, context: &mut Context) -> Option<Action> {
+        if self.is_bounce(input, context) {
             return None;
         }
         match *input {
-            Input::Window(ref event) if scene.settings.access.click_is_switch && is_click(event) => {
-                match scene.scanning() {
-                    Scanning::Off => self.pointer.read(event, scene),
-                    Scanning::One | Scanning::Two => self.follow(Shortcut::Switch.into(), scene),
+            Input::Window(ref event) if context.settings.access.click_is_switch && is_click(event) => {
+                match context.scanning() {
+                    Scanning::Off => self.pointer.read(event, context),
+                    Scanning::One | Scanning::Two => self.follow(Shortcut::Switch.into(), context),
                 }
             }
-            Input::Window(ref event) => match self.keys.read(event, scene) {
-                Some(meaning) => self.follow(meaning, scene),
-                None => self.pointer.read(event, scene),
+            Input::Window(ref event) => match self.keys.read(event, context) {
+                Some(meaning) => self.follow(meaning, context),
+                None => self.pointer.read(event, context),
             },
             Input::Signal(Signal::Pad(pad, event)) => {
-                let shortcut = self.pads.read(pad, event, scene)?;
-                self.follow(shortcut.into(), scene).inspect(|&action| self.pads.seat(pad, action, &scene.game))
+                let shortcut = self.pads.read(pad, event, context)?;
+                self.follow(shortcut.into(), context).inspect(|action| self.pads.seat(pad, action, &context.table))
             }
             Input::Signal(signal @ (Signal::Focus(id) | Signal::Press(id))) => {
-                let control = scene.controls.list.iter().find(|control| control.id.value() == id)?;
+                let control = context.controls.list.iter().find(|control| control.id.value() == id)?;
                 if control.focusable {
-                    scene.focus.show_on(control);
+                    context.focus.show_on(control);
                 }
-                (matches!(signal, Signal::Press(_)) && control.enabled).then_some(control.action)
+                (matches!(signal, Signal::Press(_)) && control.enabled).then_some(control.action.clone())
             }
         }
     }
 
-    fn follow(&mut self, meaning: Meaning, scene: &mut Scene) -> Option<Action> {
+    fn follow(&mut self, meaning: Meaning, context: &mut Context) -> Option<Action> {
         let (shortcut, is_repeat) = match meaning {
             Meaning::Action(action) => return Some(action),
             Meaning::Shortcut { shortcut, is_repeat } => (shortcut, is_repeat),
         };
-        scene.pace.keep_drawing();
+        context.redraw.request();
         self.scanner.wait_afresh();
-        match (shortcut, scene.scanning()) {
+        match (shortcut, context.scanning()) {
             (Shortcut::Switch | Shortcut::Press, _) if is_repeat => None,
             (Shortcut::Switch, Scanning::Two) => {
-                scanner::step(scene);
+                scanner::step(context);
                 None
             }
-            (Shortcut::Switch | Shortcut::Press, Scanning::One | Scanning::Two) => scanner::press(scene),
-            _ => scene.obey(shortcut, is_repeat),
+            (Shortcut::Switch | Shortcut::Press, Scanning::One | Scanning::Two) => scanner::press(context),
+            _ => context.obey(shortcut, is_repeat),
         }
     }
 
-    fn is_bounce(&mut self, input: &Input, scene: &Scene) -> bool {
+    fn is_bounce(&mut self, input: &Input, context: &Context) -> bool {
         let is_press = match input {
-            Input::Window(event) => is_click(event) || keys::is_press(event) && scene.controls.text_box.is_none(),
+            Input::Window(event) => is_click(event) || keys::is_press(event) && context.controls.text_box.is_none(),
             Input::Signal(signal) => matches!(signal, Signal::Pad(_, PadEvent::Button(_)) | Signal::Press(_)),
         };
-        let now = scene.time.elapsed();
-        let is_soon = self.last_press.is_some_and(|last| now < last + DEBOUNCE) && scene.settings.access.debounce;
+        let now = context.time.elapsed();
+        let is_soon = self.last_press.is_some_and(|last| now < last + DEBOUNCE) && context.settings.access.debounce;
         if is_press && !is_soon {
             self.last_press = Some(now);
         }

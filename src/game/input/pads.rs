@@ -1,10 +1,11 @@
 //! Gamepads. Between people, each pad keeps to the seat that it has moved for.
 
-use super::Scene;
-use crate::game::action::Action;
-use crate::game::play::{Match, Remark};
-use crate::game::ui::{Reading, Shortcut};
+use super::Context;
+use crate::game::base::settings::{Readout, Shortcut};
+use crate::game::base::{Action, Activity};
+use crate::game::play::{Pick, Status, Table};
 use crate::rules::Side;
+use crate::session::Session;
 
 /// A stick takes a step when it leans this far, and is ready for another when it has come back this far.
 const LEANING: f32 = 0.6;
@@ -29,7 +30,7 @@ pub struct Pads {
 }
 
 impl Pads {
-    pub(super) fn read(&mut self, pad: usize, event: PadEvent, scene: &mut Scene) -> Option<Shortcut> {
+    pub(super) fn read(&mut self, pad: usize, event: PadEvent, context: &mut Context) -> Option<Shortcut> {
         let shortcut = match event {
             PadEvent::Button(button) => meaning(button)?,
             PadEvent::Axis(axis, value) => self.lean(pad, axis, value)?,
@@ -38,13 +39,14 @@ impl Pads {
                 return None;
             }
         };
-        scene.focus.by_pad = true;
-        if scene.game.id != self.game {
-            (self.game, self.seats) = (scene.game.id.clone(), Vec::new());
+        context.focus.by_pad = true;
+        let game = context.game.session().filter(|_| *context.activity == Activity::Game).map_or("", Session::id);
+        if game != self.game {
+            (self.game, self.seats) = (game.to_owned(), Vec::new());
         }
-        let is_for_anyone = matches!(shortcut, Shortcut::Escape | Shortcut::Read(_)) || scene.screens.top().is_some();
-        if !is_for_anyone && self.is_out_of_turn(pad, &scene.game) {
-            scene.remarks.say(Remark::OtherPad);
+        let is_for_anyone = matches!(shortcut, Shortcut::Escape | Shortcut::Read(_)) || context.screens.top().is_some();
+        if !is_for_anyone && self.is_out_of_turn(pad, &context.table) {
+            context.status.say(Status::OtherPad);
             return None;
         }
         Some(shortcut)
@@ -63,17 +65,25 @@ impl Pads {
     }
 
     /// One pad may play every seat, and a pad with no seat may take any.
-    fn is_out_of_turn(&self, pad: usize, game: &Match) -> bool {
-        let is_taken = self.seats.iter().any(|&(seat, owner)| seat == game.seat_to_move() && owner != pad);
-        is_taken && self.seats.iter().any(|&(_, owner)| owner == pad) && game.awaits_human()
+    fn is_out_of_turn(&self, pad: usize, table: &Table) -> bool {
+        let is_taken = self.seats.iter().any(|&(seat, owner)| seat == seat_to_move(table) && owner != pad);
+        is_taken && self.seats.iter().any(|&(_, owner)| owner == pad) && table.awaits_human()
     }
 
-    pub(super) fn seat(&mut self, pad: usize, action: Action, game: &Match) {
-        if matches!(action, Action::Hole(_) | Action::Direction(_)) && game.is_shared() && game.awaits_human() {
-            self.seats.retain(|&(seat, _)| seat != game.seat_to_move());
-            self.seats.push((game.seat_to_move(), pad));
+    pub(super) fn seat(&mut self, pad: usize, action: &Action, table: &Table) {
+        if matches!(action.get(), Some(Pick::Hole(_) | Pick::Direction(_)))
+            && !self.game.is_empty()
+            && table.seats.people() > 1
+            && table.awaits_human()
+        {
+            self.seats.retain(|&(seat, _)| seat != seat_to_move(table));
+            self.seats.push((seat_to_move(table), pad));
         }
     }
+}
+
+fn seat_to_move(table: &Table) -> (Side, usize) {
+    (table.position.side(), table.next_seat[table.position.side()])
 }
 
 fn meaning(button: u8) -> Option<Shortcut> {
@@ -86,7 +96,7 @@ fn meaning(button: u8) -> Option<Shortcut> {
         5 => Shortcut::Next,
         6 => Shortcut::PageUp,
         7 => Shortcut::PageDown,
-        8 => Shortcut::Read(Reading::Screen),
+        8 => Shortcut::Read(Readout::Screen),
         12 => Shortcut::Up,
         13 => Shortcut::Down,
         14 => Shortcut::Left,

@@ -5,9 +5,13 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Scene;
-use crate::game::action::Action;
-use crate::game::settings::Scanning;
+use super::Context;
+use crate::game::base::Action;
+use crate::game::base::settings::Scanning;
+use crate::game::board::Steer;
+use crate::game::board::sowing::Skip;
+use crate::game::play::Pick;
+use crate::game::ui::kit::Scroll;
 
 /// A press that strays further than this many points is a drag.
 const SLOP: f32 = 12.0;
@@ -24,7 +28,7 @@ struct Press {
     dragging: bool,
 }
 
-impl Scene<'_> {
+impl Context<'_> {
     /// The focus hides while a pointer is in use, unless it is being scanned.
     fn hand_over_to_pointer(&mut self) {
         (self.focus.shown, self.focus.by_pad) = (self.scanning() != Scanning::Off, false);
@@ -33,84 +37,88 @@ impl Scene<'_> {
 
 impl Pointer {
     /// Finds what is under a still mouse, as the screen changes beneath it.
-    pub(super) fn hover(scene: &mut Scene) {
-        if let Some(at) = scene.focus.pointer {
-            scene.focus.hovered = scene.controls.at(at).map(|control| control.id);
+    pub(super) fn hover(context: &mut Context) {
+        if let Some(at) = context.focus.pointer {
+            context.focus.hovered = context.controls.at(at).map(|control| control.id);
         }
     }
 
-    pub(super) fn read(&mut self, event: &WindowEvent, scene: &mut Scene) -> Option<Action> {
+    pub(super) fn read(&mut self, event: &WindowEvent, context: &mut Context) -> Option<Action> {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                let at = moved.position / scene.controls.zoom;
-                scene.focus.pointer = Some(at);
-                scene.hand_over_to_pointer();
-                Self::hover(scene);
-                self.drag(at, scene)
+                let at = moved.position / context.controls.zoom;
+                context.focus.pointer = Some(at);
+                context.hand_over_to_pointer();
+                Self::hover(context);
+                self.drag(at, context)
             }
             WindowEvent::CursorLeft(_) => {
-                (scene.focus.pointer, self.press, scene.focus.hovered) = (None, None, None);
+                (context.focus.pointer, self.press, context.focus.hovered) = (None, None, None);
                 None
             }
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 if input.state.is_pressed() {
-                    self.begin(scene.focus.pointer?, scene)
+                    self.begin(context.focus.pointer?, context)
                 } else {
-                    self.release(false, scene)
+                    self.release(false, context)
                 }
             }
             WindowEvent::MouseWheel(wheel) => {
                 let points = if wheel.unit == MouseScrollUnit::Line { 60.0 * wheel.y } else { wheel.y };
-                let scrolls = scene.controls.scrolls_at(scene.focus.pointer.unwrap_or_default());
-                Some(if scrolls { Action::Scroll(-points) } else { Action::Zoom(points / 1500.0) })
+                let scrolls = context.controls.scrolls_at(context.focus.pointer.unwrap_or_default());
+                Some(if scrolls { Action::from(Scroll(-points)) } else { Action::from(Steer::Zoom(points / 1500.0)) })
             }
-            WindowEvent::TouchInput(touch) => self.touch(touch, scene),
+            WindowEvent::TouchInput(touch) => self.touch(touch, context),
             _ => None,
         }
     }
 
-    fn touch(&mut self, touch: &TouchInput, scene: &mut Scene) -> Option<Action> {
-        let at = touch.position / scene.controls.zoom;
+    fn touch(&mut self, touch: &TouchInput, context: &mut Context) -> Option<Action> {
+        let at = touch.position / context.controls.zoom;
         let span = |fingers: &[(u64, Vec2)]| fingers.first_chunk().map(|[a, b]| a.1.distance(b.1).max(1.0));
         let before = span(&self.fingers);
-        scene.focus.pointer = None;
+        context.focus.pointer = None;
         self.fingers.retain(|&(id, _)| id != touch.id);
         if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
             self.fingers.push((touch.id, at));
         }
         match (touch.phase, before.zip(span(&self.fingers))) {
-            (TouchPhase::Started, _) if self.fingers.len() == 1 => self.begin(at, scene),
+            (TouchPhase::Started, _) if self.fingers.len() == 1 => self.begin(at, context),
             (TouchPhase::Moved, Some((before, now))) => {
-                scene.screens.top().is_none().then(|| Action::Zoom((now / before).ln()))
+                context.screens.top().is_none().then(|| Action::from(Steer::Zoom((now / before).ln())))
             }
-            (TouchPhase::Moved, None) => self.drag(at, scene),
-            (TouchPhase::Ended, _) => self.release(true, scene),
+            (TouchPhase::Moved, None) => self.drag(at, context),
+            (TouchPhase::Ended, _) => self.release(true, context),
             (TouchPhase::Started | TouchPhase::Canceled, _) => {
-                (self.press, scene.focus.pressed) = (None, None);
+                (self.press, context.focus.pressed) = (None, None);
                 None
             }
         }
     }
 
-    fn begin(&mut self, at: Vec2, scene: &mut Scene) -> Option<Action> {
+    fn begin(&mut self, at: Vec2, context: &mut Context) -> Option<Action> {
         self.press = Some(Press { began: at, latest: at, dragging: false });
-        scene.hand_over_to_pointer();
-        scene.focus.pressed = scene.controls.at(at).map(|control| control.id);
+        context.hand_over_to_pointer();
+        context.focus.pressed = context.controls.at(at).map(|control| control.id);
         None
     }
 
-    fn drag(&mut self, at: Vec2, scene: &mut Scene) -> Option<Action> {
+    fn drag(&mut self, at: Vec2, context: &mut Context) -> Option<Action> {
         let press = self.press.as_mut()?;
         let moved = at.y - std::mem::replace(&mut press.latest, at).y;
         press.dragging |= press.began.distance(at) > SLOP;
-        scene.focus.pressed.take_if(|_| press.dragging);
+        context.focus.pressed.take_if(|_| press.dragging);
         press.dragging.then(|| {
-            if scene.controls.scrolls_at(press.began) { Action::Scroll(-moved) } else { Action::Tilt(moved / 400.0) }
+            if context.controls.scrolls_at(press.began) {
+                Action::from(Scroll(-moved))
+            } else {
+                Action::from(Steer::Tilt(moved / 400.0))
+            }
         })
     }
 
-    fn release(&mut self, by_touch: bool, scene: &mut Scene) -> Option<Action> {
-        let Scene { controls, focus, sowing, settings, previewed, .. } = scene;
+    fn release(&mut self, by_touch: bool, context: &mut Context) -> Option<Action> {
+        let Context { controls, focus, playback, settings, previewed, .. } = context;
         let pressed = focus.pressed.take();
         let press = self.press.take().filter(|press| !press.dragging)?;
         let control = controls.at(press.began).filter(|control| Some(control.id) == pressed);
@@ -122,7 +130,7 @@ impl Pointer {
                 control.enabled.then(|| control.action_at(press.began))
             }
             _ if controls.scrolls_at(press.began) => None,
-            _ if sowing.is_playing() => Some(Action::Skip),
+            _ if playback.is_playing() => Some(Skip.into()),
             Some(cup)
                 if by_touch
                     && settings.two_taps
@@ -134,8 +142,8 @@ impl Pointer {
                 None
             }
             // A cup that cannot be played still answers, with the reason.
-            Some(cup) => Some(cup.action),
-            None => Some(Action::Deselect),
+            Some(cup) => Some(cup.action.clone()),
+            None => Some(Pick::Cancel.into()),
         }
     }
 }

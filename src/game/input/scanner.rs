@@ -2,13 +2,12 @@
 
 use bevy_egui::egui::Id;
 
-use super::Scene;
-use crate::game::action::Action;
-use crate::game::platform::Alarm;
-use crate::game::play::{Mode, Player};
-use crate::game::settings::Scanning;
-use crate::game::ui::{Control, Controls, Focus};
-use crate::rules::Side;
+use super::Context;
+use crate::game::base::settings::Scanning;
+use crate::game::base::{Action, Activity, Alarm};
+use crate::game::board::sowing::Skip;
+use crate::game::ui::kit::{Control, Controls, Focus};
+use crate::rules::Position;
 
 /// The first stop after a press is held this much longer, to take in what has changed.
 const FIRST_PAUSE: f32 = 1.5;
@@ -18,8 +17,8 @@ pub struct Scanner {
     /// Seconds on this stop. It is none until a frame has shown the stop.
     waited: Option<f32>,
     is_first_stop: bool,
-    /// The screen and the state of the match, as they were when the scan began.
-    began_on: Option<(Option<Id>, u64)>,
+    /// The screen and the table, as they were when the scan began.
+    began_on: Option<(Option<Id>, usize, Position)>,
     alarm: Alarm,
 }
 
@@ -44,36 +43,34 @@ fn light(stop: Option<&Vec<(usize, &Control)>>, focus: &mut Focus) {
 }
 
 /// Scanning waits while a move is shown, and while the computer chooses one.
-fn is_held(scene: &Scene) -> bool {
-    let game = &scene.game;
-    let is_thinking =
-        game.mode() == Mode::Game && !game.is_over() && game.player(game.position().side()) != Player::Human;
-    scene.screens.top().is_none() && (scene.sowing.is_playing() || is_thinking)
+fn is_held(context: &Context) -> bool {
+    let is_thinking = *context.activity == Activity::Game && !context.table.is_over() && !context.table.awaits_human();
+    context.screens.top().is_none() && (context.playback.is_playing() || is_thinking)
 }
 
 /// After a group's last control the group is lit again, and so is left unless it is pressed.
-pub(super) fn step(scene: &mut Scene) {
-    let stops = stops(&scene.controls);
-    let Some((stop, within)) = locate(&stops, &scene.focus).filter(|_| !is_held(scene)) else { return };
+pub(super) fn step(context: &mut Context) {
+    let stops = stops(&context.controls);
+    let Some((stop, within)) = locate(&stops, &context.focus).filter(|_| !is_held(context)) else { return };
     match stops[stop].get(within + 1) {
-        _ if scene.focus.is_on_group || stops[stop].len() == 1 => {
-            light(stops.get((stop + 1) % stops.len()), &mut scene.focus);
+        _ if context.focus.is_on_group || stops[stop].len() == 1 => {
+            light(stops.get((stop + 1) % stops.len()), &mut context.focus);
         }
-        Some((_, next)) => scene.focus.scan_to(next, false),
-        None => light(stops.get(stop), &mut scene.focus),
+        Some((_, next)) => context.focus.scan_to(next, false),
+        None => light(stops.get(stop), &mut context.focus),
     }
 }
 
-pub(super) fn press(scene: &mut Scene) -> Option<Action> {
-    if is_held(scene) {
+pub(super) fn press(context: &mut Context) -> Option<Action> {
+    if is_held(context) {
         // With nobody's turn to wait for, there would be no other way to the menu.
-        let is_watched = Side::BOTH.into_iter().all(|side| !scene.game.is_human(side));
-        return if is_watched { scene.controls.escape } else { Some(Action::Skip) };
+        let is_watched = context.table.seats.people() == 0;
+        return if is_watched { context.controls.escape.clone() } else { Some(Skip.into()) };
     }
-    if std::mem::take(&mut scene.focus.is_on_group) {
+    if std::mem::take(&mut context.focus.is_on_group) {
         return None;
     }
-    scene.focus.control(&scene.controls).filter(|control| control.enabled).map(|control| control.action)
+    context.focus.control(&context.controls).filter(|control| control.enabled).map(|control| control.action.clone())
 }
 
 impl Scanner {
@@ -82,15 +79,15 @@ impl Scanner {
     }
 
     /// Keeps the focus on a stop as the screen changes under it.
-    pub(super) fn settle(&mut self, scene: &mut Scene) {
-        if scene.scanning() == Scanning::Off || is_held(scene) {
-            scene.focus.is_on_group = false;
+    pub(super) fn settle(&mut self, context: &mut Context) {
+        if context.scanning() == Scanning::Off || is_held(context) {
+            context.focus.is_on_group = false;
             self.began_on = None;
             return;
         }
-        let now = (scene.controls.scene, scene.game.revision());
+        let now = (context.controls.scene, context.table.plies, context.table.position);
         let is_new = self.began_on.replace(now) != Some(now);
-        let Scene { controls, focus, pace, .. } = scene;
+        let Context { controls, focus, redraw, .. } = context;
         let stops = stops(controls);
         let is_lost = locate(&stops, focus).is_none();
         let is_on_cup = focus.control(controls).is_none_or(Control::is_cup);
@@ -103,25 +100,25 @@ impl Scanner {
         }
         if is_new || is_lost && !stops.is_empty() {
             self.wait_afresh();
-            pace.keep_drawing();
+            redraw.request();
         }
         focus.shown = true;
     }
 
-    pub(super) fn tick(&mut self, scene: &mut Scene) {
-        if scene.scanning() != Scanning::One || self.began_on.is_none() {
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        if context.scanning() != Scanning::One || self.began_on.is_none() {
             return;
         }
-        let pace = f32::from(scene.settings.access.scan_tenths.max(1)) / 10.0;
-        let pause = if self.is_first_stop { FIRST_PAUSE * pace } else { pace };
-        let waited = self.waited.map_or(0.0, |waited| waited + scene.time.delta_secs());
+        let interval = f32::from(context.settings.access.scan_tenths.max(1)) / 10.0;
+        let pause = if self.is_first_stop { FIRST_PAUSE * interval } else { interval };
+        let waited = self.waited.map_or(0.0, |waited| waited + context.time.delta_secs());
         if waited < pause {
             self.waited = Some(waited);
-            self.alarm.ring_within(pause - waited, &scene.time, &scene.waker);
+            self.alarm.ring_within(pause - waited, &context.time, &context.waker);
         } else {
             (self.waited, self.is_first_stop) = (None, false);
-            step(scene);
-            scene.pace.keep_drawing();
+            step(context);
+            context.redraw.request();
         }
     }
 }

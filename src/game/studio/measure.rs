@@ -11,8 +11,7 @@ use bevy_egui::EguiPostUpdateSet;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::{Failure, Wait, set_step};
-use crate::game::Step;
-use crate::game::platform::{Pace, Waker};
+use crate::game::base::{FrameSet, Redraw, Waker};
 
 pub fn plugin(app: &mut App) {
     let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
@@ -21,7 +20,7 @@ pub fn plugin(app: &mut App) {
         watch.total += lap;
     };
     app.init_resource::<Stopwatch>()
-        .add_systems(Update, (start.before(Step::Input), stop.after(Step::Show)))
+        .add_systems(Update, (start.before(FrameSet::Input), stop.after(FrameSet::Show)))
         .add_systems(PostUpdate, (start.before(EguiPostUpdateSet::EndPass), stop.after(EguiPostUpdateSet::EndPass)));
 }
 
@@ -61,7 +60,7 @@ fn profile(world: &mut World, name: String) -> Wait {
     Box::new(move |world| {
         set_step(world, 1.0 / 60.0);
         laps.push(std::mem::take(&mut world.resource_mut::<Stopwatch>().total).as_secs_f32() * 1000.0);
-        let done = world.resource::<Pace>().is_at_rest();
+        let done = world.resource::<Redraw>().is_at_rest();
         if done {
             laps.sort_by(f32::total_cmp);
             let [median, high] = [50, 99].map(|percentile| laps[(laps.len() - 1) * percentile / 100]);

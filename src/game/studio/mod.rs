@@ -16,19 +16,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::action::Action;
-use super::input::Signal;
-use super::library::Document;
-use super::opponent::Opponent;
-use super::platform::{Arrival, Inbox, Pace, Waker, desktop};
-use super::play::{Change, Decision, Deed, Match, Player};
-use super::settings::{Quality, Settings};
-use super::table::{Mood, Stage};
-use super::text::Language;
-use super::typing::Typing;
-use super::ui::{Canvas, Control, Controls, Focus};
+use crate::game::base::settings::{Language, Quality, SetLanguage, Settings};
+use crate::game::base::thinker::Thinker;
+use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw, Waker};
+use crate::game::board::{Shot, Stage};
+use crate::game::features::backup::BackupCommand;
+use crate::game::features::library::Browse;
+use crate::game::features::study::StudyCommand;
+use crate::game::host::desktop;
+use crate::game::input::Signal;
+use crate::game::play::{Chosen, Flip, GameCommand, PlayOn, Table};
+use crate::game::ui::kit::{Canvas, Control, Controls, Focus};
+use crate::game::ui::navigation::{Nav, Typing};
 use crate::record::Record;
 use crate::rules::{BySide, Position};
+use crate::session::Player;
 
 type Failure = Box<dyn Error>;
 /// Runs once a frame until it returns true.
@@ -77,7 +79,7 @@ fn frames(mut count: u32) -> Wait {
 fn rest() -> Wait {
     Box::new(|world| {
         set_step(world, 1.0);
-        world.resource::<Pace>().is_at_rest() && !world.resource::<Opponent>().is_thinking()
+        world.resource::<Redraw>().is_at_rest() && !world.resource::<Thinker>().is_busy()
     })
 }
 
@@ -102,24 +104,26 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         }
         "game" => begin(world, argument)?,
         "play" => {
-            let revision = world.resource::<Match>().revision();
-            world.write_message(Decision { revision, deed: Deed::Move(argument.parse()?) });
+            let (activity, from) = (**world.resource::<State<Activity>>(), world.resource::<Table>().position);
+            world.write_message(Chosen { activity, from, mv: argument.parse()? });
         }
-        "press" => _ = world.write_message(control(world, argument)?.action),
+        "press" => control(world, argument)?.action.send(world),
         "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
-        "open" => world.resource::<Inbox>().post(Arrival::Document(Document::from_file(argument.as_ref(), None)?)),
-        "language" => _ = world.write_message(Action::Speak(Language::of_locale(argument))),
+        "open" => {
+            world.resource::<Inbox<HostReply>>().post(HostReply::brought(Document::from_file(argument.as_ref(), None)?))
+        }
+        "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
-        "flip" => _ = world.write_message(Action::Flip),
+        "flip" => Action::from(Flip).send(world),
         "bare" => {
             world.remove_resource::<Canvas>();
             let screen = world.resource::<Stage>().screen;
-            world.insert_resource(Stage { screen, area: Rect::from_corners(Vec2::ZERO, screen), mood: Mood::Showcase });
+            world.insert_resource(Stage { screen, area: Rect::from_corners(Vec2::ZERO, screen), shot: Shot::Showcase });
         }
         "step" => set_step(world, argument.parse()?),
         "rest" => {
-            world.resource_mut::<Pace>().keep_drawing();
+            world.resource_mut::<Redraw>().request();
             return Ok(Some(rest()));
         }
         "shot" => return Ok(Some(shoot(world, argument.into()))),
@@ -135,8 +139,13 @@ fn meddle(mut count: u32) -> Wait {
     Box::new(move |world| {
         set_step(world, random.random_range(0.0..1.0));
         let is_fair = |control: &&Control| {
-            control.enabled
-                && !matches!(control.action, Action::Quit | Action::ChooseFile | Action::Export | Action::Browse(..))
+            let action = &control.action;
+            let leaves = action.get() == Some(&Nav::Quit) || action.get::<HostRequest>().is_some();
+            let saves = action.get() == Some(&GameCommand::Export)
+                || action.get() == Some(&StudyCommand::Export)
+                || action.get() == Some(&BackupCommand::Save)
+                || action.get::<Browse>().is_some();
+            control.enabled && !leaves && !saves
         };
         let controls = world.resource::<Controls>().list.iter().filter(is_fair);
         if let Some(id) = controls.choose(&mut random).map(|control| control.id.value()) {
@@ -157,18 +166,15 @@ fn control(world: &World, label: &str) -> Result<Control, Failure> {
 fn begin(world: &mut World, argument: &str) -> Result<(), Failure> {
     let mut words = argument.splitn(4, ' ');
     let rules = words.next().unwrap_or_default().parse()?;
-    let teams = BySide::from_fn(|_| {
-        words.next().and_then(|who| who.parse().ok()).map_or(Player::Human, Player::Computer).into()
-    });
+    let players =
+        BySide::from_fn(|_| words.next().and_then(|who| who.parse().ok()).map_or(Player::Human, Player::Computer));
     let rest = words.next().unwrap_or("after");
     let moves = rest.strip_prefix("after");
     let mut record = Record::new(if moves.is_some() { Position::start(rules) } else { Position::parse(rules, rest)? });
     for mv in moves.unwrap_or_default().split_whitespace() {
         record.play(record.end(), mv.parse()?)?;
     }
-    world.resource_mut::<Match>().begin(record, teams);
-    world.write_message(Change::Jumped);
-    world.write_message(Action::Resume);
+    world.write_message(PlayOn { record, seats: players.into() });
     Ok(())
 }
 
@@ -182,7 +188,7 @@ fn shoot(world: &mut World, file: PathBuf) -> Wait {
     let shot = world.spawn(Screenshot::primary_window()).observe(save).id();
     Box::new(move |world| {
         // The clock stands still meanwhile, which must not be taken for rest.
-        world.resource_mut::<Pace>().keep_drawing();
+        world.resource_mut::<Redraw>().request();
         world.get_entity(shot).is_err()
     })
 }

@@ -3,17 +3,17 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::game::audio::{Cue, ambience};
-use crate::game::table::Table;
+use crate::game::audio::{Sound, ambience};
+use crate::game::board::BoardStyle;
 
 pub fn export(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    for table in Table::ALL {
-        let cues = Cue::KINDS.map(|cue| (format!("{cue:?}").replace("(0)", ""), cue.clip(table)));
-        let layers = (1..).zip(ambience(table)).map(|(number, clip)| (format!("Ambience{number}"), clip));
-        for (name, clip) in cues.into_iter().chain(layers) {
+    for style in BoardStyle::ALL {
+        let sounds = Sound::KINDS.map(|sound| (format!("{sound:?}").replace("(0)", ""), sound.clip(style)));
+        let layers = (1..).zip(ambience(style)).map(|(number, clip)| (format!("Ambience{number}"), clip));
+        for (name, clip) in sounds.into_iter().chain(layers) {
             let bytes: Vec<_> = clip.samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
-            fs::write(folder.join(format!("{table:?}-{name}-{}.f32", clip.rate)), bytes)?;
+            fs::write(folder.join(format!("{style:?}-{name}-{}.f32", clip.rate)), bytes)?;
         }
     }
     Ok(())

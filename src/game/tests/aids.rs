@@ -5,11 +5,11 @@ use std::fs;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::platform::Inbox;
-use crate::game::settings::{ForRun, LessMotion, Scanning, Settings};
-use crate::game::sowing::Sowing;
-use crate::game::ui::{Aid, Screen};
+use crate::game::base::Inbox;
+use crate::game::base::settings::{ForRun, LessMotion, Scanning, Settings};
+use crate::game::board::sowing::Playback;
+use crate::game::launch::Launch;
+use crate::game::ui::navigation::{Aid, Screen};
 use crate::rules::{Hole, Side};
 
 fn rest_on(rig: &mut Rig, label: &str, seconds: f32) {
@@ -126,7 +126,7 @@ fn motion_follows_the_system_until_the_player_chooses_and_a_still_move_leaves_it
         rig.get::<Inbox<LessMotion>>().post(LessMotion(true));
         rig.set(|settings| settings.reduced_motion = chosen);
         rig.keys(&[KeyCode::Digit7]);
-        assert_eq!(rig.get::<Sowing>().is_playing(), !is_still);
+        assert_eq!(rig.get::<Playback>().is_playing(), !is_still);
         rig.rest();
         assert_eq!(rig.shows("+10"), is_still);
     }

@@ -2,18 +2,17 @@ use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::action::Action;
-use crate::game::learning::{Learn, Task};
-use crate::game::play::Match;
-use crate::game::sowing::Sowing;
-use crate::game::study::Command;
-use crate::game::table::Lens;
-use crate::game::ui::Screen;
+use crate::game::base::Action;
+use crate::game::board::Lens;
+use crate::game::board::sowing::Playback;
+use crate::game::features::lessons::{Learn, Task};
+use crate::game::features::study::StudyGame;
+use crate::game::launch::Launch;
+use crate::game::ui::navigation::Screen;
 use crate::rules::{Hole, Side, Variant};
 
 fn last_move(rig: &Rig) -> String {
-    let record = rig.get::<Match>().record();
+    let record = rig.session().record();
     record.previous(record.end()).unwrap().1.to_string()
 }
 
@@ -61,9 +60,11 @@ fn a_first_tap_previews_and_a_second_plays() {
 
 #[test]
 fn a_lesson_and_a_study_also_ask_for_the_second_tap_until_something_else_is_done() {
-    for action in [Action::Learn(Learn::Begin(Task::Step(Variant::Ayo, 0), None)), Action::Study(Command::Analyse)] {
+    for action in
+        [Action::from(Learn::Begin(Task::Step(Variant::Ayo, 0), None)), Action::from(StudyGame { with_review: false })]
+    {
         let mut rig = Rig::at_table("ayo", "", 0);
-        rig.app.world_mut().write_message(action);
+        rig.act(action);
         rig.frames(2);
         rig.rest();
         rig.tap_at(rig.cup(Hole::new(Side::South, 4)));
@@ -93,7 +94,7 @@ fn a_click_skips_the_sowing_and_plays_nothing() {
     let mut rig = Rig::at_table("oware", "", 0);
     rig.keys(&[KeyCode::Digit1]);
     rig.click_at(rig.cup(Hole::new(Side::North, 2)));
-    assert!(!rig.get::<Sowing>().is_playing() && rig.plies() == 1);
+    assert!(!rig.get::<Playback>().is_playing() && rig.plies() == 1);
     rig.assert_seeds_match();
 }
 

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::action::Action;
+use crate::game::base::settings::{ForRun, Scanning, Settings};
+use crate::game::base::thinker::Thinker;
+use crate::game::base::{Action, Activity};
+use crate::game::board::sowing::Playback;
 use crate::game::input::PadEvent;
-use crate::game::opponent::Opponent;
-use crate::game::play::{Match, Mode};
-use crate::game::settings::{ForRun, Scanning, Settings};
-use crate::game::sowing::Sowing;
-use crate::game::ui::{Aid, Control, Controls, Focus, Screen};
+use crate::game::launch::Launch;
+use crate::game::play::Pick;
+use crate::game::ui::kit::{Control, Controls, Focus, Scroll};
+use crate::game::ui::navigation::{Aid, Screen};
 use crate::learn;
 use crate::rules::Variant;
 
@@ -58,7 +59,7 @@ impl Device {
             let (focus, focused, wanted) = (rig.get::<Focus>(), rig.focused(), rig.control(&is_wanted));
             let way = (wanted.rect.center() - wanted.clip.center()).y;
             let is_the_way = match focused.action {
-                Action::Scroll(points) => !wanted.is_in_view() && points * way > 0.0,
+                Some(Scroll(points)) => !wanted.is_in_view() && points * way > 0.0,
                 _ => focus.is_on_group && focused.group == wanted.group && wanted.is_in_view(),
             };
             if focus.is_shown_on(wanted.id) {
@@ -81,9 +82,9 @@ impl Device {
 
     fn play(self, rig: &mut Rig, mv: crate::rules::Move) {
         let side = rig.position().side();
-        self.choose(rig, |control| control.action == Action::Hole(crate::rules::Hole::new(side, mv.hole)));
+        self.choose(rig, |control| control.action == Action::from(Pick::Hole(crate::rules::Hole::new(side, mv.hole))));
         if let Some(direction) = mv.direction {
-            self.choose(rig, |control| control.action == Action::Direction(direction));
+            self.choose(rig, |control| control.action == Action::from(Pick::Direction(direction)));
         }
     }
 }
@@ -91,7 +92,7 @@ impl Device {
 /// A scanning game is never quite at rest.
 fn await_turn(rig: &mut Rig) {
     rig.frames(2);
-    while rig.get::<Sowing>().is_playing() || rig.get::<Opponent>().is_thinking() {
+    while rig.get::<Playback>().is_playing() || rig.get::<Thinker>().is_busy() {
         rig.frame(0.5);
     }
     rig.frames(3);
@@ -109,7 +110,7 @@ fn play_from_title_to_end(device: Device) {
         }
         assert_eq!(rig.screen(), Some(Screen::End));
         device.choose_each(&mut rig, &["Review", "Menu", "Leave the analysis"]);
-        assert_eq!(rig.get::<Match>().mode(), Mode::Game);
+        assert_eq!(rig.activity(), Activity::Game);
     }
 }
 

@@ -10,19 +10,20 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::action::Action;
-use crate::game::platform::Notices;
-use crate::game::play::Match;
-use crate::game::settings::Settings;
-use crate::game::ui::{Controls, Focus};
+use crate::game::base::settings::{SetSettings, Settings};
+use crate::game::base::{Action, Notices};
+use crate::game::launch::Launch;
+use crate::game::play::{Game, NewGame, Pick};
+use crate::game::ui::kit::{Controls, Focus};
+use crate::game::ui::navigation::Nav;
 use crate::rules::{Hole, Variant};
+use crate::session::Session;
 
 const FOLDER: &str = "OTAU_VICTIM_FOLDER";
 const NAME: &str = "game::tests::killing::fifty_kills_at_random_moments_lose_no_finished_move";
 
 fn moves(rig: &Rig) -> String {
-    let record = rig.get::<Match>().record();
+    let Some(record) = rig.get::<Game>().session().map(Session::record) else { return String::new() };
     record.main_line().map(|node| record.previous(node).unwrap().1.to_string()).collect()
 }
 
@@ -31,15 +32,15 @@ fn play_until_killed(folder: &std::path::Path) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(moves(&rig).len() as u64);
     let mut settings = Settings { reduced_motion: Some(true), ..default() };
     settings.opponent.computer = false;
-    rig.app.world_mut().write_message_batch([Action::Set(settings), Action::Resume]);
+    rig.act(Action::both(SetSettings(settings), Nav::Resume));
     loop {
         rig.frames(1);
-        let (position, has_begun) = (rig.position(), rig.get::<Match>().has_begun());
+        let (position, has_begun) = (rig.position(), rig.get::<Game>().session().is_some());
         // This fails, and so ends the victim, if its killer has gone.
         println!("\nplayed {} {}", moves(&rig), position.outcome().is_some());
-        rig.app.world_mut().write_message(match position.legal_moves().choose(&mut random).filter(|_| has_begun) {
-            Some(mv) => Action::Hole(Hole::new(position.side(), mv.hole)),
-            None => Action::Start(Variant::Bestemshe.rules().into()),
+        rig.act(match position.legal_moves().choose(&mut random).filter(|_| has_begun) {
+            Some(mv) => Action::from(Pick::Hole(Hole::new(position.side(), mv.hole))),
+            None => Action::from(NewGame::Start(Variant::Bestemshe.rules().into())),
         });
     }
 }

@@ -2,18 +2,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{Glass, Rig};
-use crate::game::Launch;
-use crate::game::action::Action;
-use crate::game::learning::{Learn, Task};
-use crate::game::play::{Form, Order};
-use crate::game::settings::{Settings, TextSize};
-use crate::game::study::Command;
-use crate::game::table::{Board, Lens};
-use crate::game::text::Language;
-use crate::game::ui::{Aid, Control, Controls, Screen, theme};
+use crate::game::base::Action;
+use crate::game::base::settings::{Language, Settings, TextSize};
+use crate::game::board::{Board, Lens};
+use crate::game::features::lessons::{Learn, Task};
+use crate::game::features::study::StudyGame;
+use crate::game::launch::Launch;
+use crate::game::play::Pick;
+use crate::game::ui::kit::{Control, Controls, Scroll, theme};
+use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen};
 use crate::learn;
 use crate::record::Agreement;
 use crate::rules::{Place, Side, Variant};
+use crate::session::{Form, Setup};
+use crate::store::backup::BackupError;
 
 const SIZES: [Vec2; 5] =
     [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(2560.0, 1080.0)];
@@ -51,9 +53,10 @@ fn every_table_fits_every_window_from_both_sides_with_no_cup_covered() {
                         "{what}: {:?} is off screen",
                         spot.place
                     );
-                    let wanted = if let Place::Hole(hole) = spot.place { Some(Action::Hole(hole)) } else { None };
+                    let wanted =
+                        if let Place::Hole(hole) = spot.place { Some(Action::from(Pick::Hole(hole))) } else { None };
                     assert!(
-                        wanted.is_none() || controls.at(at).map(|control| control.action) == wanted,
+                        wanted.is_none() || controls.at(at).map(|control| control.action.clone()) == wanted,
                         "{what}: {:?}",
                         spot.place
                     );
@@ -85,7 +88,7 @@ fn the_near_row_and_the_near_plate_belong_to_the_same_side() {
 
 #[test]
 fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
-    let leave = Screen::Leave(Variant::Ayo.rules().into());
+    let leave = Screen::Leave(Action::default());
     let pages = [
         Screen::Title,
         Screen::Picker,
@@ -94,25 +97,32 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
         Screen::Rules,
         Screen::Moves,
         Screen::End,
-        Screen::Ladder,
+        Screen::Ratings,
         leave,
         Screen::Terms,
-        Screen::House(Order { form: Form { teams: true, ..default() }, ..Variant::Yamichki.rules().into() }),
+        Screen::House(Setup { form: Form { teams: true, ..default() }, ..Variant::Yamichki.rules().into() }),
         Screen::Library,
         Screen::PlayOn,
         Screen::Learn,
         Screen::About(Variant::Togyzqumalaq),
         Screen::Puzzles(Variant::Ayo),
-        Screen::Offer(Variant::Bestemshe.rules().into()),
+        Screen::Lesson(Variant::Bestemshe.rules().into()),
         Screen::Access,
         Screen::Keys,
         Screen::Bind(2),
         Screen::Invite(Aid::Dwell),
-        Screen::Write(crate::game::typing::Field::Moves),
+        Screen::Write(Field::Moves),
+        Screen::Offer(Agreement::Draw),
+        Screen::Offer(Agreement::StopAndCount),
+        Screen::Resign,
+        Screen::Unrate(Action::default()),
+        Screen::Unwritten,
+        Screen::Restore { date: "2026.12.27".into(), games: 1234 },
+        Screen::Failure(Failure::Backup(BackupError::Damaged)),
     ];
-    let folder = super::ladder::folder_with_ratings();
+    let folder = super::ratings::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    let pages = || pages.into_iter().chain([Screen::Confirm(Agreement::Draw)]);
+    let pages = || pages.clone().into_iter();
     let mut found = Vec::new();
     let sizes = SIZES
         .map(|size| (size, TextSize::Largest))
@@ -124,9 +134,9 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
     {
         let settings = Settings { text_size, language: Some(language), ..default() };
         rig.app.insert_resource(settings);
-        rig.app.world_mut().write_message_batch([Action::Open(Screen::Title), Action::Open(page)]);
+        rig.act(Action::both(Nav::Open(Screen::Title), Nav::Open(page.clone())));
         rig.resize(size);
-        rig.app.world_mut().write_message(Action::Scroll(f32::MIN));
+        rig.act(Scroll(f32::MIN));
         rig.frames(1);
         let what = format!("{} at {size} in {language:?}, {text_size:?}", page.name());
         found.extend(flaws(&rig).into_iter().map(|flaw| format!("{what}: {flaw}")));
@@ -157,7 +167,7 @@ fn every_lesson_shows_its_words_and_its_button_on_a_phone_without_scrolling() {
     {
         rig.app.insert_resource(Settings { language: Some(language), reduced_motion: Some(true), ..default() });
         for (index, step) in learn::lesson(variant).steps.iter().enumerate() {
-            rig.app.world_mut().write_message(Action::Learn(Learn::Begin(Task::Step(variant, index), None)));
+            rig.act(Learn::Begin(Task::Step(variant, index), None));
             rig.rest();
             rig.click_move(step.answer());
             rig.rest();
@@ -178,8 +188,8 @@ fn the_flat_board_and_double_text_fit_every_game_and_panel() {
             rig.set(|it| {
                 (it.access.flat, it.text_size, it.values, it.reduced_motion) = (flat, text_size, false, Some(true));
             });
-            for action in [Action::Resume, Action::Study(Command::Analyse)] {
-                rig.app.world_mut().write_message(action);
+            for action in [Action::from(Nav::Resume), Action::from(StudyGame { with_review: false })] {
+                rig.act(action.clone());
                 for size in &SIZES[..3] {
                     rig.resize(*size);
                     rig.frames(4);

@@ -3,12 +3,13 @@ use std::fs;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::action::Action;
-use crate::game::learning::{Learn, Progress, Task};
-use crate::game::play::{Choice, Match, Mode};
-use crate::game::text::Words;
-use crate::game::ui::{Controls, Screen};
+use crate::game::base::text::Words;
+use crate::game::base::{Action, Activity};
+use crate::game::features::lessons::{Learn, Progress, Task};
+use crate::game::launch::Launch;
+use crate::game::play::{Choice, NewGame};
+use crate::game::ui::kit::Controls;
+use crate::game::ui::navigation::Screen;
 use crate::learn;
 use crate::rules::Variant;
 
@@ -37,7 +38,7 @@ fn every_lesson_is_offered_once_and_taken_by_mouse_with_a_wrong_try_at_each_step
             assert_eq!(rig.plies(), 1 + usize::from(step.reply.is_some()));
             rig.click(if rig.has("Next") { "Next" } else { "Play" });
         }
-        assert_eq!((rig.get::<Match>().mode(), rig.position().rules()), (Mode::Game, variant.rules()));
+        assert_eq!((rig.activity(), rig.position().rules()), (Activity::Game, variant.rules()));
         rig.clicks(&["Menu", "New game", &name]);
         assert_eq!(rig.screen(), None);
     }
@@ -60,7 +61,7 @@ fn a_puzzle_is_hinted_retried_and_solved_and_two_copies_both_keep_their_progress
     let longest = |variant| (0..).zip(learn::puzzles(variant)).max_by_key(|(_, puzzle)| puzzle.solution.len()).unwrap();
     for (rig, variant) in rigs.iter_mut().zip([Variant::Oware, Variant::Yamichki]) {
         let (index, puzzle) = longest(variant);
-        rig.app.world_mut().write_message(Action::Learn(Learn::Begin(Task::Puzzle(variant, index), None)));
+        rig.act(Learn::Begin(Task::Puzzle(variant, index), None));
         rig.rest();
         rig.click_move(puzzle.position.legal_moves().find(|&mv| mv != puzzle.solution[0]).unwrap());
         rig.rest();
@@ -108,9 +109,11 @@ fn the_picker_finds_a_game_by_any_of_its_names() {
     ] {
         rig.click("Search");
         rig.write(sought);
-        let game = |action| if let Action::Start(order) = action { Some(order.rules.variant().id()) } else { None };
+        let game = |action: &Action| {
+            if let Some(NewGame::Start(setup)) = action.get() { Some(setup.rules.variant().id()) } else { None }
+        };
         assert_eq!(
-            rig.get::<Controls>().list.iter().filter_map(|control| game(control.action)).collect::<Vec<_>>(),
+            rig.get::<Controls>().list.iter().filter_map(|control| game(&control.action)).collect::<Vec<_>>(),
             games
         );
         rig.click("Show all");

@@ -4,11 +4,11 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::library::Library;
-use crate::game::play::{Match, Mode};
-use crate::game::settings::Names;
-use crate::game::ui::Screen;
+use crate::game::base::Activity;
+use crate::game::base::settings::Names;
+use crate::game::features::library::Library;
+use crate::game::launch::Launch;
+use crate::game::ui::navigation::Screen;
 use crate::record;
 use crate::rules::Side;
 
@@ -30,7 +30,7 @@ pub fn filed(folder: &Path) -> Vec<String> {
 
 fn two_players(folder: &Path, game: &str) -> Rig {
     let mut rig = Rig::in_folder(Launch::default(), folder);
-    rig.clicks(&["Play", "Play against: A friend", game]);
+    rig.clicks(&[if rig.has("Play") { "Play" } else { "New game" }, "Play against: A friend", game]);
     rig
 }
 
@@ -40,7 +40,7 @@ fn finished_and_abandoned_games_go_to_the_library_and_can_be_deleted() {
     let mut rig = two_players(folder.path(), "Oware");
     rig.keys(&[KeyCode::Digit1, KeyCode::Digit2]);
     assert!(filed(folder.path()).is_empty());
-    rig.clicks(&["Menu", "Resign", "Resign"]);
+    rig.clicks(&["Menu", "Resign", "South resigns"]);
     rig.rest();
     rig.click("Rematch");
     rig.keys(&[KeyCode::Digit3]);
@@ -57,15 +57,13 @@ fn finished_and_abandoned_games_go_to_the_library_and_can_be_deleted() {
 #[test]
 fn two_running_copies_keep_each_others_games() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = two_players(folder.path(), "Oware");
-    first.keys(&[KeyCode::Digit1]);
-    let mut second = Rig::in_folder(Launch::default(), folder.path());
-    second.keys(&[KeyCode::Enter]);
-    for (own, other) in [(KeyCode::Digit2, KeyCode::Digit5), (KeyCode::Digit3, KeyCode::Digit6)] {
-        first.keys(&[own]);
-        second.keys(&[other]);
+    let mut rigs = ["Oware", "Ayo"].map(|game| two_players(folder.path(), game));
+    for keys in
+        [[KeyCode::Digit1, KeyCode::Digit4], [KeyCode::Digit2, KeyCode::Digit5], [KeyCode::Digit3, KeyCode::Digit6]]
+    {
+        rigs.iter_mut().zip(keys).for_each(|(rig, key)| rig.keys(&[key]));
     }
-    assert_eq!(Rig::in_folder(Launch::default(), folder.path()).position(), second.position());
+    assert_eq!(Rig::in_folder(Launch::default(), folder.path()).position(), rigs[1].position());
     assert!(filed(folder.path()).contains(&"123".to_owned()));
 }
 
@@ -110,7 +108,7 @@ fn ten_thousand_games_are_listed_from_the_first_frame_and_searched() {
     rig.write("4321X oware 1-0");
     assert_eq!(rig.get::<Library>().listing.found().len(), 1);
     rig.click("Player 4321x – Otau 3");
-    assert_eq!(rig.get::<Match>().mode(), Mode::Study);
+    assert_eq!(rig.activity(), Activity::Study);
     rig.clicks(&["Menu", "Leave the analysis"]);
     assert_eq!(rig.screen(), Some(Screen::Library));
 }
@@ -124,9 +122,9 @@ fn the_first_formats_of_the_library_names_and_terms_open_whole() {
     fs::write(folder.path().join("game.json"), include_str!("../../../tests/data/store/game-1-timed.json")).unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
     assert_eq!([0, 1].map(|person| rig.get::<Names>().get(person)), ["Aigerim", "Дана"]);
-    let game = rig.get::<Match>();
-    assert_eq!((game.seconds_left(Side::North), game.series()[Side::South]), (Some(281.5), 3));
-    assert!(game.terms.form.hidden_counts && game.record().player(Side::North) == Some("Дана"));
+    let game = rig.session();
+    assert_eq!((game.seconds_left().unwrap()[Side::North], game.series()[Side::South]), (281.5, 3));
+    assert!(game.form().hidden_counts && game.record().player(Side::North) == Some("Дана"));
     rig.click("Library");
     assert!(rig.shows("Oware · 2 moves · 2026.12.25") && rig.shows("1–0"));
     rig.clicks(&["Aigerim – Otau 3", "Menu", "Export"]);
@@ -141,7 +139,7 @@ fn a_file_of_games_is_listed_and_a_bad_one_says_why() {
     rig.click("2. This cannot be read");
     assert!(rig.shows("does not fit"));
     rig.clicks(&["Back", "3. South – North", "End"]);
-    assert!(rig.plies() > 0 && rig.get::<Match>().mode() == Mode::Study);
+    assert!(rig.plies() > 0 && rig.activity() == Activity::Study);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::link::{self, Fault};
-use crate::game::play::Match;
-use crate::game::ui::Screen;
+use crate::game::launch::Launch;
+use crate::game::ui::navigation::Screen;
+use crate::session::link;
+use crate::session::link::LinkError;
 
 const OWARE: &str = "game=oware&plies=2&moves=4-2";
 
@@ -23,9 +23,8 @@ fn folder_with_a_game() -> (tempfile::TempDir, String) {
     (folder, text)
 }
 
-/// All of the saved game but its id, which each run renews.
 fn saved(folder: &Path) -> String {
-    fs::read_to_string(folder.join("game.json")).unwrap().split_once(",\"id\"").unwrap().0.to_owned()
+    fs::read_to_string(folder.join("game.json")).unwrap()
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn links_of_the_first_format_open_and_are_written_back_the_same() {
 #[test]
 fn a_link_cut_short_anywhere_is_noticed() {
     for length in 0..OWARE.len() {
-        assert_eq!(link::read(&OWARE[..length]).err(), Some(Fault::Incomplete), "{}", &OWARE[..length]);
+        assert_eq!(link::read(&OWARE[..length]).err(), Some(LinkError::Incomplete), "{}", &OWARE[..length]);
     }
 }
 
@@ -76,12 +75,8 @@ fn a_link_shows_its_game_and_asks_before_it_replaces_an_unfinished_one() {
 }
 
 #[test]
-fn a_link_to_the_saved_game_or_to_its_continuation_opens_without_asking() {
+fn a_link_to_the_saved_game_opens_without_asking() {
     let (folder, _) = folder_with_a_game();
     let rig = follow("game=togyzqumalaq&plies=1&moves=7", folder.path());
-    assert!(rig.screen().is_none() && rig.get::<Match>().lone_human().is_some());
-    drop(rig);
-    let (folder, _) = folder_with_a_game();
-    let rig = follow("game=togyzqumalaq&plies=2&moves=7-9", folder.path());
-    assert_eq!((rig.screen(), rig.plies()), (None, 2));
+    assert!(rig.screen().is_none() && rig.session().seats().lone_human().is_some());
 }

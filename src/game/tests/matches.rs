@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
 use super::{Glass, Rig};
-use crate::game::Launch;
-use crate::game::play::{Choice, Match, Stakes};
-use crate::game::sowing::Sowing;
-use crate::game::ui::Outline;
+use crate::game::board::sowing::Playback;
+use crate::game::launch::Launch;
+use crate::game::play::{Choice, Table};
+use crate::game::ui::voice::Outline;
 use crate::rules::{Ending, Position, Side};
 
 /// At the picker, after choosing these terms.
@@ -17,7 +17,7 @@ fn on_terms(opponent: &str, terms: &[&str]) -> Rig {
 }
 
 fn left(rig: &Rig) -> [u32; 2] {
-    Side::BOTH.map(|side| rig.get::<Match>().seconds_left(side).unwrap().round() as u32)
+    Side::BOTH.map(|side| rig.session().seconds_left().unwrap()[side].round() as u32)
 }
 
 fn wait(rig: &mut Rig, seconds: u32) {
@@ -30,7 +30,7 @@ fn a_clock_runs_only_while_its_player_is_free_to_move() {
     rig.click("Oware");
     wait(&mut rig, 5);
     rig.keys(&[KeyCode::Digit1]);
-    while rig.get::<Sowing>().is_playing() {
+    while rig.get::<Playback>().is_playing() {
         rig.frame(0.5);
     }
     assert_eq!(left(&rig), [302, 300]);
@@ -66,13 +66,13 @@ fn names_and_the_series_follow_the_players_when_they_swap_sides() {
         rig.click(field);
         rig.write(name);
     }
-    rig.clicks(&["Back", "Kalah", "Menu", "Resign", "Resign"]);
+    rig.clicks(&["Back", "Kalah", "Menu", "Resign", "Aigerim resigns"]);
     rig.rest();
     assert!(rig.shows("Дана { $x } wins"));
     rig.clicks(&["Rematch", "Menu", "Offer a draw", "Agree"]);
     rig.rest();
     assert!(rig.shows("Series: Дана { $x } 1½–½ Aigerim"));
-    assert_eq!(rig.get::<Match>().record().player(Side::North), Some("Aigerim"));
+    assert_eq!(rig.session().record().player(Side::North), Some("Aigerim"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn house_rules_are_chosen_in_the_picker_within_their_limits() {
     (0..5).for_each(|_| rig.click("Holes on each side: Less"));
     rig.click("Play");
     assert_eq!(rig.position().rules().to_string(), "bestemshe,holes=2,seeds=6,tuzdyq=on");
-    assert_eq!(rig.get::<Match>().stakes, Stakes::None);
+    assert!(!rig.session().is_rated());
 }
 
 #[test]
@@ -140,10 +140,10 @@ fn a_shuffled_start_is_alike_for_both_and_the_party_form_allows_only_the_drawn_c
         assert!(start.row(Side::South) == start.row(Side::North) && start != Position::start(start.rules()));
         let drawn = rig.get::<Choice>().circle.unwrap();
         rig.keys(&[KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit8, KeyCode::ArrowLeft]);
-        let game = rig.get::<Match>();
+        let game = rig.session();
         assert_eq!(game.record().previous(game.record().main_line().next().unwrap()).unwrap().1.hole, drawn.number);
         let reply = game.drawn();
         rig.rest();
-        assert!(reply.is_none_or(|circle| rig.get::<Match>().last_lifted() == Some(circle)));
+        assert!(reply.is_none_or(|circle| rig.get::<Table>().last_lifted() == Some(circle)));
     }
 }

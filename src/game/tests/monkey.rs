@@ -11,16 +11,15 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{Glass, Rig, WINDOW};
-use crate::game::Launch;
-use crate::game::action::Action;
+use crate::game::base::settings::{Access, Language, SetLanguage};
+use crate::game::base::{Action, Inbox};
+use crate::game::board::sowing::Playback;
+use crate::game::features::study::StudyCommand;
 use crate::game::input::{PadEvent, Signal};
-use crate::game::platform::Inbox;
-use crate::game::play::Match;
-use crate::game::settings::Access;
-use crate::game::sowing::Sowing;
-use crate::game::study::Command;
-use crate::game::text::Language;
-use crate::game::ui::{Control, Controls, Screen};
+use crate::game::launch::Launch;
+use crate::game::play::{NewGame, Pick};
+use crate::game::ui::kit::{Control, Controls};
+use crate::game::ui::navigation::{Nav, Screen, TextCommand};
 use crate::rules::Variant;
 
 /// Each run starts with an empty store.
@@ -55,10 +54,9 @@ fn press(rig: &mut Rig, random: &mut Random, test: impl Fn(&Control) -> bool) {
 fn meddle(rig: &mut Rig, random: &mut Random) {
     let mut point = || rig.get::<Glass>().size * vec2(random.random(), random.random());
     let (here, there) = (point(), point());
-    let mut act = |action| _ = rig.app.world_mut().write_message(action);
     match random.random_range(0..200) {
-        0 => act(Action::Speak(Language::ALL.choose(random).copied())),
-        1 => act(Action::Start(Variant::ALL.choose(random).unwrap().rules().into())),
+        0 => rig.act(SetLanguage(Language::ALL.choose(random).copied())),
+        1 => rig.act(NewGame::Start(Variant::ALL.choose(random).unwrap().rules().into())),
         2..4 => rig.resize(vec2(random.random_range(240.0..2000.0), random.random_range(240.0..1400.0)).round()),
         4 => rig.bring(TEXTS.choose(random).unwrap()),
         5..8 => rig
@@ -86,7 +84,8 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
         46..90 => rig.keys(&[*KEYS.choose(random).unwrap()]),
         // Left to chance, few games would ever end.
         90..150 if rig.screen().is_none() => press(rig, random, |control| {
-            control.is_cup() && control.playable || matches!(control.action, Action::Direction(_) | Action::Confirm)
+            control.is_cup() && control.playable
+                || matches!(control.action.get(), Some(Pick::Direction(_) | Pick::Confirm))
         }),
         _ => press(rig, random, |control| !control.is_cup()),
     }
@@ -95,7 +94,12 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
 
 /// By what is on screen alone.
 fn find_the_way_to_the_title(rig: &mut Rig) {
-    let ways = [Action::Open(Screen::Title), Action::Study(Command::Leave), Action::KeepLinked(false)];
+    let ways = [
+        Action::from(Nav::Open(Screen::Title)),
+        StudyCommand::Leave.into(),
+        NewGame::DeclineLink.into(),
+        TextCommand::Discard.into(),
+    ];
     rig.set(|settings| settings.access = Access { flat: settings.access.flat, ..default() });
     for _ in 0..200 {
         let controls = rig.get::<Controls>();
@@ -118,12 +122,12 @@ fn random_input_brings_no_panic_and_no_dead_end_and_the_seeds_always_match() {
         let mut rig = Rig::newcomer(Launch { seed, ..default() }, folder.path());
         println!("run {seed}");
         for input in 1..=INPUTS_IN_A_RUN {
-            let (was_sowing, plies) = (rig.get::<Sowing>().is_playing(), rig.plies());
+            let (was_sowing, plies) = (rig.get::<Playback>().is_playing(), rig.plies());
             meddle(&mut rig, random);
             undone_in_flight += u32::from(was_sowing && rig.plies() < plies);
-            seen.insert(rig.screen().map_or(rig.get::<Match>().mode().name(), Screen::name));
+            seen.insert(rig.screen().map_or(rig.activity().name(), |screen| screen.name()));
             assert!(rig.get::<Controls>().list.iter().any(|control| control.enabled && control.focusable));
-            if !rig.get::<Sowing>().is_playing() {
+            if !rig.get::<Playback>().is_playing() {
                 rig.assert_seeds_match();
             }
             if input % 125 == 0 {

@@ -5,9 +5,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Rig;
-use crate::game::action::Action;
-use crate::game::platform::Pace;
-use crate::game::table::{Layout, Spot};
+use crate::game::base::Redraw;
+use crate::game::board::{Layout, Spot};
+use crate::game::play::NewGame;
 use crate::physics::{Body, PUCK_HEIGHT, Packing, Pile};
 use crate::rules::{Hole, Place, Side, Variant};
 
@@ -79,7 +79,7 @@ fn a_table_at_rest_asks_for_no_frames() {
     rig.rest();
     for _ in 0..100 {
         rig.frames(1);
-        assert!(rig.get::<Pace>().is_at_rest());
+        assert!(rig.get::<Redraw>().is_at_rest());
     }
 }
 
@@ -89,7 +89,7 @@ fn opening_a_hundred_games_leaves_no_entities_behind() {
     let census = |rig: &mut Rig| rig.app.world_mut().query::<()>().iter(rig.app.world()).count();
     let before = census(&mut rig);
     for variant in Variant::ALL.iter().cycle().take(8 * Variant::ALL.len() + 1) {
-        rig.app.world_mut().write_message(Action::Start(variant.rules().into()));
+        rig.act(NewGame::Start(variant.rules().into()));
         rig.frames(1);
     }
     assert_eq!(census(&mut rig), before);

@@ -12,22 +12,23 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use crate::game::Launch;
-use crate::game::action::Action;
+use crate::game::base::settings::Settings;
+use crate::game::base::thinker::Thinker;
+use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw};
+use crate::game::board::sowing::Playback;
+use crate::game::board::{Cup, Seed};
+use crate::game::features::lessons::Progress;
+use crate::game::host::desktop::folder::Folder;
+use crate::game::host::desktop::screen_reader;
 use crate::game::input::{PadEvent, Signal};
-use crate::game::learning::Progress;
-use crate::game::library::Document;
-use crate::game::opponent::Opponent;
-use crate::game::platform::desktop::folder::Folder;
-use crate::game::platform::desktop::screen_reader;
-use crate::game::platform::{Arrival, Errand, Inbox, Pace, Store};
-use crate::game::play::{Match, Player};
-use crate::game::settings::Settings;
-use crate::game::sowing::Sowing;
-use crate::game::table::{Cup, Seed};
-use crate::game::ui::{Canvas, Control, Controls, Focus, Screen, Screens};
+use crate::game::launch::Launch;
+use crate::game::play::{Game, Pick, Table};
+use crate::game::ui::kit::{Canvas, Control, Controls, Focus, Item, Scroll};
+use crate::game::ui::navigation::{Screen, Screens};
 use crate::record::Record;
 use crate::rules::{BySide, Hole, Move, Place, Position, Variant};
+use crate::session::{Player, Session};
+use crate::store::Store;
 
 pub const WINDOW: Entity = Entity::PLACEHOLDER;
 
@@ -44,7 +45,7 @@ pub struct Glass {
     pub smallest: Option<(u32, String)>,
     /// What egui will hear of in the next frame.
     pub typed: Vec<egui::Event>,
-    pub errands: Vec<Errand>,
+    pub requests: Vec<HostRequest>,
 }
 
 fn draw(world: &mut World) {
@@ -88,8 +89,8 @@ fn draw(world: &mut World) {
     world.resource_mut::<Glass>().texts = output.shapes.into_iter().filter_map(text).collect();
 }
 
-fn note_errands(mut errands: MessageReader<Errand>, mut glass: ResMut<Glass>) {
-    glass.errands.extend(errands.read().cloned());
+fn note_requests(mut requests: MessageReader<HostRequest>, mut glass: ResMut<Glass>) {
+    glass.requests.extend(requests.read().cloned());
 }
 
 pub struct Rig {
@@ -113,7 +114,7 @@ impl Rig {
         app.add_plugins(MinimalPlugins)
             .insert_resource(Canvas::new(egui::Context::default()))
             .insert_resource(Glass { size: vec2(1280.0, 720.0), ..default() })
-            .add_systems(PostUpdate, (draw, note_errands));
+            .add_systems(PostUpdate, (draw, note_requests));
         launch.install(&mut app, Store::new(Folder(folder.to_owned())));
         app.add_plugins(screen_reader::actions_plugin);
         let mut rig = Self { app, _folder: None };
@@ -144,15 +145,28 @@ impl Rig {
     }
 
     pub fn position(&self) -> Position {
-        self.get::<Match>().position()
+        self.get::<Table>().position
     }
 
     pub fn plies(&self) -> usize {
-        self.get::<Match>().plies()
+        self.get::<Table>().plies
     }
 
     pub fn screen(&self) -> Option<Screen> {
-        self.get::<Screens>().top()
+        self.get::<Screens>().top().cloned()
+    }
+
+    pub fn activity(&self) -> Activity {
+        **self.get::<State<Activity>>()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.get::<Game>().session().expect("a game has begun")
+    }
+
+    /// As if a control with this action had been pressed. It takes effect in the next frame.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        action.into().send(self.app.world_mut());
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -174,15 +188,15 @@ impl Rig {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.get::<Pace>().is_at_rest() && !self.get::<Opponent>().is_thinking()
+        self.get::<Redraw>().is_at_rest() && !self.get::<Thinker>().is_busy()
     }
 
     /// Runs half-second frames until nothing more will happen, checking the seeds whenever a move has been shown.
     pub fn rest(&mut self) {
         loop {
-            let was_sowing = self.get::<Sowing>().is_playing();
+            let was_sowing = self.get::<Playback>().is_playing();
             self.frame(0.5);
-            if was_sowing && !self.get::<Sowing>().is_playing() {
+            if was_sowing && !self.get::<Playback>().is_playing() {
                 self.assert_seeds_match();
             }
             if self.is_resting() {
@@ -285,8 +299,8 @@ impl Rig {
     pub fn click(&mut self, label: &str) {
         let control = self.control(|control| control.label == label);
         if !control.clip.contains(control.rect.center()) {
-            let scroll = Action::Scroll(control.rect.center().y - control.clip.center().y);
-            self.app.world_mut().write_message(scroll);
+            let scroll = Scroll(control.rect.center().y - control.clip.center().y);
+            self.act(scroll);
             self.frames(1);
         }
         self.click_at(self.place_of(|control| control.label == label));
@@ -312,26 +326,26 @@ impl Rig {
 
     /// As if the text had been pasted or dropped.
     pub fn bring(&mut self, text: &str) {
-        self.get::<Inbox>().post(Arrival::Document(Document { text: text.to_owned(), ..default() }));
+        self.get::<Inbox<HostReply>>().post(HostReply::brought(Document { text: text.to_owned(), ..default() }));
         self.frames(3);
     }
 
     /// The text that was last exported or copied.
     pub fn sent(&self) -> &str {
-        match self.get::<Glass>().errands.last() {
-            Some(Errand::SaveFile { text, .. } | Errand::Copy(text)) => text,
+        match self.get::<Glass>().requests.last() {
+            Some(HostRequest::SaveFile { text, .. } | HostRequest::Copy(text)) => text,
             other => panic!("{other:?}"),
         }
     }
 
     pub fn cup(&self, hole: Hole) -> Vec2 {
-        self.place_of(|control| control.action == Action::Hole(hole))
+        self.place_of(|control| control.action == Action::from(Pick::Hole(hole)))
     }
 
     pub fn click_move(&mut self, mv: Move) {
         self.click_at(self.cup(Hole::new(self.position().side(), mv.hole)));
         if let Some(direction) = mv.direction {
-            self.click_at(self.place_of(|control| control.action == Action::Direction(direction)));
+            self.click_at(self.place_of(|control| control.action == Action::from(Pick::Direction(direction))));
         }
     }
 }

@@ -3,12 +3,13 @@ use std::fs;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::platform::desktop::outputs::record_to;
-use crate::game::play::{Match, Player};
-use crate::game::settings::{Quality, Settings, Speed, TextSize};
+use crate::game::base::settings::{Quality, Settings, Speed, TextSize};
+use crate::game::host::desktop::recording::Recording;
+use crate::game::launch::Launch;
+use crate::game::play::Table;
 use crate::record;
 use crate::rules::{Position, Side, Variant};
+use crate::session::Player;
 
 #[test]
 fn settings_and_the_game_are_there_next_time_and_enter_continues() {
@@ -23,7 +24,7 @@ fn settings_and_the_game_are_there_next_time_and_enter_continues() {
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
     rig.rest();
     assert_eq!((rig.position(), rig.get::<Settings>().speed), (position, Speed::Fast));
-    assert_eq!(rig.get::<Match>().player(Side::North), Player::Computer("2".parse().unwrap()));
+    assert_eq!(rig.get::<Table>().player(Side::North), Player::Computer("2".parse().unwrap()));
     rig.keys(&[KeyCode::Enter]);
     rig.rest();
     assert_eq!((rig.screen(), rig.plies()), (None, 2));
@@ -36,7 +37,7 @@ fn the_first_stored_formats_open_whole() {
     fs::write(folder.path().join("settings.json"), include_str!("../../../tests/data/store/settings-1.json")).unwrap();
     let rig = Rig::in_folder(Launch::default(), folder.path());
     assert_eq!(rig.position().to_string(), "5,4,4,0,5,5/5,0,5,5,5,5 0-0 S");
-    assert_eq!(rig.get::<Match>().player(Side::South), Player::Computer("6".parse().unwrap()));
+    assert_eq!(rig.get::<Table>().player(Side::South), Player::Computer("6".parse().unwrap()));
     let settings = rig.get::<Settings>();
     assert_eq!(
         (settings.opponent.computer, settings.opponent.level.into(), settings.opponent.side),
@@ -48,12 +49,11 @@ fn the_first_stored_formats_open_whole() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_kept_aside_with_a_notice() {
+fn a_damaged_save_is_kept_aside_with_a_notice() {
     let illegal = r#"{"version":1,"data":{"record":"1. 70","south":["human"],"north":["human"]}}"#;
     let seatless = r#"{"version":1,"data":{"record":"1. 76","south":[],"north":["human"]}}"#;
     let folder = tempfile::tempdir().unwrap();
-    let saves =
-        [("{\"vers", "damaged"), (illegal, "damaged"), (seatless, "damaged"), (r#"{"version":2,"data":7}"#, "newer")];
+    let saves = [("{\"vers", "damaged"), (illegal, "damaged"), (seatless, "damaged")];
     for (number, (text, notice)) in (1..).zip(saves) {
         fs::write(folder.path().join("game.json"), text).unwrap();
         let mut rig = Rig::in_folder(Launch::default(), folder.path());
@@ -80,7 +80,7 @@ fn the_record_file_follows_moves_undo_and_a_new_game() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.pgn");
     let mut rig = Rig::at_table("oware", "", 0);
-    rig.app.add_systems(PostUpdate, record_to(file.clone()));
+    rig.app.add_systems(PostUpdate, Recording::new(file.clone(), false).into_system());
     let recorded = || record::read_one(&fs::read_to_string(&file).unwrap()).unwrap().final_position();
     for key in [KeyCode::Digit1, KeyCode::Digit2, KeyCode::KeyU] {
         rig.keys(&[key]);

@@ -2,12 +2,16 @@ use bevy::prelude::*;
 
 use super::Rig;
 use crate::engine::{Engine, Limits, Score};
-use crate::game::Launch;
-use crate::game::play::{Match, Mode, Player, Stakes};
-use crate::game::study::Study;
-use crate::game::ui::Screen;
+use crate::game::base::Activity;
+use crate::game::base::text::Words;
+use crate::game::features::study::Study;
+use crate::game::launch::Launch;
+use crate::game::play::Table;
+use crate::game::ui::kit::Controls;
+use crate::game::ui::navigation::Screen;
 use crate::record;
 use crate::rules::{Hole, Side};
+use crate::session::Player;
 
 const SHEET: &str = include_str!("../../../tests/data/records/clean.pgn");
 
@@ -59,13 +63,11 @@ fn an_annotators_signs_are_listed_and_exported() {
 fn every_legal_move_has_its_value_on_its_cup() {
     for text in [SHEET, "[Variant \"yamichki\"]"] {
         let rig = studying(text);
-        let values = rig.get::<Study>().values(rig.get::<Match>());
+        let values = rig.get::<Study>().values();
         assert_eq!(values.len(), rig.position().legal_moves().len());
         for report in values {
-            let (text, cup) = (
-                rig.get::<crate::game::text::Words>().value(report.score),
-                rig.cup(Hole::new(Side::South, report.best.hole)),
-            );
+            let (text, cup) =
+                (rig.get::<Words>().value(report.score), rig.cup(Hole::new(Side::South, report.best.hole)));
             let is_there = |(shown, rect): &(String, bevy_egui::egui::Rect)| {
                 shown.ends_with(&text)
                     && (rect.center().x - cup.x).abs() < 15.0
@@ -110,8 +112,8 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
     let mut rig = studying(SHEET);
     // A click takes frames, in which the review could finish.
     let press = |rig: &mut Rig, label: &str| {
-        let action = rig.control(|control| control.label == label).action;
-        rig.app.world_mut().write_message(action);
+        let action = rig.control(|control| control.label == label).action.clone();
+        rig.act(action);
     };
     press(&mut rig, "Review");
     rig.frames(1);
@@ -134,14 +136,14 @@ fn analysing_a_game_in_progress_keeps_it_saved_and_makes_it_unrated() {
     rig.keys(&[KeyCode::Digit1]);
     rig.rest();
     let position = rig.position();
-    rig.clicks(&["Menu", "Analyse", "Start"]);
+    rig.clicks(&["Menu", "Analyse", "Analyse", "Start"]);
     assert!(rig.has("You, hole 1") && rig.has("Computer, hole 1"), "the players keep their names");
     rig.keys(&[KeyCode::Digit5, KeyCode::Digit5]);
     let next = Rig::in_folder(Launch::default(), folder.path());
-    assert_eq!((next.position(), next.get::<Match>().stakes), (position, Stakes::Helped));
+    assert_eq!((next.position(), next.session().is_rated()), (position, false));
     rig.clicks(&["Menu", "Leave the analysis", "Resume"]);
     rig.rest();
-    assert_eq!((rig.position(), rig.get::<Match>().mode()), (position, Mode::Game));
+    assert_eq!((rig.position(), rig.activity()), (position, Activity::Game));
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn the_editor_says_what_is_wrong_and_its_position_can_be_played_from() {
     rig.clicks(&["Menu", "Play on from here", "Play"]);
     rig.keys(&[KeyCode::Digit1]);
     rig.rest();
-    assert!(rig.plies() == 2 && rig.get::<Match>().player(Side::North) == Player::Human);
+    assert!(rig.plies() == 2 && rig.get::<Table>().player(Side::North) == Player::Human);
 }
 
 #[test]
@@ -191,14 +193,8 @@ fn a_long_game_lists_only_the_moves_in_view() {
     let mut rig = studying(&record.to_string());
     rig.keys(&[KeyCode::KeyM]);
     assert!(rig.shows("150.") && !rig.shows("20."));
-    let last = rig
-        .get::<crate::game::ui::Controls>()
-        .list
-        .iter()
-        .rfind(|control| control.label.starts_with("150…"))
-        .unwrap()
-        .label
-        .clone();
+    let last =
+        rig.get::<Controls>().list.iter().rfind(|control| control.label.starts_with("150…")).unwrap().label.clone();
     rig.click(&last);
     assert_eq!(rig.plies(), 300);
 }

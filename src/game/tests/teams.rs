@@ -1,9 +1,8 @@
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::play::{Match, Stakes};
-use crate::game::ui::Announcer;
+use crate::game::launch::Launch;
+use crate::game::ui::voice::Announcer;
 use crate::rules::Side;
 
 fn heard(rig: &Rig) -> String {
@@ -41,7 +40,7 @@ fn partners_alternate_and_whoever_is_to_move_is_shown_and_announced_even_after_a
         rig.keys(&[KeyCode::Enter]);
         rig.rest();
     }
-    let game = rig.get::<Match>();
+    let game = rig.session();
     assert_eq!(Side::BOTH.map(|side| game.record().player(side)), [Some("Ivan & Maria"), Some("Petar & ?")]);
 }
 
@@ -55,5 +54,5 @@ fn the_computer_can_be_a_partner_and_undo_goes_back_to_the_person() {
     play_safely(&mut rig);
     assert!(rig.plies() == 3 && heard(&rig).contains("Computer 2 plays circle"), "{}", heard(&rig));
     rig.keys(&[KeyCode::KeyU]);
-    assert_eq!((rig.plies(), rig.get::<Match>().stakes), (1, Stakes::None));
+    assert_eq!((rig.plies(), rig.session().is_rated()), (1, false));
 }

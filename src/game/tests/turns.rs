@@ -1,11 +1,11 @@
 use bevy::prelude::KeyCode::{self, Digit1, Digit3, Digit6, Enter, Escape, KeyH, KeyR, KeyU};
 
 use super::Rig;
-use crate::game::opponent::Opponent;
-use crate::game::play::{Choice, Match};
-use crate::game::sowing::Sowing;
-use crate::game::table::Cup;
-use crate::game::ui::Screen;
+use crate::game::base::thinker::Thinker;
+use crate::game::board::Cup;
+use crate::game::board::sowing::Playback;
+use crate::game::play::Choice;
+use crate::game::ui::navigation::Screen;
 use crate::rules::{Ending, Position, Side, Variant};
 
 const SOUTH_WINS_WITH_6: &str = "0,0,0,0,1,3/2,1,2,3,0,0 20-16 S";
@@ -19,10 +19,10 @@ fn undo_while_seeds_fly_and_the_computer_thinks_leaves_no_trace() {
     let mut rig = Rig::at_table("togyzqumalaq", "", 8);
     rig.keys(&[Digit3]);
     rig.frames(40);
-    assert!(rig.get::<Sowing>().is_playing() && rig.get::<Opponent>().is_thinking());
+    assert!(rig.get::<Playback>().is_playing() && rig.get::<Thinker>().is_busy());
     rig.keys(&[KeyU]);
     rig.assert_seeds_match();
-    assert!(!rig.get::<Opponent>().is_thinking());
+    assert!(!rig.get::<Thinker>().is_busy());
     rig.rest();
     assert_eq!(rig.position(), Position::start(Variant::Togyzqumalaq.rules()));
 }
@@ -68,7 +68,7 @@ fn undo_and_redo_step_over_the_computers_reply() {
     rig.rest();
     assert_eq!((rig.plies(), rig.position()), (2, replied));
     rig.keys(&[KeyU, Digit1]);
-    assert!(!rig.get::<Match>().can_redo());
+    assert!(!rig.session().can_redo());
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_rematch_swaps_the_sides() {
     rig.keys(&[Digit6]);
     rig.rest();
     rig.click("Rematch");
-    assert_eq!(rig.get::<Match>().lone_human(), Some(Side::North));
+    assert_eq!(rig.session().seats().lone_human(), Some(Side::North));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn counts_tick_one_at_a_time_as_seeds_land() {
     let mut rig = Rig::at_table("oware", "", 0);
     rig.keys(&[Digit1]);
     let mut lying = Vec::new();
-    while rig.get::<Sowing>().is_playing() {
+    while rig.get::<Playback>().is_playing() {
         rig.frames(1);
         let world = rig.app.world_mut();
         lying.push(world.query::<&Cup>().iter(world).map(|cup| cup.pile.bodies().len()).sum::<usize>());

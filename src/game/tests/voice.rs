@@ -5,13 +5,14 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::game::Launch;
 use crate::game::audio::Ears;
-use crate::game::platform::desktop::screen_reader::Tree;
-use crate::game::play::{Form, Order};
-use crate::game::settings::Narration;
-use crate::game::ui::Announcer;
+use crate::game::base::settings::Narration;
+use crate::game::host::desktop::screen_reader::Tree;
+use crate::game::launch::Launch;
+use crate::game::play::NewGame;
+use crate::game::ui::voice::Announcer;
 use crate::rules::{Hole, Side, Variant};
+use crate::session::{Form, Setup};
 
 fn tree(rig: &mut Rig) -> TreeUpdate {
     rig.app.world_mut().run_system_once(|tree: Tree| tree.update(NodeId(0), 1.0)).unwrap()
@@ -114,8 +115,8 @@ fn keys_read_out_a_cup_the_rows_the_score_and_the_last_move_and_show_it_too() {
 #[test]
 fn hidden_counts_are_hidden_from_a_screen_reader_too() {
     let mut rig = Rig::new(Launch::default());
-    let order = Order { form: Form { hidden_counts: true, ..default() }, ..Variant::Ayo.rules().into() };
-    rig.app.world_mut().write_message(crate::game::action::Action::Start(order));
+    let setup = Setup { form: Form { hidden_counts: true, ..default() }, ..Variant::Ayo.rules().into() };
+    rig.act(NewGame::Start(setup));
     rig.rest();
     assert_eq!(node(&mut rig, "Computer, hole 2").1.value(), Some("hidden"));
     assert_eq!(node(&mut rig, "You, hole 6").1.description(), Some("Lands in Computer’s hole 4."));

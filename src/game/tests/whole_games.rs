@@ -4,11 +4,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::Rig;
-use crate::game::Launch;
-use crate::game::sowing::{LONGEST_TURN, Sowing};
-use crate::game::table::{Board, Seed};
-use crate::game::text::Words;
-use crate::game::ui::Screen;
+use crate::game::base::text::Words;
+use crate::game::board::sowing::{LONGEST_TURN, Playback};
+use crate::game::board::{Board, Seed};
+use crate::game::launch::Launch;
+use crate::game::ui::navigation::Screen;
 use crate::rules::Variant;
 
 /// From the title screen to the end screen by mouse. `rest` checks every cup after every move.
@@ -68,7 +68,7 @@ fn no_seed_passes_through_the_board_or_jumps_and_no_turn_outlasts_the_limit() {
             |at: Vec2| spots.iter().map(|spot| spot.hollow.height(spot.hollow.offset(at).length())).fold(0.0, f32::min);
         rig.click_move(mv.parse().unwrap());
         let (mut before, mut seconds) = (seeds(&mut rig), 0.0);
-        while rig.get::<Sowing>().is_playing() {
+        while rig.get::<Playback>().is_playing() {
             rig.frame(1.0 / 120.0);
             seconds += 1.0 / 120.0;
             let now = seeds(&mut rig);
@@ -94,7 +94,7 @@ fn half_second_frames_lose_no_seed_and_take_no_longer() {
         let [smooth, jerky] = [1.0 / 60.0, 0.5].map(|step: f32| {
             let mut rig = Rig::at_table(game, position, 0);
             rig.click_move(mv.parse().unwrap());
-            let frames = std::iter::from_fn(|| rig.get::<Sowing>().is_playing().then(|| rig.frame(step))).count();
+            let frames = std::iter::from_fn(|| rig.get::<Playback>().is_playing().then(|| rig.frame(step))).count();
             rig.rest();
             frames as f32 * step
         });

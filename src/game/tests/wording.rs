@@ -8,9 +8,11 @@ use bevy_egui::egui;
 use fluent_bundle::FluentResource;
 
 use super::{Rig, WINDOW};
-use crate::game::Launch;
-use crate::game::text::{Language, Tongues, Words};
-use crate::game::ui::theme::{self, Type};
+use crate::game::base::settings::{Language, Languages};
+use crate::game::base::text::Words;
+use crate::game::launch::Launch;
+use crate::game::ui::kit::theme;
+use crate::game::ui::kit::theme::Type;
 use crate::rules::Variant;
 
 /// Each message's key and its source.
@@ -92,8 +94,8 @@ fn the_fonts_have_every_character() {
 fn the_language_follows_the_system_until_one_is_picked_and_switches_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let start = |for_run| {
-        let tongues = Tongues::new(["de-DE", "kk_KZ.UTF-8", "ru"], for_run);
-        Rig::in_folder(Launch { tongues, ..default() }, folder.path())
+        let languages = Languages::new(["de-DE", "kk_KZ.UTF-8", "ru"], for_run);
+        Rig::in_folder(Launch { languages, ..default() }, folder.path())
     };
     let speaks = |rig: &Rig, language| rig.shows(&Words::new(language).get("settings"));
     assert!(speaks(&start(None), Language::Kazakh));

@@ -3,34 +3,39 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::pen::Pen;
-use super::places::{self, Places};
-use super::view::View;
-use super::{Announcer, Canvas, Controls, Focus, Screen, Screens, Shortcut, Voice, page, screens, theme};
-use crate::game::action::Action;
-use crate::game::platform::{Notices, Pace};
-use crate::game::play::Mode;
-use crate::game::settings::TextSize;
-use crate::game::study::Command;
-use crate::game::table::{Mood, Stage};
+use super::board::{BoardView, Regions, draw_behind_page, draw_table, flat_board};
+use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, PageShape, StatusLine, theme};
+use super::navigation::{Screen, Screens};
+use super::screens::{Body, Content};
+use super::voice::Announcer;
+use super::words::{notice_text, toast_text};
+use crate::game::base::settings::{Access, Shortcut, TextSize};
+use crate::game::base::text::Words;
+use crate::game::base::{Action, Activity, DismissNotice, Notices, Redraw, Toasts};
+use crate::game::board::{Shot, Stage};
+use crate::game::play::Game;
 
 /// The fewest points that the screen's shorter side is ever divided into, however large the text.
 const LEAST_POINTS: f32 = 180.0;
 
-/// Scales the overlay, and moves the focus when another screen or question has come.
+/// Scales the overlay, shares out the screen, and moves the focus when another screen or question has come.
 pub fn set_scene(
-    (canvas, screens, view): (Res<Canvas>, Res<Screens>, View),
-    (mut controls, mut focus, mut pace): (ResMut<Controls>, ResMut<Focus>, ResMut<Pace>),
+    (canvas, screens, game, view): (Res<Canvas>, Res<Screens>, Res<Game>, BoardView),
+    (mut controls, mut focus, mut regions): (ResMut<Controls>, ResMut<Focus>, ResMut<Regions>),
+    mut redraw: ResMut<Redraw>,
 ) {
     let zoom = canvas.0.zoom_factor();
     let wanted_zoom = zoom_for(canvas.screen() * zoom, view.settings.text_size);
     if (wanted_zoom - zoom).abs() > 0.01 {
         canvas.0.set_zoom_factor(wanted_zoom);
-        pace.keep_drawing();
+        redraw.request();
     }
-    let (top, choice) = (screens.top(), &view.choice);
-    let awaits_button = matches!(view.game.mode(), Mode::Exercise { is_open: false }) && !view.sowing.is_playing();
-    let at_table = top.is_none().then(|| (view.game.mode().name(), choice.circle, choice.pending, awaits_button));
+    let (top, choice, activity) = (screens.top(), &view.choice, **view.activity);
+    if top.is_none() {
+        *regions = Regions::of(&view, canvas.screen());
+    }
+    let awaits_button = activity == Activity::Exercise && !view.table.awaits_human() && !view.playback.is_playing();
+    let at_table = top.is_none().then(|| (activity.name(), choice.circle, choice.pending, awaits_button));
     let scene = egui::Id::new((top.map(Screen::name), at_table));
     if controls.scene != Some(scene) {
         focus.enter(scene, screens.depth(), &controls);
@@ -38,10 +43,10 @@ pub fn set_scene(
             focus.clear();
         }
         // A question shows which answer Enter would give, and so does the offer to continue.
-        let offers_to_continue = controls.scene.is_none() && view.game.has_begun() && !view.game.is_over();
-        focus.shown |= top.is_some_and(Screen::is_question) || top == Some(Screen::Title) && offers_to_continue;
+        let offers_to_continue = controls.scene.is_none() && game.is(|session| !session.is_over());
+        focus.shown |= top.is_some_and(Screen::is_question) || top == Some(&Screen::Title) && offers_to_continue;
         controls.scene = Some(scene);
-        pace.keep_drawing();
+        redraw.request();
     }
 }
 
@@ -51,131 +56,86 @@ fn zoom_for(window: Vec2, text: TextSize) -> f32 {
     (fit * f32::from(text.percent()) / 100.0).min(window.min_element() / LEAST_POINTS).max(1.0)
 }
 
-pub fn draw_overlay(
-    (canvas, view): (Res<Canvas>, View),
-    (notices, announcer): (Res<Notices>, Res<Announcer>),
+pub fn draw(
+    (canvas, content, regions, view): (Res<Canvas>, Res<Content>, Res<Regions>, BoardView),
+    (notices, toasts, announcer): (Res<Notices>, Res<Toasts>, Res<Announcer>),
     (mut screens, mut stage): (ResMut<Screens>, ResMut<Stage>),
-    (mut controls, mut focus, mut pace): (ResMut<Controls>, ResMut<Focus>, ResMut<Pace>),
+    (mut controls, mut focus, mut redraw): (ResMut<Controls>, ResMut<Focus>, ResMut<Redraw>),
 ) {
-    let (screen, top, scene) = (canvas.screen(), screens.top(), controls.scene);
-    let mut pen = Pen::new(&canvas.0, &focus, egui::Id::new(scene));
-    (pen.is_stark, pen.is_two_way) = (view.settings.access.flat, view.is_face_to_face());
-    pen.scroll_buttons = view.scroll_buttons(top);
-    pen.flat_board(&view);
-    let Framing { area, scrolls, escape } = match top {
-        Some(top) => draw_page(&mut pen, &view, (top, &mut screens), (screen, &stage)),
-        None => draw_table(&mut pen, &view, screen, &mut screens.scroll),
+    let (screen, scene, words) = (canvas.screen(), controls.scene, &*view.words);
+    let mut kit = Kit::new(&canvas.0, &focus, egui::Id::new(scene));
+    (kit.is_stark, kit.is_two_way) = (view.settings.access.flat, view.is_face_to_face());
+    kit.scroll_buttons = scroll_buttons(words, view.settings.access, screens.top());
+    flat_board(&mut kit, &view);
+    let (area, scrolls) = match &content.body {
+        Body::Page(page) => {
+            draw_behind_page(&mut kit, &view, screens.shows_counts());
+            let area = kit.page(page, screen, &mut screens.scroll);
+            // The board holds still under a page that does not make room for it.
+            let holds_still = page.shape != PageShape::Side && stage.screen == screen;
+            (if holds_still { stage.area } else { area }, Some(Rect::from_corners(Vec2::ZERO, screen)))
+        }
+        Body::Bars { tools, status } => {
+            draw_table(&mut kit, &view, &regions, screen);
+            kit.toolbar(tools, regions.toolbar);
+            status.iter().for_each(|status| draw_status(&mut kit, &view, status, &regions));
+            (regions.board, None)
+        }
+        Body::Dock { tools, items } => {
+            draw_table(&mut kit, &view, &regions, screen);
+            kit.panel(regions.status, theme::CORNER);
+            kit.inset(items, regions.status, &mut screens.scroll);
+            kit.toolbar(tools, regions.toolbar);
+            // Enter steps on, and no cup has the focus to hide the better move behind its own preview.
+            let onwards = kit.controls.iter().rfind(|control| control.shortcut == Some(Shortcut::Right));
+            kit.first = onwards.filter(|_| !view.choice.is_asking()).map(|control| control.id).or(kit.first);
+            (regions.board, Some(regions.status))
+        }
     };
-    if let Some(tiding) = &view.tidings.latest {
-        let text = view.words.tiding(tiding);
-        pen.tiding(&text, screen);
-        pen.say(&text, Voice::Notice);
+    if let Some(text) = toasts.current().map(|toast| toast_text(words, toast)) {
+        kit.toast(&text, screen);
+        kit.say(&text, Emphasis::Urgent);
     }
-    if let Some(reading) = &announcer.shown {
-        pen.tiding(reading, screen);
+    if let Some(readout) = &announcer.shown {
+        kit.toast(readout, screen);
     }
     if let Some(notice) = notices.current() {
-        pen.notice(&view, &view.words.notice(notice), screen);
+        let dismiss = words.button("dismiss", Icon::Close, DismissNotice).known_as("dismiss");
+        kit.notice(&notice_text(words, notice), &dismiss, screen);
     }
-    pen.scanned_group();
-    pen.dwell_ring();
-    pen.flush(None);
+    kit.scanned_group();
+    kit.dwell_ring();
+    kit.flush(None);
 
-    let Pen { controls: list, passages, first, text_box, .. } = pen;
-    let (is_page, zoom) = (top.is_some(), canvas.0.zoom_factor());
+    let Kit { controls: list, passages, first, text_box, .. } = kit;
+    let (is_page, zoom, escape) = (screens.top().is_some(), canvas.0.zoom_factor(), content.escape.clone());
     *controls = Controls { list, passages, scene, is_page, text_box, scrolls, escape, zoom };
     focus.keep_within(&controls, first);
     focus.wants_view = false;
-    let mood = match (screens.is_at_title(), view.is_face_to_face()) {
-        (true, _) => Mood::Showcase,
-        (false, true) => Mood::Facing,
-        (false, false) => Mood::Playing,
+    let shot = match (screens.is_at_title(), view.is_face_to_face()) {
+        (true, _) => Shot::Showcase,
+        (false, true) => Shot::Facing,
+        (false, false) => Shot::Playing,
     };
-    if stage.set_if_neq(Stage { screen, area, mood }) {
-        pace.keep_drawing();
+    if stage.set_if_neq(Stage { screen, area, shot }) {
+        redraw.request();
     }
 }
 
-/// What a screen leaves for the board, where it scrolls, and what the Escape key does on it.
-struct Framing {
-    area: Rect,
-    scrolls: Option<Rect>,
-    escape: Option<Action>,
+/// The access page always has them, for that is where they are turned on.
+fn scroll_buttons(words: &Words, access: Access, top: Option<&Screen>) -> Option<[Button; 2]> {
+    let button = |(key, icon)| words.button(key, icon, Action::default()).known_as(key);
+    (access.scroll_buttons || access.only_presses() || top == Some(&Screen::Access))
+        .then(|| [("scroll-up", Icon::Up), ("scroll-down", Icon::Down)].map(button))
 }
 
-fn draw_page(
-    pen: &mut Pen,
-    view: &View,
-    (top, screens): (Screen, &mut Screens),
-    (screen, stage): (Vec2, &Stage),
-) -> Framing {
-    if screens.shows_counts() {
-        pen.last_move(view);
+/// Face to face each player has a status line, and what is only for the mover goes only to theirs.
+fn draw_status(kit: &mut Kit, view: &BoardView, status: &StatusLine, regions: &Regions) {
+    let mover_is_far = regions.far_status.is_some() && view.is_across(view.table.position.side());
+    if !(status.is_for_mover && mover_is_far) {
+        kit.status(status, regions.status);
     }
-    // The flat board has no seeds to look at.
-    if screens.shows_counts() || view.settings.access.flat {
-        pen.counts(view);
+    if let Some(far) = regions.far_status.filter(|_| mover_is_far || !status.is_for_mover) {
+        kit.facing(true, far.center(), |kit| kit.status(status, far));
     }
-    let page = screens::page(top, view);
-    let area = pen.page(&page, screen, &mut screens.scroll);
-    // The board holds still under a page that does not make room for it.
-    let holds_still = page.shape != page::Shape::Side && stage.screen == screen;
-    Framing {
-        area: if holds_still { stage.area } else { area },
-        scrolls: Some(Rect::from_corners(Vec2::ZERO, screen)),
-        escape: (!matches!(top, Screen::Title | Screen::Linked)).then_some(Action::Back),
-    }
-}
-
-fn draw_table(pen: &mut Pen, view: &View, screen: Vec2, scroll: &mut f32) -> Framing {
-    let places = match view.game.mode() {
-        mode if places::is_cramped(screen) => Places::cramped(screen, mode != Mode::Game),
-        Mode::Game if view.is_face_to_face() => Places::facing(screen),
-        Mode::Game => Places::choose(screen, &view.board.layout, view.settings.access.flat),
-        Mode::Study => Places::docked(screen, f32::INFINITY),
-        Mode::Editor(_) => Places::docked(screen, 560.0),
-        Mode::Exercise { .. } => Places::docked(screen, 350.0),
-    };
-    let prompt = draw_board(pen, view);
-    pen.plates(view, &places);
-    pen.place(prompt, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, screen));
-    let dock = screens::dock(view, places.status.size());
-    if let Some((items, tools)) = &dock {
-        pen.panel(places.status, theme::CORNER);
-        pen.inset(items, places.status, scroll);
-        pen.toolbar(tools, places.toolbar);
-        // Enter steps on, and no cup has the focus to hide the better move behind its own preview.
-        let onwards = pen.controls.iter().rfind(|control| control.shortcut == Some(Shortcut::Right));
-        pen.first = onwards.filter(|_| !view.choice.is_asking()).map(|control| control.id).or(pen.first);
-    } else {
-        pen.hud(view, &places);
-    }
-    let escape = match view.game.mode() {
-        _ if view.choice.pending.is_some() || view.choice.circle.is_some() && view.game.drawn().is_none() => {
-            Action::Deselect
-        }
-        Mode::Editor(_) | Mode::Exercise { .. } => Action::Study(Command::Leave),
-        Mode::Game | Mode::Study => Action::Open(Screen::Pause),
-    };
-    Framing { area: places.board, scrolls: dock.map(|_| places.status), escape: Some(escape) }
-}
-
-/// Returns the buttons that lie on the board, to be placed over everything else there.
-fn draw_board<'a>(pen: &mut Pen<'a>, view: &View) -> Pen<'a> {
-    let mut prompt = pen.part("prompt");
-    if let Mode::Editor(_) = view.game.mode() {
-        pen.editor_controls(view);
-    } else {
-        pen.cup_controls(view);
-        let pointed = prompt.prompt(view);
-        pen.last_move(view);
-        pen.lesson_marks(view);
-        pen.hole_names(view);
-        let is_considering = pen.intentions(view, pointed);
-        if view.game.mode() == Mode::Study {
-            pen.findings(view, is_considering);
-        }
-    }
-    pen.counts(view);
-    prompt
 }

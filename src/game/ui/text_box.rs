@@ -3,31 +3,32 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, TextEdit};
 
-use super::pen::pos;
-use super::theme::{self, Type};
-use super::{Canvas, Controls, Screen, Screens};
-use crate::game::action::Action;
-use crate::game::platform::Pace;
-use crate::game::typing::Typing;
+use super::kit::theme::Type;
+use super::kit::{Canvas, Controls, pos, theme};
+use super::navigation::{Screen, Screens, TextCommand, Typing};
+use crate::game::base::Redraw;
 
 pub fn show(
     (canvas, controls, screens): (Res<Canvas>, Res<Controls>, Res<Screens>),
-    (mut typing, mut pace): (ResMut<Typing>, ResMut<Pace>),
-    mut actions: ParamSet<(MessageReader<Action>, MessageWriter<Action>)>,
+    (mut typing, mut redraw): (ResMut<Typing>, ResMut<Redraw>),
+    mut commands: ParamSet<(MessageReader<TextCommand>, MessageWriter<TextCommand>)>,
     mut was_open: Local<bool>,
 ) {
-    let is_submitted = actions.p0().read().filter(|&&action| action == Action::Submit).count() > 0;
-    let (Some(Screen::Write(field)), Some(rect)) = (screens.top(), controls.text_box) else { return *was_open = false };
+    let is_submitted = commands.p0().read().filter(|&command| *command == TextCommand::Submit).count() > 0;
+    let (Some(&Screen::Write(field)), Some(rect)) = (screens.top(), controls.text_box) else {
+        return *was_open = false;
+    };
     let is_new = !std::mem::replace(&mut *was_open, true);
     if canvas.0.input(|input| !input.events.is_empty()) {
-        pace.keep_drawing();
+        redraw.request();
     }
     // In a long text Enter alone starts a line, as on the page.
     let takes_enter = is_submitted || !field.is_long();
     let is_entered = takes_enter && canvas.0.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     edit(&canvas.0, rect, &mut typing.text, field.is_long(), is_new);
     if !is_new && (is_submitted || is_entered) {
-        actions.p1().write(Action::Accept);
+        commands.p1().write(TextCommand::Accept);
+        redraw.request();
     }
 }
 

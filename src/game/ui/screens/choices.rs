@@ -1,70 +1,53 @@
 //! The kinds of setting that screens offer.
 
-use crate::game::action::Action;
-use crate::game::settings::Settings;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::setting::{Setting, Values};
-use crate::game::ui::view::View;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::engine::Level;
+use crate::game::base::settings::{Names, SetSettings, Settings};
+use crate::game::base::text::{Words, shortened};
+use crate::game::ui::kit::{Button, Icon, Item, Labels, Setting};
+use crate::game::ui::navigation::{Field, TextCommand};
 
 pub const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 
-impl View<'_, '_> {
-    /// A choice between a few actions, each with its name and whether it is the one in force.
-    pub(super) fn choice_of(&self, key: &str, values: impl IntoIterator<Item = (String, Action, bool)>) -> Setting {
-        Setting { label: self.words.get(key), values: Values::Few(values.into_iter().collect()) }
-    }
+/// Makes the widgets that change the settings.
+#[derive(SystemParam)]
+pub struct Choices<'w> {
+    pub words: Res<'w, Words>,
+    pub settings: Res<'w, Settings>,
+}
 
-    /// A value between buttons that make it less and more, where it can be.
-    pub(super) fn steps(
-        &self,
-        label: String,
-        shown: String,
-        icons: [Icon; 2],
-        [less, more]: [Option<Action>; 2],
-    ) -> Setting {
-        let step = |key, icon, action: Option<Action>| {
-            self.button(key, icon, action.unwrap_or(Action::Back)).enabled(action.is_some())
-        };
-        Setting {
-            label,
-            values: Values::Steps { shown, less: step("less", icons[0], less), more: step("more", icons[1], more) },
-        }
-    }
-
-    pub(super) fn setting_to<T>(&self, field: fn(&mut Settings) -> &mut T, value: T) -> Settings {
+impl Choices<'_> {
+    pub fn set<T>(&self, field: fn(&mut Settings) -> &mut T, value: T) -> SetSettings {
         let mut settings = *self.settings;
         *field(&mut settings) = value;
-        settings
+        SetSettings(settings)
     }
 
     /// A setting with a few values, each with the key of its name.
-    pub(super) fn one_of<T: Copy>(
-        &self,
-        key: &str,
-        field: fn(&mut Settings) -> &mut T,
-        values: &[(&str, T)],
-    ) -> Setting {
+    pub fn one_of<T: Copy>(&self, key: &str, field: fn(&mut Settings) -> &mut T, values: &[(&str, T)]) -> Setting {
         let option = |&(name, value): &(&str, T)| {
-            let settings = self.setting_to(field, value);
-            (self.words.get(name), Action::Set(settings), settings == *self.settings)
+            let set = self.set(field, value);
+            (self.words.get(name), set.into(), set.0 == *self.settings)
         };
-        self.choice_of(key, values.iter().map(option))
+        self.words.choice_of(key, values.iter().map(option))
     }
 
     /// A setting that steps to a lesser or a greater value, where there is one.
-    pub(super) fn stepped<T>(
+    pub fn stepped<T>(
         &self,
         key: &str,
         field: fn(&mut Settings) -> &mut T,
         shown: String,
         values: [Option<T>; 2],
     ) -> Setting {
-        let actions = values.map(|value| value.map(|value| Action::Set(self.setting_to(field, value))));
-        self.steps(self.words.get(key), shown, [Icon::Left, Icon::Right], actions)
+        let actions = values.map(|value| value.map(|value| self.set(field, value)));
+        self.words.steps(self.words.get(key), shown, [Icon::Left, Icon::Right], actions)
     }
 
     /// A setting that steps along a rising list of values.
-    pub(super) fn along<T: Copy + Ord>(
+    pub fn along<T: Copy + Ord>(
         &self,
         key: &str,
         field: fn(&mut Settings) -> &mut T,
@@ -74,5 +57,27 @@ impl View<'_, '_> {
         let now = *field(&mut self.settings.clone());
         let neighbours = [stops.iter().rfind(|&&stop| stop < now), stops.iter().find(|&&stop| stop > now)];
         self.stepped(key, field, shown(now), neighbours.map(Option::<&T>::copied))
+    }
+
+    pub fn opponent(&self) -> Vec<Setting> {
+        let kinds = [("opponent-computer", true), ("opponent-friend", false)];
+        let mut settings = vec![self.one_of("opponent", |settings| &mut settings.opponent.computer, &kinds)];
+        settings.extend(self.settings.opponent.computer.then(|| self.level()));
+        settings
+    }
+
+    pub fn level(&self) -> Setting {
+        let level = self.settings.opponent.level;
+        let number = u8::from(level);
+        let shown =
+            self.words.with("level-with-rank", [("level", number.into()), ("rank", self.words.rank(level).into())]);
+        let neighbours = [number - 1, number + 1].map(|number| Level::try_from(number).ok());
+        self.stepped("level", |settings| &mut settings.opponent.level, shown, neighbours)
+    }
+
+    pub fn name(&self, names: &Names, person: usize) -> Item {
+        let (field, name) = (Field::Name(person), names.get(person));
+        let label = if name.is_empty() { self.words.get(field.title()) } else { shortened(name, 20) };
+        Button::new(label, Icon::Pencil, TextCommand::Begin(field, name.to_owned())).into()
     }
 }

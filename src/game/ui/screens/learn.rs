@@ -1,20 +1,18 @@
 //! The way in to each game: its story, its lesson and its puzzles.
 
+use super::parts::{Starter, header};
 use super::reference;
-use crate::game::action::Action;
-use crate::game::learning::{Learn, Task};
-use crate::game::play::Order;
-use crate::game::ui::Screen;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::lists::Entry;
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::theme;
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use crate::game::base::Action;
+use crate::game::base::text::Words;
+use crate::game::features::lessons::{Learn, Progress, Task};
+use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, theme};
+use crate::game::ui::navigation::{Nav, Screen};
 use crate::learn;
 use crate::rules::Variant;
+use crate::session::Setup;
+use bevy::prelude::*;
 
-pub fn steps(variant: Variant) -> impl Iterator<Item = Task> + Clone {
+pub fn lesson_tasks(variant: Variant) -> impl Iterator<Item = Task> + Clone {
     (0..learn::lesson(variant).steps.len()).map(move |index| Task::Step(variant, index))
 }
 
@@ -23,84 +21,83 @@ pub fn puzzle_tasks(variant: Variant) -> impl Iterator<Item = Task> + Clone {
 }
 
 fn begin(task: Task) -> Action {
-    Action::Learn(Learn::Begin(task, None))
+    Learn::Begin(task, None).into()
 }
 
-fn solved(view: &View, variant: Variant) -> String {
-    let solved = puzzle_tasks(variant).filter(|&task| view.progress.is_done(task)).count();
-    view.words.with("puzzles-solved", [("solved", solved.into()), ("all", learn::puzzles(variant).len().into())])
+fn solved(words: &Words, progress: &Progress, variant: Variant) -> String {
+    let solved = puzzle_tasks(variant).filter(|&task| progress.is_done(task)).count();
+    words.with("puzzles-solved", [("solved", solved.into()), ("all", learn::puzzles(variant).len().into())])
 }
 
-pub fn page(view: &View) -> Page {
-    let entry = |title, detail, action, is_done: bool| Entry {
+pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
+    let entry = |title, detail, action: Action, is_done: bool| ListEntry {
         open: Button::new(title, None, action),
         detail,
-        result: if is_done { view.words.get("done") } else { String::new() },
+        result: if is_done { words.get("done") } else { String::new() },
         is_faulty: false,
         delete: None,
     };
     let lesson = |&variant: &Variant| {
-        let detail = view.words.with("lesson-steps", [("count", steps(variant).count().into())]);
-        let is_done = steps(variant).all(|task| view.progress.is_done(task));
-        entry(view.game_name(variant), detail, Action::Open(Screen::About(variant)), is_done)
+        let detail = words.with("lesson-steps", [("count", lesson_tasks(variant).count().into())]);
+        let is_done = lesson_tasks(variant).all(|task| progress.is_done(task));
+        entry(words.game_name(variant), detail, Nav::Open(Screen::About(variant)).into(), is_done)
     };
     let set = |&variant: &Variant| {
-        let title = format!("{}: {}", view.words.get("puzzles"), view.game_name(variant));
-        entry(title, solved(view, variant), Action::Open(Screen::Puzzles(variant)), false)
+        let title = format!("{}: {}", words.get("puzzles"), words.game_name(variant));
+        entry(title, solved(&words, &progress, variant), Nav::Open(Screen::Puzzles(variant)).into(), false)
     };
     let daily @ (Task::Puzzle(game, _) | Task::Step(game, _)) = Task::of_the_day();
-    let daily = entry(view.words.get("daily-puzzle"), view.game_name(game), begin(daily), view.progress.is_done(daily));
+    let daily = entry(words.get("daily-puzzle"), words.game_name(game), begin(daily), progress.is_done(daily));
     let items = vec![
         Item::Entries(std::iter::once(daily).chain(Variant::ALL.iter().map(lesson)).collect()),
-        Item::Subhead(view.words.get("puzzles")),
+        Item::Subhead(words.get("puzzles")),
         Item::Entries(learn::PUZZLE_GAMES.iter().map(set).collect()),
     ];
-    Page { shape: Shape::Column, header: Some(view.header("learn")), items }
+    Page { shape: PageShape::Column, header: Some(header(&words, "learn")), items }
 }
 
-pub fn about(view: &View, variant: Variant) -> Page {
-    let text = |topic| view.words.get(&format!("{variant}-{topic}"));
+pub fn about(In(variant): In<Variant>, words: Res<Words>, starter: Starter) -> Page {
+    let progress = &starter.progress;
+    let text = |topic| words.get(&format!("{variant}-{topic}"));
     // A lesson that was left goes on from there.
-    let step = steps(variant).find(|&task| !view.progress.is_done(task)).unwrap_or(Task::Step(variant, 0));
-    let mut buttons = vec![view.button("take-lesson", Icon::Bulb, begin(step)).primary()];
+    let step = lesson_tasks(variant).find(|&task| !progress.is_done(task)).unwrap_or(Task::Step(variant, 0));
+    let mut buttons = vec![words.button("take-lesson", Icon::Bulb, begin(step)).primary()];
     buttons.extend(
-        puzzle_tasks(variant)
-            .next()
-            .map(|_| view.button("puzzles", Icon::Medal, Action::Open(Screen::Puzzles(variant)))),
+        puzzle_tasks(variant).next().map(|_| words.button("puzzles", Icon::Medal, Nav::Open(Screen::Puzzles(variant)))),
     );
-    buttons.push(view.button("play", Icon::Play, view.start(variant.rules().into())));
+    buttons.push(words.button("play", Icon::Play, starter.start(variant.rules().into())));
     let mut items = vec![
         Item::Subhead(text("names")),
         Item::Note(text("home"), theme::MUTED),
         Item::Menu(buttons),
         Item::Text(text("story")),
     ];
-    items.extend(reference::statement(view, variant.rules()));
-    Page { shape: Shape::Column, header: Some(view.header(&format!("{variant}-name"))), items }
+    items.extend(reference::statement(&words, variant.rules()));
+    Page { shape: PageShape::Column, header: Some(header(&words, &format!("{variant}-name"))), items }
 }
 
-pub fn puzzles(view: &View, variant: Variant) -> Page {
+pub fn puzzles(In(variant): In<Variant>, words: Res<Words>, progress: Res<Progress>) -> Page {
     let tile = |(number, task): (usize, Task)| {
-        let label = view.words.with("puzzle-number", [("number", number.into())]);
-        (Button::new(label, None, begin(task)), view.progress.is_done(task))
+        let label = words.with("puzzle-number", [("number", number.into())]);
+        (Button::new(label, None, begin(task)), progress.is_done(task))
     };
-    let next = puzzle_tasks(variant).find(|&task| !view.progress.is_done(task));
-    let mut items = vec![Item::Note(solved(view, variant), theme::MUTED)];
-    items.extend(next.map(|task| view.button("next-puzzle", Icon::Play, begin(task)).primary().into()));
+    let next = puzzle_tasks(variant).find(|&task| !progress.is_done(task));
+    let mut items = vec![Item::Note(solved(&words, &progress, variant), theme::MUTED)];
+    items.extend(next.map(|task| words.button("next-puzzle", Icon::Play, begin(task)).primary().into()));
     items.push(Item::Tiles((1..).zip(puzzle_tasks(variant)).map(tile).collect()));
-    Page { shape: Shape::Column, header: Some(view.header(&format!("{variant}-name"))), items }
+    Page { shape: PageShape::Column, header: Some(header(&words, &format!("{variant}-name"))), items }
 }
 
-pub fn offer(view: &View, order: Order) -> Page {
-    let variant = order.rules.variant();
+pub fn offer(In(setup): In<Setup>, words: Res<Words>, starter: Starter) -> Page {
+    let variant = setup.rules.variant();
     let mut items = vec![
-        Item::Headline(view.words.with("lesson-offer", [("game", view.game_name(variant).into())])),
-        Item::Lead(view.words.get("lesson-offer-detail")),
+        Item::Headline(words.with("lesson-offer", [("game", words.game_name(variant).into())])),
+        Item::Lead(words.get("lesson-offer-detail")),
     ];
-    let relative = learn::lesson(variant).relative.map(|relative| view.game_name(relative));
-    items.extend(relative.map(|game| Item::Lead(view.words.with("lesson-relative", [("game", game.into())]))));
-    let take = Action::Learn(Learn::Begin(Task::Step(variant, 0), Some(order)));
-    items.push(view.button("take-lesson", Icon::Bulb, take).primary().into());
-    items.push(view.button("skip-lesson", Icon::Play, view.start(order)).into());
-    Page { shape: Shape::Dialog, header: None, items }
+    let relative = learn::lesson(variant).relative.map(|relative| words.game_name(relative));
+    items.extend(relative.map(|game| Item::Lead(words.with("lesson-relative", [("game", game.into())]))));
+    let take = Learn::Begin(Task::Step(variant, 0), Some(setup));
+    items.push(words.button("take-lesson", Icon::Bulb, take).primary().into());
+    items.push(words.button("skip-lesson", Icon::Play, starter.start(setup)).into());
+    Page { shape: PageShape::Dialog, header: None, items }
 }

@@ -1,129 +1,130 @@
 //! The library, the games in a file, and what is said when one cannot be read.
 
-use super::menus;
-use crate::game::action::Action;
-use crate::game::library::{Browse, Listing, Row, Stack, Summary, Trouble};
-use crate::game::study::Edit;
-use crate::game::typing::Field;
-use crate::game::ui::Screen;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::lists::Entry;
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::phrases::shortened;
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use super::parts::{header, question};
+use crate::game::base::text::{Words, shortened};
+use crate::game::base::{Action, HostRequest};
+use crate::game::features::editor::Edit;
+use crate::game::features::library::{Browse, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row};
+use crate::game::play::Table;
+use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, Scroll};
+use crate::game::ui::navigation::{Failure, Field, Nav, Screen, TextCommand};
+use crate::game::ui::words::failure_text;
 use crate::record::ReadError;
-use crate::rules::Side;
+use crate::rules::{Side, Variant};
+use crate::store::library::Summary;
+use bevy::prelude::*;
 
-pub fn page(view: &View) -> Page {
-    let listing = &view.library.listing;
+/// A longer text would be too slow to lay out in a box.
+const LONGEST_CORRECTED: usize = 100_000;
+
+pub fn page(words: Res<Words>, library: Res<Library>) -> Page {
+    let listing = &library.listing;
     let mut items = vec![
         Item::Buttons(vec![
-            view.button("open-file", Icon::Folder, Action::ChooseFile),
-            view.button("paste", Icon::Paste, Action::Paste),
+            words.button("open-file", Icon::Folder, HostRequest::ChooseFile),
+            words.button("paste", Icon::Paste, HostRequest::Paste),
         ]),
         Item::Buttons(vec![
-            view.button("type-moves", Icon::List, Action::Open(Screen::Write(Field::Moves))),
-            view.button("set-up", Icon::Pencil, Action::Edit(Edit::Begin)),
+            words.button("type-moves", Icon::List, TextCommand::Begin(Field::Moves, String::new())),
+            words.button("set-up", Icon::Pencil, Edit::Begin),
         ]),
     ];
     if listing.row(0).is_none() {
-        items.push(Item::Text(view.words.get("library-empty")));
+        items.push(Item::Text(words.get("library-empty")));
     } else {
-        items.extend(list(view, listing, Stack::Library));
-        let export = view.button("export-all", Icon::Export, Action::Browse(Stack::Library, Browse::Export));
+        items.extend(listed(&words, listing, List::Library, |id| Some(id.clone())));
+        let export = words.button("export-all", Icon::Export, Browse(List::Library, ListCommand::Export));
         items.push(export.enabled(listing.found().len() > 0 && !listing.is_loading).known_as("export").into());
     }
-    Page { shape: Shape::Column, header: Some(view.header("library")), items }
+    Page { shape: PageShape::Column, header: Some(header(&words, "library")), items }
 }
 
-pub fn collection(view: &View) -> Page {
-    let (mut title, back) = view.header("pasted-games");
-    if let Some(name) = &view.collection.document.name {
+pub fn collection(words: Res<Words>, collection: Res<Collection>) -> Page {
+    let (mut title, back) = header(&words, "pasted-games");
+    if let Some(name) = &collection.document.name {
         title = shortened(name, 24);
     }
     Page {
-        shape: Shape::Column,
+        shape: PageShape::Column,
         header: Some((title, back)),
-        items: list(view, &view.collection.listing, Stack::Collection),
+        items: listed(&words, &collection.listing, List::Collection, |_| None),
     }
 }
 
-fn list<K>(view: &View, listing: &Listing<K>, stack: Stack) -> Vec<Item> {
-    let browse = |browse| Action::Browse(stack, browse);
-    let mut search = vec![view.button("search", Icon::Lens, Action::Open(Screen::Write(Field::Search(stack))))];
+/// `id` names the games that can be deleted.
+fn listed<K>(words: &Words, listing: &Listing<K>, list: List, id: fn(&K) -> Option<String>) -> Vec<Item> {
+    let browse = |command| Action::both(Browse(list, command), Scroll(f32::MIN));
+    let mut search =
+        vec![words.button("search", Icon::Lens, TextCommand::Begin(Field::Search(list), listing.query().to_owned()))];
     if !listing.query().is_empty() {
         search[0].label = shortened(listing.query(), 16);
-        search.push(view.button("clear-search", Icon::Close, browse(Browse::ClearSearch)));
+        search.push(words.button("clear-search", Icon::Close, browse(ListCommand::Search(String::new()))));
     }
     let (page, pages) = (listing.page(), listing.pages());
     let state = if listing.is_loading { "loading" } else { "all" };
     let arguments = [("count", listing.found().len().into()), ("state", state.into())];
     let mut items = vec![
         Item::Buttons(search),
-        Item::Footnote(view.words.with("games-found", arguments)),
-        Item::Entries(listing.shown().map(|(index, row)| entry(view, stack, index, row)).collect()),
+        Item::Footnote(words.with("games-found", arguments)),
+        Item::Entries(listing.shown().map(|(index, row)| entry(words, list, index, row, id(&row.key))).collect()),
     ];
     if pages > 1 {
-        let shown = view.words.with("page-of", [("page", (page + 1).into()), ("pages", pages.into())]);
+        let shown = words.with("page-of", [("page", (page + 1).into()), ("pages", pages.into())]);
         let turns = [page.checked_sub(1), Some(page + 1).filter(|&next| next < pages)];
-        let turns = turns.map(|page| page.map(|page| browse(Browse::Page(page))));
-        items.push(Item::Settings(vec![view.steps(view.words.get("page"), shown, [Icon::Left, Icon::Right], turns)]));
+        let turns = turns.map(|page| page.map(|page| browse(ListCommand::Page(page))));
+        items.push(Item::Settings(vec![words.steps(words.get("page"), shown, [Icon::Left, Icon::Right], turns)]));
     }
     items
 }
 
-fn title(view: &View, summary: &Summary) -> String {
-    let name =
-        |side| summary.players[side].as_deref().map_or_else(|| view.words.side(side), |name| shortened(name, 40));
+fn title(words: &Words, summary: &Summary) -> String {
+    let name = |side| summary.players[side].as_deref().map_or_else(|| words.side(side), |name| shortened(name, 40));
     Side::BOTH.map(name).join(" – ")
 }
 
-fn entry<K>(view: &View, stack: Stack, index: usize, row: &Row<K>) -> Entry {
-    let number = if stack == Stack::Collection { format!("{}. ", index + 1) } else { String::new() };
+fn entry<K>(words: &Words, list: List, index: usize, row: &Row<K>, id: Option<String>) -> ListEntry {
+    let number = if list == List::Collection { format!("{}. ", index + 1) } else { String::new() };
     let (title, detail) = match &row.summary {
         Ok(summary) => {
-            let game = summary.variant().map_or(summary.game.clone(), |it| view.game_name(it));
-            let moves = view.words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
-            (title(view, summary), [&[game, moves], &summary.occasion[..]].concat().join(" · "))
+            let game = summary.variant().map_or(summary.game.clone(), |it| words.game_name(it));
+            let moves = words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
+            (title(words, summary), [&[game, moves], &summary.occasion[..]].concat().join(" · "))
         }
-        Err(fault) => (view.words.get("cannot-be-read"), view.words.read_error(fault)),
+        Err(error) => (words.get("cannot-be-read"), words.read_error(error)),
     };
-    let delete = view.words.with("delete-game", [("game", title.as_str().into())]);
-    Entry {
-        open: Button::new(number + &title, None, Action::Browse(stack, Browse::Open(index))),
+    let delete = words.with("delete-game", [("game", title.as_str().into())]);
+    ListEntry {
+        open: Button::new(number + &title, None, Browse(list, ListCommand::Open(index))),
         detail,
         result: row.summary.as_ref().ok().and_then(|summary| summary.result.clone()).unwrap_or_default(),
         is_faulty: row.summary.is_err(),
-        delete: (stack == Stack::Library).then(|| Button::new(delete, Icon::Bin, Action::Open(Screen::Discard(index)))),
+        delete: id.map(|id| Button::new(delete, Icon::Bin, Nav::Open(Screen::Discard { id, title }))),
     }
 }
 
-pub fn discard(view: &View, index: usize) -> Page {
-    let summary = view.library.listing.row(index).and_then(|row| row.summary.as_ref().ok());
-    let detail =
-        view.words.with("discard-detail", [("game", summary.map(|it| title(view, it)).unwrap_or_default().into())]);
-    let delete = view.button("delete", None, Action::Browse(Stack::Library, Browse::Delete(index)));
-    menus::question(view, view.words.get("discard-question"), detail, "cancel", delete)
+pub fn discard(In((id, title)): In<(String, String)>, words: Res<Words>) -> Page {
+    let detail = words.with("discard-detail", [("game", title.into())]);
+    let delete = words.button("delete", None, Action::both(Browse(List::Library, ListCommand::Delete(id)), Nav::Back));
+    question(&words, words.get("discard-question"), detail, "cancel", delete)
 }
 
-pub fn trouble(view: &View) -> Page {
-    let (trouble, document) = (view.tidings.trouble.as_ref(), &view.collection.document);
-    let heading = if matches!(trouble, Some(Trouble::System(_))) { "did-not-work" } else { "cannot-be-read" };
-    let mut items = vec![Item::Headline(view.words.get(heading))];
-    items.extend(trouble.map(|trouble| Item::Lead(view.words.trouble(trouble))));
-    let is_text = matches!(trouble, Some(Trouble::Record(_) | Trouble::Position(_)))
-        && trouble != Some(&Trouble::Record(ReadError::NotText));
-    if is_text && Field::can_correct(document) {
-        items.push(view.button("correct", Icon::Pencil, Action::Open(Screen::Write(Field::Correction))).into());
+pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Collection>, table: Res<Table>) -> Page {
+    let document = &collection.document;
+    let heading = if matches!(failure, Failure::Host(_)) { "did-not-work" } else { "cannot-be-read" };
+    let mut items = vec![Item::Headline(words.get(heading)), Item::Lead(failure_text(&words, &failure))];
+    let is_text = matches!(failure, Failure::Open(OpenError::Record(_) | OpenError::Position(_)))
+        && failure != Failure::Open(OpenError::Record(ReadError::NotText));
+    if is_text && document.text.len() <= LONGEST_CORRECTED {
+        let correct = TextCommand::Begin(Field::Correction, document.text.clone());
+        items.push(words.button("correct", Icon::Pencil, correct).into());
     }
     // A score sheet seldom names its game, and the one on the table is the likeliest.
-    let rules = view.game.position().rules();
-    let is_assumed = document.rules == Some(rules) || rules == crate::rules::Variant::Togyzqumalaq.rules();
-    if matches!(trouble, Some(Trouble::Record(ReadError::Move(..)))) && !is_assumed {
-        let label = view.words.with("read-as", [("game", view.words.get(&view.game_key("name")).into())]);
-        items.push(Button::new(label, Icon::Games, Action::ReadAs(rules)).into());
+    let rules = table.position.rules();
+    let is_assumed = document.rules == Some(rules) || rules == Variant::Togyzqumalaq.rules();
+    if matches!(failure, Failure::Open(OpenError::Record(ReadError::Move(..)))) && !is_assumed {
+        let label = words.with("read-as", [("game", words.game_name(rules.variant()).into())]);
+        items.push(Button::new(label, Icon::Games, ReadAs(rules)).into());
     }
-    items.push(view.button("back", Icon::Left, Action::Back).primary().into());
-    Page { shape: Shape::Dialog, header: None, items }
+    items.push(words.button("back", Icon::Left, Nav::Back).primary().into());
+    Page { shape: PageShape::Dialog, header: None, items }
 }

@@ -1,106 +1,125 @@
-//! Each screen, as a function from the view to a page.
+//! Each screen is a system that takes what it needs, and returns a page.
 
 mod access;
+mod backup;
 mod choices;
 mod editor;
 mod exercise;
+mod game;
+mod game_menus;
+mod game_questions;
 mod keys;
-mod ladder;
 mod learn;
 mod library;
-mod menus;
 mod moves;
+mod parts;
 mod picker;
+mod ratings;
 mod reference;
 mod review;
 mod settings;
 mod study;
+mod study_menus;
 mod teams;
 mod terms;
+mod title;
 mod writing;
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 
-use super::icons::Icon;
-use super::page::{Item, Page};
-use super::view::View;
-use super::widgets::Button;
-use super::{Screen, theme};
-use crate::game::action::Action;
-use crate::game::play::{Mode, Order};
+pub use parts::Body;
 
-pub fn page(screen: Screen, view: &View) -> Page {
+use super::kit::Page;
+use super::navigation::{Nav, Screen, Screens, TextCommand};
+use crate::game::base::{Action, Activity};
+use crate::game::features::editor::Edit;
+use crate::game::features::lessons::Learn;
+use crate::game::play::{Choice, Pick, Table};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Content { body: Body::Bars { tools: Vec::new(), status: None }, escape: None });
+}
+
+/// What the overlay is to draw in this frame.
+#[derive(Resource)]
+pub struct Content {
+    pub body: Body,
+    /// What the Escape key does.
+    pub escape: Option<Action>,
+}
+
+pub fn compose(world: &mut World) {
+    let activity = **world.resource::<State<Activity>>();
+    let top = world.resource::<Screens>().top().cloned();
+    let escape = match top {
+        Some(Screen::Title | Screen::Linked) => None,
+        Some(Screen::Write(_)) => Some(TextCommand::Cancel.into()),
+        Some(_) => Some(Nav::Back.into()),
+        None => Some(escape_at_table(activity, world.resource(), world.resource())),
+    };
+    let body = match (top, activity) {
+        (Some(screen), _) => Body::Page(page(screen, activity, world)),
+        (None, Activity::Game) => run(world, game::bars),
+        (None, Activity::Study) => run(world, study::dock),
+        (None, Activity::Editor) => run(world, editor::dock),
+        (None, Activity::Exercise) => run(world, exercise::dock),
+    };
+    *world.resource_mut::<Content>() = Content { body, escape };
+}
+
+fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
     match screen {
-        Screen::Title => menus::title(view),
-        Screen::Picker => picker::page(view),
-        Screen::Settings => settings::page(view),
-        Screen::Pause if view.game.mode() == Mode::Study => study::menu(view),
-        Screen::Pause => menus::pause(view),
-        Screen::Rules => reference::rules(view),
-        Screen::Moves => moves::page(view),
-        Screen::End => menus::end(view),
-        Screen::Linked => menus::linked(view),
-        Screen::Ladder => ladder::page(view),
-        Screen::Leave(order) => menus::leave(view, Action::Start(order)),
-        Screen::Confirm(agreement) => menus::confirm(view, agreement),
-        Screen::Learn => learn::page(view),
-        Screen::About(variant) => learn::about(view, variant),
-        Screen::Puzzles(variant) => learn::puzzles(view, variant),
-        Screen::Offer(order) => learn::offer(view, order),
-        Screen::Terms => terms::page(view),
-        Screen::House(order) => terms::house_rules(view, order),
-        Screen::Library => library::page(view),
-        Screen::Collection => library::collection(view),
-        Screen::Discard(row) => library::discard(view, row),
-        Screen::Trouble => library::trouble(view),
-        Screen::Prune => study::prune(view),
-        Screen::PlayOn => study::play_on(view),
-        Screen::Write(field) => writing::page(view, field),
-        Screen::Access => access::page(view),
-        Screen::Invite(aid) => access::invite(view, aid),
-        Screen::Keys => keys::page(view),
-        Screen::Bind(row) => keys::bind(view, row),
+        Screen::Title => run(world, title::page),
+        Screen::Picker => run(world, picker::page),
+        Screen::Settings => run(world, settings::page),
+        Screen::Pause if activity == Activity::Study => run(world, study_menus::menu),
+        Screen::Pause => run(world, game_menus::pause),
+        Screen::Rules => run(world, reference::rules),
+        Screen::Moves if activity == Activity::Study => run(world, moves::of_study),
+        Screen::Moves => run(world, moves::of_game),
+        Screen::End => run(world, game_menus::end),
+        Screen::Ratings => run(world, ratings::page),
+        Screen::Leave(action) => run_with(world, game_questions::leave, action),
+        Screen::Unrate(action) => run_with(world, game_questions::unrate, action),
+        Screen::Resign => run(world, game_questions::resign),
+        Screen::Offer(agreement) => run_with(world, game_questions::offer, agreement),
+        Screen::Linked => run(world, game_questions::linked),
+        Screen::Unfiled => run(world, game_questions::unfiled),
+        Screen::Learn => run(world, learn::page),
+        Screen::About(variant) => run_with(world, learn::about, variant),
+        Screen::Puzzles(variant) => run_with(world, learn::puzzles, variant),
+        Screen::Lesson(setup) => run_with(world, learn::offer, setup),
+        Screen::Terms => run(world, terms::page),
+        Screen::House(setup) => run_with(world, terms::house_rules, setup),
+        Screen::Library => run(world, library::page),
+        Screen::Collection => run(world, library::collection),
+        Screen::Discard { id, title } => run_with(world, library::discard, (id, title)),
+        Screen::Failure(failure) => run_with(world, library::failure, failure),
+        Screen::Restore { date, games } => run_with(world, backup::restore, (date, games)),
+        Screen::Prune(node) => run_with(world, study_menus::prune, node),
+        Screen::PlayOn => run(world, study_menus::play_on),
+        Screen::Write(field) => run_with(world, writing::page, field),
+        Screen::Unwritten => run(world, writing::unwritten),
+        Screen::Access => run(world, access::page),
+        Screen::Invite(aid) => run_with(world, access::invite, aid),
+        Screen::Keys => run(world, keys::page),
+        Screen::Bind(row) => run_with(world, keys::bind, row),
     }
 }
 
-/// What the panel beside the board holds, and its tools. A game has no panel.
-pub fn dock(view: &View, size: Vec2) -> Option<(Vec<Item>, Vec<Button>)> {
-    match view.game.mode() {
-        Mode::Game => None,
-        Mode::Exercise { .. } => {
-            view.exercise.task.map(|task| (exercise::panel(view, task, size), exercise::tools(view, task)))
-        }
-        Mode::Study => Some((study::panel(view, size), study::tools(view))),
-        Mode::Editor(draft) => Some((editor::panel(view, draft), editor::tools(view, draft))),
+fn escape_at_table(activity: Activity, choice: &Choice, table: &Table) -> Action {
+    match activity {
+        _ if choice.pending.is_some() || choice.circle.is_some() && table.drawn.is_none() => Pick::Cancel.into(),
+        Activity::Editor => Edit::Leave.into(),
+        Activity::Exercise => Learn::Leave.into(),
+        Activity::Game | Activity::Study => Nav::Open(Screen::Pause).into(),
     }
 }
 
-impl View<'_, '_> {
-    fn header(&self, key: &str) -> (String, Button) {
-        (self.words.get(key), self.button("back", Icon::Left, Action::Back))
-    }
+fn run<O: 'static, M>(world: &mut World, screen: impl IntoSystem<(), O, M> + 'static) -> O {
+    world.run_system_cached(screen).expect("what a screen reads is always there")
+}
 
-    /// Starts a game, asking first if that would lose one.
-    fn start(&self, order: Order) -> Action {
-        if self.game.own().is_in_progress() { Action::Open(Screen::Leave(order)) } else { Action::Start(order) }
-    }
-
-    /// The same, but first offers the lesson of a game that is new to the player.
-    fn choose(&self, order: Order) -> Action {
-        let variant = order.rules.variant();
-        let is_known = self.progress.was_offered(variant) || self.ladder.standing(variant).is_some();
-        if is_known { self.start(order) } else { Action::Open(Screen::Offer(order)) }
-    }
-
-    /// A key about the game on the table, such as `oware-name`.
-    fn game_key(&self, topic: &str) -> String {
-        format!("{}-{topic}", self.board.layout.rules.variant())
-    }
-
-    /// Why the last press did nothing, and whether another tap is awaited.
-    fn answers_to_press(&self) -> Vec<Item> {
-        let refusal = self.remarks.latest().filter(|remark| remark.is_refusal());
-        let tap = self.awaits_second_tap().then(|| Item::Note(self.words.get("tap-again"), theme::GOLD));
-        refusal.map(|remark| Item::Note(self.remark(remark), theme::CORAL)).into_iter().chain(tap).collect()
-    }
+fn run_with<I: 'static, M>(world: &mut World, screen: impl IntoSystem<In<I>, Page, M> + 'static, input: I) -> Page {
+    world.run_system_cached_with(screen, input).expect("what a screen reads is always there")
 }

@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use crate::game::action::Action;
-use crate::game::play::Mode;
-use crate::game::study::Command;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::lists::{Cell, Line};
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::phrases::grade_key;
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use bevy::prelude::*;
+
+use super::game::analyse_button;
+use super::parts::{at_table, header};
+use crate::game::base::Action;
+use crate::game::base::text::{Words, grade_key};
+use crate::game::features::study::{Study, StudyCommand};
+use crate::game::play::{Game, GameCommand};
+use crate::game::ui::kit::{Button, Cell, Icon, Item, Labels, Line, Page, PageShape};
 use crate::record::{Glyph, NodeId, Record, notate};
 use crate::review::Grade;
 use crate::rules::Side;
+use crate::session::Session;
 
 /// A turn's number and each side's move. An extra move starts a row of its own.
 pub struct Turn(pub usize, pub [Option<NodeId>; 2]);
@@ -48,26 +49,7 @@ pub fn numbered(record: &Record, turns: &[Turn], node: NodeId) -> String {
     number.unwrap_or_default() + &written(record, node)
 }
 
-pub fn lines(view: &View, turns: &[Turn], shown: Range<usize>) -> Vec<Line> {
-    let (record, is_study) = (view.game.record(), view.game.mode() == Mode::Study);
-    let cell = |node: NodeId, turn: &Turn| {
-        let forks = record.previous(node).is_some_and(|(before, _)| record.continuations(before).len() > 1);
-        let marks =
-            [(forks, Icon::Branch, "has-variations"), (!record.comment(node).is_empty(), Icon::Speech, "comment")];
-        let marks = || marks.into_iter().filter(|mark| mark.0 && is_study);
-        let label = numbered(record, std::slice::from_ref(turn), node);
-        let grade = view.study.review.as_ref().filter(|_| is_study).and_then(|review| review.grade(record, node));
-        let notes = grade.map(grade_key).into_iter().chain(marks().map(|mark| mark.2)).map(|key| view.words.get(key));
-        let notes = record.glyph(node).filter(|_| grade.is_none()).map(|it| it.to_string()).into_iter().chain(notes);
-        Cell {
-            text: written(record, node) + grade.map(Grade::glyph).or(record.glyph(node)).map_or("", Glyph::sign),
-            button: is_study.then(|| Button::new(label, None, Action::Study(Command::GoTo(node))).known_as(node)),
-            is_current: is_study && node == view.game.at(),
-            grade,
-            icons: marks().map(|mark| mark.1).collect(),
-            notes: notes.collect::<Vec<_>>().join(", "),
-        }
-    };
+fn lines(turns: &[Turn], shown: Range<usize>, cell: impl Fn(NodeId, &Turn) -> Cell) -> Vec<Line> {
     let line = |index: usize| {
         let turn = turns.get(index)?;
         let repeats = index > 0 && turns[index - 1].0 == turn.0;
@@ -77,20 +59,62 @@ pub fn lines(view: &View, turns: &[Turn], shown: Range<usize>) -> Vec<Line> {
     shown.filter_map(line).collect()
 }
 
-pub fn page(view: &View) -> Page {
-    let record = view.game.record();
-    let is_study = view.game.mode() == Mode::Study;
-    let turns =
-        if is_study { turns(record, view.study.line.iter().copied()) } else { turns(record, record.main_line()) };
-    let mut items = vec![match lines(view, &turns, 0..turns.len()) {
-        lines if lines.is_empty() => Item::Text(view.words.get("no-moves")),
-        lines => Item::Moves(lines, 0),
-    }];
-    let analyse = view.button("analyse", Icon::Lens, Action::Study(Command::Analyse));
-    items.extend((!is_study).then(|| analyse.into()));
+fn plain_cell(record: &Record, node: NodeId) -> Cell {
+    let text = written(record, node) + record.glyph(node).map_or("", Glyph::sign);
+    Cell { text, button: None, is_current: false, grade: None, icons: Vec::new(), notes: String::new() }
+}
+
+pub fn study_lines(words: &Words, study: &Study, turns: &[Turn], shown: Range<usize>) -> Vec<Line> {
+    let record = study.record();
+    lines(turns, shown, |node, turn| {
+        let forks = record.previous(node).is_some_and(|(before, _)| record.continuations(before).len() > 1);
+        let marks =
+            [(forks, Icon::Branch, "has-variations"), (!record.comment(node).is_empty(), Icon::Speech, "comment")];
+        let marks = || marks.into_iter().filter(|mark| mark.0);
+        let label = numbered(record, std::slice::from_ref(turn), node);
+        let grade = study.review.as_ref().and_then(|review| review.grade(record, node));
+        let notes = grade.map(grade_key).into_iter().chain(marks().map(|mark| mark.2)).map(|key| words.get(key));
+        let notes = record.glyph(node).filter(|_| grade.is_none()).map(|it| it.to_string()).into_iter().chain(notes);
+        Cell {
+            text: written(record, node) + grade.map(Grade::glyph).or(record.glyph(node)).map_or("", Glyph::sign),
+            button: Some(Button::new(label, None, at_table(StudyCommand::GoTo(node))).known_as(node)),
+            is_current: node == study.at(),
+            grade,
+            icons: marks().map(|mark| mark.1).collect(),
+            notes: notes.collect::<Vec<_>>().join(", "),
+        }
+    })
+}
+
+pub fn of_game(words: Res<Words>, game: Res<Game>) -> Page {
+    let lines = game.session().map(Session::record).map(|record| {
+        let turns = turns(record, record.main_line());
+        lines(&turns, 0..turns.len(), |node, _| plain_cell(record, node))
+    });
+    page(
+        &words,
+        lines.unwrap_or_default(),
+        Some(analyse_button(&words, &game)),
+        [GameCommand::CopyMoves, GameCommand::Export],
+    )
+}
+
+pub fn of_study(words: Res<Words>, study: Res<Study>) -> Page {
+    let turns = turns(study.record(), study.line().iter().copied());
+    page(
+        &words,
+        study_lines(&words, &study, &turns, 0..turns.len()),
+        None,
+        [StudyCommand::CopyMoves, StudyCommand::Export],
+    )
+}
+
+fn page(words: &Words, lines: Vec<Line>, more: Option<Button>, [copy, export]: [impl Into<Action>; 2]) -> Page {
+    let mut items = vec![if lines.is_empty() { Item::Text(words.get("no-moves")) } else { Item::Moves(lines, 0) }];
+    items.extend(more.map(Item::from));
     items.push(Item::Buttons(vec![
-        view.button("copy-moves", Icon::Copy, Action::CopyMoves).known_as("copy"),
-        view.button("export", Icon::Export, Action::Export).known_as("export"),
+        words.button("copy-moves", Icon::Copy, copy).known_as("copy"),
+        words.button("export", Icon::Export, export).known_as("export"),
     ]));
-    Page { shape: Shape::Side, header: Some(view.header("moves")), items }
+    Page { shape: PageShape::Side, header: Some(header(words, "moves")), items }
 }

@@ -1,109 +1,113 @@
 //! A review, as the analysis board's panel tells it.
 
-use super::moves::{self, Turn};
-use crate::game::action::Action;
-use crate::game::study::Command;
-use crate::game::ui::graph::{Graph, TallyRow};
-use crate::game::ui::icons::Icon;
-use crate::game::ui::page::Item;
-use crate::game::ui::phrases::grade_key;
-use crate::game::ui::theme;
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use super::moves;
+use super::moves::Turn;
+use super::parts::at_table;
+use crate::game::base::text::{Words, grade_key};
+use crate::game::features::study::{Study, StudyCommand};
+use crate::game::ui::kit::{Button, Graph, Icon, Item, Labels, TallyRow, theme};
+use crate::game::ui::words::Narrator;
 use crate::record::{NodeId, Record};
 use crate::review::{Grade, Review};
 use crate::rules::Side;
 
-fn command(view: &View, key: &str, icon: Icon, command: Command) -> Button {
-    view.button(key, icon, Action::Study(command)).known_as(key)
+fn command(words: &Words, key: &str, icon: Icon, command: StudyCommand) -> Button {
+    words.button(key, icon, at_table(command)).known_as(key)
 }
 
-pub fn graph(view: &View) -> Option<Item> {
-    let (record, review) = (view.game.record(), view.study.review.as_ref()?);
+pub fn graph(narrator: &Narrator, study: &Study) -> Option<Item> {
+    let words = &*narrator.words;
+    let (record, review) = (study.record(), study.review.as_ref()?);
     let point = |node, when: usize| {
         Some((review.get(node)?.chances(record, node)[when], review.grade(record, node).filter(|_| when == 1)))
     };
     let start = record.main_line().next().map(|first| point(first, 0));
     let points: Vec<_> = start.into_iter().chain(record.main_line().map(|node| point(node, 1))).collect();
-    let current = std::iter::once(Record::ROOT).chain(record.main_line()).position(|node| node == view.game.at());
+    let current = std::iter::once(Record::ROOT).chain(record.main_line()).position(|node| node == study.at());
     let chances = current.and_then(|current| *points.get(current)?).map(|(south, _)| (100.0 * south).round());
-    let value = chances
-        .map(|south| view.both_sides(|side| format!("{}%", if side == Side::South { south } else { 100.0 - south })));
+    let value = chances.map(|south| {
+        narrator.both_sides(|side| format!("{}%", if side == Side::South { south } else { 100.0 - south }))
+    });
     start.map(|_| {
-        Item::Graph(Graph { label: view.words.get("graph"), value: value.unwrap_or_default(), points, current })
+        Item::Graph(Graph {
+            label: words.get("graph"),
+            value: value.unwrap_or_default(),
+            points,
+            current,
+            seek: |share| StudyCommand::Seek(share).into(),
+        })
     })
 }
 
 /// How far the review has got, how a second try has gone, or what was wrong with the next move.
-pub fn verdict(view: &View, turns: &[Turn]) -> Vec<Item> {
-    let (record, Some(review)) = (view.game.record(), &view.study.review) else { return Vec::new() };
-    if view.study.is_reviewing {
+pub fn verdict(narrator: &Narrator, study: &Study, turns: &[Turn]) -> Vec<Item> {
+    let words = &*narrator.words;
+    let (record, Some(review)) = (study.record(), &study.review) else { return Vec::new() };
+    if study.is_reviewing {
         let (done, all) = (record.main_line().filter_map(|node| review.get(node)).count(), record.main_line().count());
         return vec![
-            Item::Subhead(view.words.with("reviewing", [("done", done.into()), ("all", all.into())])),
+            Item::Subhead(words.with("reviewing", [("done", done.into()), ("all", all.into())])),
             Item::Progress(done as f32 / all.max(1) as f32),
-            command(view, "cancel", Icon::Close, Command::CancelReview).into(),
+            command(words, "cancel", Icon::Close, StudyCommand::CancelReview).into(),
         ];
     }
-    if let Some(mistake) = view.study.trial {
-        return trial(view, review, mistake);
+    if let Some(mistake) = study.trial {
+        return trial(narrator, study, review, mistake);
     }
-    let Some((node, assessment, grade)) = view.mistake_ahead() else { return Vec::new() };
-    let name = view.words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
+    let Some((node, assessment, grade)) = study.mistake_ahead() else { return Vec::new() };
+    let name = words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
     vec![
         Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
-        Item::Note(view.words.explanation(record, node, assessment, |hole| view.owned_place(hole)), theme::CREAM),
+        Item::Note(words.explanation(record, node, assessment, |hole| narrator.owned_place(hole)), theme::CREAM),
         Item::Buttons(vec![
-            command(view, "retry", Icon::Again, Command::Retry(node)),
-            command(view, "play-better", Icon::Bulb, Command::Play(assessment.best.best)),
+            command(words, "retry", Icon::Again, StudyCommand::Retry(node)),
+            command(words, "play-better", Icon::Bulb, StudyCommand::Play(assessment.best.best)),
         ]),
     ]
 }
 
-fn trial(view: &View, review: &Review, mistake: NodeId) -> Vec<Item> {
-    let (record, at) = (view.game.record(), view.game.at());
-    let give_up = command(view, "show-answer", Icon::Bulb, Command::Examine(mistake));
+fn trial(narrator: &Narrator, study: &Study, review: &Review, mistake: NodeId) -> Vec<Item> {
+    let words = &*narrator.words;
+    let (record, at) = (study.record(), study.at());
+    let give_up = command(words, "show-answer", Icon::Bulb, StudyCommand::Examine(mistake));
     if record.previous(mistake).is_some_and(|(before, _)| before == at) {
-        let task = view.words.with("retry-task", [("move", moves::written(record, mistake).into())]);
-        return vec![Item::Subhead(view.words.get("retry")), Item::Note(task, theme::CREAM), give_up.into()];
+        let task = words.with("retry-task", [("move", moves::written(record, mistake).into())]);
+        return vec![Item::Subhead(words.get("retry")), Item::Note(task, theme::CREAM), give_up.into()];
     }
-    let Some(assessment) = review.get(at) else { return vec![Item::Subhead(view.words.get("turn-thinking"))] };
-    let heading = |key| Item::Subhead(format!("{}  ·  {}", moves::written(record, at), view.words.get(key)));
+    let Some(assessment) = review.get(at) else { return vec![Item::Subhead(words.get("turn-thinking"))] };
+    let heading = |key| Item::Subhead(format!("{}  ·  {}", moves::written(record, at), words.get(key)));
     let Some(grade) = assessment.grade(record, at) else {
-        let onwards = command(view, "main-line", Icon::Undo, Command::Rejoin(mistake));
-        return vec![
-            heading("retry-good"),
-            Item::Note(view.words.get("retry-good-detail"), theme::CREAM),
-            onwards.into(),
-        ];
+        let onwards = command(words, "main-line", Icon::Undo, StudyCommand::Rejoin(mistake));
+        return vec![heading("retry-good"), Item::Note(words.get("retry-good-detail"), theme::CREAM), onwards.into()];
     };
     // Only what the move allowed is told, for what it missed would give the answer away.
-    let reason = view
-        .words
-        .reason(record, at, assessment, |hole| view.owned_place(hole))
+    let reason = words
+        .reason(record, at, assessment, |hole| narrator.owned_place(hole))
         .filter(|_| assessment.reason(record, at).is_some_and(|it| !it.is_omission()));
     vec![
         heading(grade_key(grade)),
-        Item::Note(reason.unwrap_or_else(|| view.words.get("retry-bad-detail")), theme::CREAM),
-        Item::Buttons(vec![command(view, "retry", Icon::Again, Command::Retry(mistake)), give_up]),
+        Item::Note(reason.unwrap_or_else(|| words.get("retry-bad-detail")), theme::CREAM),
+        Item::Buttons(vec![command(words, "retry", Icon::Again, StudyCommand::Retry(mistake)), give_up]),
     ]
 }
 
 /// The way to the other bad moves, and how many each side made.
-pub fn summary(view: &View) -> Vec<Item> {
-    let (record, Some(review), false) = (view.game.record(), &view.study.review, view.study.is_reviewing) else {
+pub fn summary(narrator: &Narrator, study: &Study) -> Vec<Item> {
+    let words = &*narrator.words;
+    let (record, Some(review), false) = (study.record(), &study.review, study.is_reviewing) else {
         return Vec::new();
     };
-    let here = view.study.trial.map_or(view.game.plies(), |mistake| record.back_from(mistake).count() - 2);
+    let here = study.trial.map_or(study.plies(), |mistake| record.back_from(mistake).count() - 2);
     let slips: Vec<_> =
         record.main_line().enumerate().filter(|&(_, node)| review.grade(record, node).is_some()).collect();
     let towards = |key, icon, slip: Option<&(usize, NodeId)>| {
-        command(view, key, icon, Command::Examine(slip.map_or(Record::ROOT, |slip| slip.1))).enabled(slip.is_some())
+        command(words, key, icon, StudyCommand::Examine(slip.map_or(Record::ROOT, |slip| slip.1)))
+            .enabled(slip.is_some())
     };
     let row = |grade| {
-        let name = view.words.get(&format!("{}-count", grade_key(grade)));
+        let name = words.get(&format!("{}-count", grade_key(grade)));
         let counts = Side::BOTH.map(|side| review.count(record, side, grade));
-        TallyRow { said: format!("{name}: {}", view.both_sides(|side| counts[side as usize])), grade, name, counts }
+        TallyRow { said: format!("{name}: {}", narrator.both_sides(|side| counts[side as usize])), grade, name, counts }
     };
     vec![
         Item::Buttons(vec![

@@ -1,166 +1,157 @@
-//! The analysis board's panel, tools and menu.
+//! The analysis board's panel and tools.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 
-use super::moves::{self, Turn};
-use super::{menus, picker, review};
-use crate::game::action::Action;
-use crate::game::library::Summary;
-use crate::game::settings::Settings;
-use crate::game::study::{Command, Edit};
-use crate::game::typing::Field;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::phrases::{shortened, spelt};
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
-use crate::game::ui::{Screen, Shortcut, theme};
-use crate::record::Record;
+use super::moves::Turn;
+use super::parts::{Body, Presses, asking_if, at_table};
+use super::{moves, review};
+use crate::game::base::settings::Shortcut;
+use crate::game::base::text::{Words, shortened, spelt};
+use crate::game::features::study::{Study, StudyCommand};
+use crate::game::play::Game;
+use crate::game::ui::board::Regions;
+use crate::game::ui::kit::{Button, Icon, Item, Labels, theme};
+use crate::game::ui::navigation::{Field, Nav, Screen, TextCommand};
+use crate::game::ui::words::Narrator;
+use crate::record::{NodeId, Record};
+use crate::store::library::Summary;
 
 const BEST_PLIES: usize = 8;
 const LONGEST_COMMENT: usize = 2000;
 
-pub fn tools(view: &View) -> Vec<Button> {
-    let (record, at) = (view.game.record(), view.game.at());
-    let tool = |key, icon, shortcut, command: Option<Command>| {
-        let action = command.map_or(Action::Deselect, Action::Study);
-        view.button(key, icon, action).key(shortcut).enabled(command.is_some()).known_as(key)
+/// A tall panel has the graph and the moves at its top, where they hold still. A short one starts with the words.
+pub fn dock(
+    narrator: Narrator,
+    presses: Presses,
+    (study, game, regions): (Res<Study>, Res<Game>, Res<Regions>),
+) -> Body {
+    let turns = moves::turns(study.record(), study.line().iter().copied());
+    let graph = review::graph(&narrator, &study);
+    let mut text = review::verdict(&narrator, &study, &turns);
+    if study.trial.is_none() {
+        text.extend(text.is_empty().then(|| heading(&narrator.words, &study, &turns)));
+        text.extend(presses.answers(&narrator));
+        text.extend(notes(&narrator.words, &study));
+        text.extend(outlook(&narrator, &study, &game));
+        text.extend(ways_on(&narrator.words, &study, &game));
+    }
+    let mut items = Vec::new();
+    if regions.status.height() < 480.0 {
+        items.extend(text.into_iter().chain(graph));
+    } else {
+        let count = if graph.is_some() { 3 } else { 6 };
+        let current = turns.iter().position(|turn| turn.1.contains(&Some(study.at()))).unwrap_or(0);
+        let first = current.saturating_sub((count - 1) / 2).min(turns.len().saturating_sub(count));
+        items.extend(graph);
+        let lines = || moves::study_lines(&narrator.words, &study, &turns, first..first + count);
+        items.extend((!turns.is_empty()).then(|| Item::Moves(lines(), count)));
+        items.extend(text);
+    }
+    items.extend(review::summary(&narrator, &study));
+    Body::Dock { tools: tools(&narrator.words, &study), items }
+}
+
+fn tools(words: &Words, study: &Study) -> Vec<Button> {
+    let (record, at) = (study.record(), study.at());
+    let tool = |key, icon, shortcut, command: Option<StudyCommand>| {
+        words.button_if(key, icon, command.map(at_table)).key(shortcut).repeating().known_as(key)
     };
-    let next = view.study.next(&view.game).filter(|_| view.study.trial.is_none());
-    let last = view.study.line.last().filter(|&&last| last != at);
+    let next = study.next().filter(|_| study.trial.is_none()).and_then(|next| record.previous(next));
+    let last = study.line().last().filter(|&&last| last != at);
     vec![
-        tool("to-start", Icon::First, Shortcut::First, (at != Record::ROOT).then_some(Command::GoTo(Record::ROOT))),
-        tool("step-back", Icon::Left, Shortcut::Left, record.previous(at).map(|(before, _)| Command::GoTo(before))),
         tool(
-            "step-on",
-            Icon::Right,
-            Shortcut::Right,
-            next.and_then(|next| record.previous(next)).map(|(_, mv)| Command::Play(mv)),
+            "to-start",
+            Icon::First,
+            Shortcut::First,
+            (at != Record::ROOT).then_some(StudyCommand::GoTo(Record::ROOT)),
         ),
-        tool("to-end", Icon::Last, Shortcut::Last, last.map(|&last| Command::GoTo(last))),
-        view.button("moves", Icon::List, Action::Open(Screen::Moves)).key(Shortcut::Moves).known_as("moves"),
-        view.button("menu", Icon::Menu, Action::Open(Screen::Pause)).known_as("menu"),
+        tool(
+            "step-back",
+            Icon::Left,
+            Shortcut::Left,
+            record.previous(at).map(|(before, _)| StudyCommand::GoTo(before)),
+        ),
+        tool("step-on", Icon::Right, Shortcut::Right, next.map(|(_, mv)| StudyCommand::Play(mv))),
+        tool("to-end", Icon::Last, Shortcut::Last, last.map(|&last| StudyCommand::GoTo(last))),
+        words.button("moves", Icon::List, Nav::Open(Screen::Moves)).key(Shortcut::Moves).known_as("moves"),
+        words.button("menu", Icon::Menu, Nav::Open(Screen::Pause)).known_as("menu"),
     ]
 }
 
-/// A tall panel has the graph and the moves at its top, where they hold still. A short one starts with the words.
-pub fn panel(view: &View, size: Vec2) -> Vec<Item> {
-    let turns = moves::turns(view.game.record(), view.study.line.iter().copied());
-    let graph = review::graph(view);
-    let mut words = review::verdict(view, &turns);
-    if view.study.trial.is_none() {
-        words.extend(position(view, &turns, words.is_empty()));
-    }
-    let mut items = Vec::new();
-    if size.y < 480.0 {
-        items.extend(words.into_iter().chain(graph));
-    } else {
-        let count = if graph.is_some() { 3 } else { 6 };
-        let current = turns.iter().position(|turn| turn.1.contains(&Some(view.game.at()))).unwrap_or(0);
-        let first = current.saturating_sub((count - 1) / 2).min(turns.len().saturating_sub(count));
-        items.extend(graph);
-        items.extend((!turns.is_empty()).then(|| Item::Moves(moves::lines(view, &turns, first..first + count), count)));
-        items.extend(words);
-    }
-    items.extend(review::summary(view));
-    items
+/// The move that the panel is about: a mistake that it explains, or else the last one made.
+fn subject(study: &Study) -> NodeId {
+    study.mistake_ahead().filter(|_| !study.is_reviewing).map_or(study.at(), |(node, ..)| node)
 }
 
-/// What there is to say about the position on the table, and where the record goes from it.
-fn position(view: &View, turns: &[Turn], needs_heading: bool) -> Vec<Item> {
-    let (record, at, position) = (view.game.record(), view.game.at(), view.game.position());
+fn heading(words: &Words, study: &Study, turns: &[Turn]) -> Item {
+    let (record, at) = (study.record(), study.at());
+    let heading =
+        if at == Record::ROOT { words.game_name(record.rules().variant()) } else { moves::numbered(record, turns, at) };
+    let result = Summary::of(record).result.filter(|_| at == record.end());
+    Item::Subhead(result.map_or(heading.clone(), |result| format!("{heading}  ·  {result}")))
+}
+
+/// What the record says here.
+fn notes(words: &Words, study: &Study) -> Vec<Item> {
+    let (record, at) = (study.record(), study.at());
     let mut items = Vec::new();
-    if needs_heading {
-        let heading = if at == Record::ROOT {
-            view.words.get(&view.game_key("name"))
-        } else {
-            moves::numbered(record, turns, at)
-        };
-        let result = Summary::of(record).result.filter(|_| at == record.end());
-        items.push(Item::Subhead(result.map_or(heading.clone(), |result| format!("{heading}  ·  {result}"))));
-    }
-    items.extend(view.answers_to_press());
     if at == Record::ROOT {
-        items.extend(view.study.warnings.iter().map(|warning| Item::Note(view.words.warning(warning), theme::CORAL)));
+        items.extend(study.warnings.iter().map(|warning| Item::Note(words.warning(warning), theme::CORAL)));
         let occasion = shortened(&Summary::of(record).occasion.join(" · "), 99);
         items.extend((!occasion.is_empty()).then_some(Item::Note(occasion, theme::MUTED)));
     }
-    let comment = shortened(record.comment(at), LONGEST_COMMENT);
-    items.extend((!comment.is_empty()).then_some(Item::Note(comment, theme::CREAM)));
-    if let Some(outcome) = position.outcome() {
-        items.push(Item::Note(view.ending(outcome.reason), theme::MUTED));
-    } else if view.settings.values {
-        let best = view.study.values(&view.game).first().map(|best| {
-            let line = spelt(position, &best.line[..best.line.len().min(BEST_PLIES)]);
-            view.words.with("best-line", [("value", view.words.value(best.score).into()), ("line", line.into())])
-        });
-        items.push(Item::Note(best.unwrap_or_else(|| view.words.get("turn-thinking")), theme::MUTED));
+    let nodes = std::iter::once(subject(study)).chain(Some(at).filter(|&at| at != subject(study)));
+    let comments = nodes.map(|node| shortened(record.comment(node), LONGEST_COMMENT));
+    items.extend(comments.filter(|comment| !comment.is_empty()).map(|comment| Item::Note(comment, theme::CREAM)));
+    items
+}
+
+/// How the game has ended here, or the engine's best line.
+fn outlook(narrator: &Narrator, study: &Study, game: &Game) -> Vec<Item> {
+    let (words, position) = (&*narrator.words, study.position());
+    let note = |text| Item::Note(text, theme::MUTED);
+    match position.outcome() {
+        Some(outcome) => vec![note(narrator.ending(outcome.reason))],
+        None if !narrator.settings.values => Vec::new(),
+        None if game.is(|session| session.is_helped_by(&position)) => {
+            vec![
+                note(words.get("values-withheld")),
+                words.button("show-values", Icon::Eye, asking_if(true, Nav::Resume)).into(),
+            ]
+        }
+        None => {
+            let best = study.values().first().map(|best| {
+                let line = spelt(position, &best.line[..best.line.len().min(BEST_PLIES)]);
+                words.with("best-line", [("value", words.value(best.score).into()), ("line", line.into())])
+            });
+            vec![note(best.unwrap_or_else(|| words.get("turn-thinking")))]
+        }
     }
-    if record.continuations(at).len() > 1 || record.continuations(at).first().copied() != view.study.next(&view.game) {
+}
+
+/// Where the record goes from here, and what can be done with it.
+fn ways_on(words: &Words, study: &Study, game: &Game) -> Vec<Item> {
+    let (record, at) = (study.record(), study.at());
+    let mut items = Vec::new();
+    if record.continuations(at).len() > 1 || record.continuations(at).first().copied() != study.next() {
         let choice = |&node| {
-            let (_, mv) = record.previous(node)?;
-            Some(
-                Button::new(moves::written(record, node), Icon::Branch, Action::Study(Command::Play(mv)))
-                    .known_as((node, 0)),
-            )
+            let play = at_table(StudyCommand::Play(record.previous(node)?.1));
+            Some(Button::new(moves::written(record, node), Icon::Branch, play).known_as((node, 0)))
         };
         let choices: Vec<_> = record.continuations(at).iter().filter_map(choice).collect();
         items.extend(choices.chunks(3).map(|row| Item::Buttons(row.to_vec())));
     }
-    let comment = view.button("comment", Icon::Speech, Action::Open(Screen::Write(Field::Comment)));
-    let mut buttons = vec![comment.key(Shortcut::Comment).known_as("comment")];
+    let write = TextCommand::Begin(Field::Comment(subject(study)), record.comment(subject(study)).to_owned());
+    let mut buttons = vec![words.button("comment", Icon::Speech, write).key(Shortcut::Comment).known_as("comment")];
     let on_main_line = |&node: &_| node == Record::ROOT || record.main_line().any(|main| main == node);
     match record.back_from(at).find(on_main_line).filter(|&fork| fork != at) {
-        Some(fork) => buttons.push(view.button("main-line", Icon::Undo, Action::Study(Command::Rejoin(fork)))),
-        None if view.study.review.is_none() && record.end() != Record::ROOT => {
-            buttons.insert(0, view.button("review", Icon::Graph, Action::Study(Command::Review)).primary());
+        Some(fork) => buttons.push(words.button("main-line", Icon::Undo, at_table(StudyCommand::Rejoin(fork)))),
+        None if study.review.is_none() && record.end() != Record::ROOT => {
+            let review = asking_if(study.review_would_help(game), at_table(StudyCommand::Review));
+            buttons.insert(0, words.button("review", Icon::Graph, review).primary());
         }
         None => {}
     }
     items.push(Item::Buttons(buttons));
     items
-}
-
-pub fn menu(view: &View) -> Page {
-    let (record, at) = (view.game.record(), view.game.at());
-    let command = |key, icon, command| view.button(key, icon, Action::Study(command));
-    let is_variation = at != Record::ROOT && !record.main_line().any(|node| node == at);
-    let is_reviewed = view.study.review.is_some() && !view.study.is_reviewing;
-    let values = Settings { values: !view.settings.values, ..*view.settings };
-    let buttons = [
-        Some(command("leave-study", Icon::Home, Command::Leave)),
-        (!view.game.is_over()).then(|| view.button("play-on-here", Icon::Play, Action::Open(Screen::PlayOn))),
-        Some(view.button("edit-position", Icon::Pencil, Action::Edit(Edit::Begin))),
-        is_variation.then(|| command("promote", Icon::Branch, Command::Promote)),
-        (at != Record::ROOT).then(|| view.button("prune", Icon::Bin, Action::Open(Screen::Prune))),
-        is_reviewed.then(|| command("annotate", Icon::Graph, Command::Annotate)),
-        Some(view.button("export", Icon::Export, Action::Export)),
-        Some(view.button("copy-moves", Icon::Copy, Action::CopyMoves)),
-        Some(view.button("copy-position", Icon::Copy, Action::CopyPosition)),
-        (!view.study.is_filed()).then(|| command("keep", Icon::Shelf, Command::Keep)),
-        Some(view.button("library", Icon::Shelf, Action::Open(Screen::Library))),
-        Some(view.button(if values.values { "show-values" } else { "hide-values" }, Icon::Eye, Action::Set(values))),
-        Some(view.button("flip", Icon::Flip, Action::Flip)),
-        Some(view.button("rules", Icon::Book, Action::Open(Screen::Rules))),
-        Some(view.button("settings", Icon::Sliders, Action::Open(Screen::Settings))),
-    ];
-    Page {
-        shape: Shape::Column,
-        header: Some(view.header("analysis")),
-        items: vec![Item::Menu(buttons.into_iter().flatten().collect())],
-    }
-}
-
-pub fn prune(view: &View) -> Page {
-    let written = moves::written(view.game.record(), view.game.at());
-    let detail = view.words.with("prune-detail", [("move", written.into())]);
-    let delete = view.button("delete", None, Action::Study(Command::Delete));
-    menus::question(view, view.words.get("prune-question"), detail, "cancel", delete)
-}
-
-pub fn play_on(view: &View) -> Page {
-    let mut items = vec![Item::Settings(picker::opponent(view))];
-    items.extend(view.game.own().is_in_progress().then(|| Item::Footnote(view.words.get("linked-detail"))));
-    items.push(view.button("play", Icon::Play, Action::Study(Command::PlayOn)).primary().into());
-    Page { shape: Shape::Side, header: Some(view.header("play-on-here")), items }
 }

@@ -1,29 +1,30 @@
 //! The terms of the next game: clocks, names and seats, and each game's house rules.
 
-use crate::game::action::Action;
-use crate::game::play::{Form, Order};
-use crate::game::settings::ClockChoice;
-use crate::game::typing::Field;
-use crate::game::ui::Screen;
-use crate::game::ui::icons::Icon;
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::phrases::shortened;
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use super::choices::Choices;
+use super::parts::{Starter, header};
+use super::teams;
+use crate::game::base::Action;
+use crate::game::base::settings::Names;
+use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
+use crate::game::ui::navigation::{Nav, Screen};
 use crate::rules::{Claims, HouseRules, Rules};
+use crate::session::{Form, Setup};
+use bevy::prelude::*;
 
 const MINUTES: [u8; 15] = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120, 180];
 const INCREMENTS: [u8; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 
 /// The clock that is chosen, in a few words.
-pub fn summary(view: &View) -> String {
-    view.settings.time_control().map_or(view.words.get("no-clock"), |control| {
-        view.words.with("time-control", [("minutes", control.minutes.into()), ("increment", control.increment.into())])
+pub fn summary(choices: &Choices) -> String {
+    let words = &*choices.words;
+    choices.settings.time_control().map_or(words.get("no-clock"), |control| {
+        words.with("time-control", [("minutes", control.minutes.into()), ("increment", control.increment.into())])
     })
 }
 
-pub fn page(view: &View) -> Page {
-    use ClockChoice::{Blitz, Custom, Long, Off, Rapid};
+pub fn page(choices: Choices, names: Res<Names>) -> Page {
+    use crate::game::base::settings::ClockChoice::{Blitz, Custom, Long, Off, Rapid};
+    let words = &*choices.words;
     let clocks = [
         ("clock-off", Off),
         ("clock-blitz", Blitz),
@@ -31,51 +32,53 @@ pub fn page(view: &View) -> Page {
         ("clock-long", Long),
         ("clock-custom", Custom),
     ];
-    let mut items = vec![Item::Settings(vec![view.one_of("clock", |settings| &mut settings.clock, &clocks)])];
-    if view.settings.clock == Custom {
+    let mut items = vec![Item::Settings(vec![choices.one_of("clock", |settings| &mut settings.clock, &clocks)])];
+    if choices.settings.clock == Custom {
         items.push(Item::Settings(vec![
-            view.along("minutes", |settings| &mut settings.custom_clock.minutes, &MINUTES, |it| it.to_string()),
-            view.along("increment", |settings| &mut settings.custom_clock.increment, &INCREMENTS, |it| it.to_string()),
+            choices.along("minutes", |settings| &mut settings.custom_clock.minutes, &MINUTES, |it| it.to_string()),
+            choices.along(
+                "increment",
+                |settings| &mut settings.custom_clock.increment,
+                &INCREMENTS,
+                |it| it.to_string(),
+            ),
         ]));
     }
-    let is_alone = view.settings.opponent.computer;
+    let is_alone = choices.settings.opponent.computer;
     if !is_alone {
         let seats = [("side-by-side", false), ("face-to-face", true)];
-        items.push(Item::Settings(vec![view.one_of("seats", |settings| &mut settings.face_to_face, &seats)]));
+        items.push(Item::Settings(vec![choices.one_of("seats", |settings| &mut settings.face_to_face, &seats)]));
     }
-    items.extend((0..if is_alone { 1 } else { 2 }).map(|person| name_button(view, person)));
-    items.push(Item::Footnote(view.words.get("clock-help")));
-    Page { shape: Shape::Side, header: Some(view.header("terms")), items }
+    items.extend((0..if is_alone { 1 } else { 2 }).map(|person| choices.name(&names, person)));
+    items.push(Item::Footnote(words.get("clock-help")));
+    Page { shape: PageShape::Side, header: Some(header(words, "terms")), items }
 }
 
-pub fn name_button(view: &View, person: usize) -> Item {
-    let (field, name) = (Field::Name(person), shortened(view.names.get(person), 20));
-    let label = if name.is_empty() { view.words.get(field.title()) } else { name };
-    Button::new(label, Icon::Pencil, Action::Open(Screen::Write(field))).into()
-}
-
-pub fn house_rules(view: &View, order: Order) -> Page {
-    let (rules, form, variant) = (order.rules, order.form, order.rules.variant());
-    let revised = |order| Action::Revise(Screen::House(order));
+pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, names: Res<Names>) -> Page {
+    let words = &*choices.words;
+    let (rules, form, variant) = (setup.rules, setup.form, setup.rules.variant());
+    let revised = |setup| Action::from(Nav::Revise(Screen::House(setup)));
     let with = |change: &dyn Fn(&mut HouseRules)| {
         let mut house = rules.house_rules();
         change(&mut house);
-        Rules::new(variant, house).ok().map(|rules| revised(Order { rules, ..order }))
+        Rules::new(variant, house).ok().map(|rules| revised(Setup { rules, ..setup }))
     };
     let switch = |key, is_on: bool, set: &dyn Fn(bool) -> Option<Action>| {
-        let option = |(name, on)| Some((view.words.get(name), set(on)?, on == is_on));
+        let option = |(name, on)| Some((words.get(name), set(on)?, on == is_on));
         let options: Option<Vec<_>> = [("on", true), ("off", false)].into_iter().map(option).collect();
-        options.map(|options| view.choice_of(key, options))
+        options.map(|options| words.choice_of(key, options))
     };
     let count = |key, now: u8, field: fn(&mut HouseRules) -> &mut Option<u32>| {
         let steps = [now - 1, now + 1].map(|count| with(&|house| *field(house) = Some(count.into())));
-        let setting = view.steps(view.words.get(key), now.to_string(), [Icon::Minus, Icon::Plus], steps);
-        steps.iter().any(Option::is_some).then_some(setting)
+        steps
+            .iter()
+            .any(Option::is_some)
+            .then(|| words.steps(words.get(key), now.to_string(), [Icon::Minus, Icon::Plus], steps))
     };
-    let in_form = |form| Some(revised(Order { form, ..order }));
+    let in_form = |form| Some(revised(Setup { form, ..setup }));
     let has_empty_capture = rules.house_rules().empty_capture.is_some();
     let (may_hide, is_relay) = (variant.hides_counts_by_custom(), rules.has_directions());
-    let choices = [
+    let offered = [
         (count("holes", rules.holes(), |house| &mut house.holes), None),
         (count("seeds", rules.seeds(), |house| &mut house.seeds), None),
         (switch("tuzdyq", rules.claims == Claims::Tuzdyq, &|on| with(&|house| house.tuzdyq = Some(on))), None),
@@ -103,13 +106,13 @@ pub fn house_rules(view: &View, order: Order) -> Page {
         ),
     ];
     let mut items = Vec::new();
-    for (setting, help) in choices.into_iter().filter_map(|(setting, help)| Some((setting?, help))) {
+    for (setting, help) in offered.into_iter().filter_map(|(setting, help)| Some((setting?, help))) {
         items.push(Item::Settings(vec![setting]));
-        items.extend(help.map(|key| Item::Footnote(view.words.get(key))));
+        items.extend(help.map(|key| Item::Footnote(words.get(key))));
     }
     if form.teams {
-        items.extend(super::teams::seats(view));
+        items.extend(teams::seats(&choices, &names));
     }
-    items.push(view.button("play", Icon::Play, view.choose(order)).primary().into());
-    Page { shape: Shape::Side, header: Some(view.header(&format!("{variant}-name"))), items }
+    items.push(words.button("play", Icon::Play, starter.choose(setup)).primary().into());
+    Page { shape: PageShape::Side, header: Some(header(words, &format!("{variant}-name"))), items }
 }

@@ -1,10 +1,12 @@
 //! The page for typing: a text box, or letters to press for someone who may have no keys.
 
-use crate::game::action::Action;
-use crate::game::typing::{Field, Stroke};
-use crate::game::ui::page::{Item, Page, Shape};
-use crate::game::ui::view::View;
-use crate::game::ui::widgets::Button;
+use bevy::prelude::*;
+
+use super::parts::question;
+use crate::game::base::text::Words;
+use crate::game::ui::kit::{Button, Item, Labels, Page, PageShape, theme};
+use crate::game::ui::navigation::{Field, Keystroke, Screens, TextCommand, Typing};
+use crate::game::ui::words::failure_text;
 
 /// Moves and the names of games are written in these in every language.
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -12,38 +14,49 @@ const SIGNS: &str = "0123456789.,-?!()/";
 /// Only the end of a longer text is shown while it is spelt.
 const SHOWN: usize = 120;
 
-pub fn page(view: &View, field: Field) -> Page {
-    let mut items = vec![Item::Subhead(view.words.get(field.title()))];
-    let accept = Button { primary: !view.typing.is_spelt, ..view.button("accept", None, Action::Accept) };
-    let answers = Item::Buttons(vec![view.button("cancel", None, Action::Back), accept]);
-    if view.typing.is_spelt {
-        let text = &view.typing.text;
+pub fn page(In(field): In<Field>, words: Res<Words>, typing: Res<Typing>, screens: Res<Screens>) -> Page {
+    let mut items = vec![Item::Subhead(words.get(field.title()))];
+    items.extend(screens.failure().map(|failure| Item::Note(failure_text(&words, failure), theme::CORAL)));
+    let accept = Button { primary: !typing.is_spelt, ..words.button("accept", None, TextCommand::Accept) };
+    let answers = Item::Buttons(vec![words.button("cancel", None, TextCommand::Cancel), accept]);
+    if typing.is_spelt {
+        let text = &typing.text;
         let start = text.char_indices().nth_back(SHOWN).map_or(0, |(index, _)| index);
         let shown = if field.is_long() { Item::Text } else { Item::Headline };
-        items.extend([shown(format!("{}_", &text[start..])), letters(view), editing(view), answers]);
+        items.extend([
+            shown(format!("{}_", &text[start..])),
+            letters(&words, &typing),
+            editing(&words, &typing),
+            answers,
+        ]);
     } else {
         items.push(Item::TextBox(if field.is_long() { 8 } else { 1 }));
-        items.extend(field.is_long().then(|| Item::Footnote(view.words.get("accept-help"))));
+        items.extend(field.is_long().then(|| Item::Footnote(words.get("accept-help"))));
         items.push(answers);
     }
-    Page { shape: Shape::Dialog, header: None, items }
+    Page { shape: PageShape::Dialog, header: None, items }
 }
 
-fn letters(view: &View) -> Item {
-    let own = view.words.get("alphabet");
+pub fn unwritten(words: Res<Words>) -> Page {
+    let discard = words.button("unwritten-discard", None, TextCommand::Discard);
+    question(&words, words.get("unwritten-question"), words.get("unwritten-detail"), "unwritten-keep", discard)
+}
+
+fn letters(words: &Words, typing: &Typing) -> Item {
+    let own = words.get("alphabet");
     let alphabet = own.chars().chain(LATIN.chars().filter(|&letter| !own.contains(letter))).chain(SIGNS.chars());
     let button = |letter: char| {
-        let letter = letter.to_uppercase().next().filter(|_| view.typing.capitals).unwrap_or(letter);
-        Button::new(letter.to_string(), None, Action::Type(Stroke::Letter(letter)))
+        let letter = letter.to_uppercase().next().filter(|_| typing.capitals).unwrap_or(letter);
+        Button::new(letter.to_string(), None, Keystroke::Letter(letter))
     };
     Item::Letters(alphabet.map(button).collect())
 }
 
-fn editing(view: &View) -> Item {
-    let button = |key, stroke| view.button(key, None, Action::Type(stroke));
+fn editing(words: &Words, typing: &Typing) -> Item {
+    let button = |key, stroke| words.button(key, None, stroke);
     Item::Buttons(vec![
-        button("capital", Stroke::Shift),
-        button("space", Stroke::Letter(' ')),
-        button("erase", Stroke::Erase).enabled(!view.typing.text.is_empty()),
+        button("capital", Keystroke::Shift),
+        button("space", Keystroke::Letter(' ')),
+        button("erase", Keystroke::Erase).enabled(!typing.text.is_empty()),
     ])
 }

@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::egui::Id;
 
-use super::{Outline, Reading, sentences};
-use crate::game::action::Action;
-use crate::game::play::{Change, Mode, Remark};
-use crate::game::settings::Narration;
-use crate::game::ui::view::View;
-use crate::game::ui::{Controls, Voice};
+use super::outline::Outline;
+use crate::game::base::settings::{Narration, Readout};
+use crate::game::base::{Acted, Activity};
+use crate::game::features::study::Study;
+use crate::game::play::{Change, LatestStatus, Status};
+use crate::game::ui::board::BoardView;
+use crate::game::ui::kit::{Controls, Emphasis};
+use crate::game::ui::words::{Narrator, sentences};
 use crate::rules::Event;
 
 /// So many are kept, for a reader that looks only now and then.
@@ -37,10 +39,10 @@ impl Announcer {
 
     /// The passages that have not been heard. Of a page that has just opened, that is only its title.
     fn fresh(&mut self, outline: &Outline, is_new_scene: bool) -> Vec<String> {
-        let live = || outline.passages.iter().filter(|passage| passage.voice != Voice::Quiet);
-        let title = live().find(|passage| is_new_scene && passage.voice == Voice::Title);
-        let is_told = |voice| title.is_none() || voice == Voice::Notice;
-        let unheard = live().filter(|passage| !self.heard.contains(&passage.text) && is_told(passage.voice));
+        let live = || outline.passages.iter().filter(|passage| passage.emphasis != Emphasis::Quiet);
+        let title = live().find(|passage| is_new_scene && passage.emphasis == Emphasis::Title);
+        let is_told = |emphasis| title.is_none() || emphasis == Emphasis::Urgent;
+        let unheard = live().filter(|passage| !self.heard.contains(&passage.text) && is_told(passage.emphasis));
         let fresh = title.into_iter().chain(unheard).map(|passage| passage.text.clone()).collect();
         self.heard = live().map(|passage| passage.text.clone()).collect();
         fresh
@@ -48,17 +50,18 @@ impl Announcer {
 }
 
 pub fn announce(
-    (mut actions, mut changes): (MessageReader<Action>, MessageReader<Change>),
-    (view, controls, outline): (View, Res<Controls>, Res<Outline>),
+    (mut acts, mut readouts, mut changes): (MessageReader<Acted>, MessageReader<Readout>, MessageReader<Change>),
+    (view, controls, outline): (BoardView, Res<Controls>, Res<Outline>),
+    (latest, study): (Res<LatestStatus>, Res<Study>),
     mut announcer: ResMut<Announcer>,
 ) {
     let mut parts = Vec::new();
-    if let Some(change) = changes.read().filter(|change| !matches!(change, Change::Skipped)).last() {
+    if let Some(change) = changes.read().last() {
         match change {
             Change::Played { trace, .. } if matches!(trace.first(), Some(Event::Lift { .. })) => {
                 parts.extend(view.narration(view.settings.access.narration));
             }
-            Change::Jumped if view.game.mode() == Mode::Game && view.game.plies() > 0 && !controls.is_page => {
+            Change::Jumped if *view.activity == Activity::Game && view.table.plies > 0 && !controls.is_page => {
                 parts.push(view.score_in_words());
             }
             _ => {}
@@ -67,36 +70,36 @@ pub fn announce(
         let turn = view.turn_in_words();
         announcer.heard.retain(|heard| Some(heard) != turn.as_ref());
     }
-    let is_untold =
-        |remark: &Remark| remark.is_refusal() || matches!(remark, Remark::MustFeed(_) | Remark::Linked { .. });
-    let remark = view.remarks.latest().filter(|remark| view.remarks.is_changed() && is_untold(remark));
-    parts.extend(remark.map(|remark| view.remark(remark)));
+    let is_untold = |status: &Status| status.is_refusal() || matches!(status, Status::MustFeed(_));
+    let status = latest.get().filter(|status| latest.is_changed() && is_untold(status));
+    parts.extend(status.map(|status| view.status(status)));
     let is_new_scene = std::mem::replace(&mut announcer.scene, controls.scene) != controls.scene;
-    if is_new_scene && controls.is_page || !view.sowing.is_playing() && !view.study.is_reviewing {
+    if is_new_scene && controls.is_page
+        || !view.playback.is_playing() && !(study.is_reviewing && *view.activity == Activity::Study)
+    {
         let fresh = announcer.fresh(&outline, is_new_scene);
-        parts.extend(fresh.into_iter().filter(|text| Some(text) != remark.map(|remark| view.remark(remark)).as_ref()));
+        parts.extend(fresh.into_iter().filter(|text| Some(text) != status.map(|status| view.status(status)).as_ref()));
     }
     announcer.say(sentences(parts));
-    for action in actions.read() {
-        announcer.shown = if let Action::Read(reading) = *action {
-            let text = read(reading, &view, &outline);
-            announcer.say(text.clone());
-            (reading != Reading::Screen).then_some(text)
-        } else {
-            None
-        };
+    if acts.read().count() > 0 {
+        announcer.shown = None;
+    }
+    for &readout in readouts.read() {
+        let text = read(readout, &view, &outline);
+        announcer.say(text.clone());
+        announcer.shown = (readout != Readout::Screen).then_some(text);
     }
 }
 
-fn read(reading: Reading, view: &View, outline: &Outline) -> String {
-    match reading {
-        Reading::Cup => outline.focus_in_words.clone(),
-        Reading::OwnRow => view.row_in_words(view.game.acting_side()),
-        Reading::OtherRow => view.row_in_words(!view.game.acting_side()),
-        Reading::Score => {
+fn read(readout: Readout, view: &Narrator, outline: &Outline) -> String {
+    match readout {
+        Readout::Cup => outline.focus_in_words.clone(),
+        Readout::OwnRow => view.row_in_words(view.table.acting_side()),
+        Readout::OtherRow => view.row_in_words(!view.table.acting_side()),
+        Readout::Score => {
             sentences([Some(view.score_in_words()), view.clocks_in_words(), view.turn_in_words()].into_iter().flatten())
         }
-        Reading::LastMove => view.narration(Narration::Full).unwrap_or_else(|| view.words.get("no-moves")),
-        Reading::Screen => sentences(outline.passages.iter().map(|passage| &passage.text)),
+        Readout::LastMove => view.narration(Narration::Full).unwrap_or_else(|| view.words.get("no-moves")),
+        Readout::Screen => sentences(outline.passages.iter().map(|passage| &passage.text)),
     }
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::sentences;
-use crate::game::action::Action;
-use crate::game::play::Mode;
-use crate::game::settings::Narration;
-use crate::game::ui::view::View;
-use crate::game::ui::{Control, Controls, Focus, Passage, Role, Voice};
+use crate::game::base::Activity;
+use crate::game::base::settings::Narration;
+use crate::game::base::text::Words;
+use crate::game::play::{LatestStatus, Pick};
+use crate::game::ui::board::BoardView;
+use crate::game::ui::kit::{Control, Controls, Emphasis, Focus, Passage, Role};
+use crate::game::ui::screens::{Body, Content};
+use crate::game::ui::words::sentences;
 use crate::rules::{Hole, Move};
 
 #[derive(Resource, Default, Serialize)]
@@ -43,87 +45,94 @@ fn as_text<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_str(id)
 }
 
-pub fn write(view: View, controls: Res<Controls>, focus: Res<Focus>, mut outline: ResMut<Outline>) {
+pub fn write_outline(
+    view: BoardView,
+    (content, latest): (Res<Content>, Res<LatestStatus>),
+    (controls, focus): (Res<Controls>, Res<Focus>),
+    mut outline: ResMut<Outline>,
+) {
     let is_same = |(control, known): (&Control, &OutlinedControl)| control.id.value() == known.id;
     let has_same_controls =
         controls.list.len() == outline.controls.len() && controls.list.iter().zip(&outline.controls).all(is_same);
     // Nothing here changes while seeds fly, and those are the frames with no time to spare.
-    if !(view.sowing.is_playing() && has_same_controls) || view.game.is_changed() || controls.is_page {
-        outline.controls = controls.list.iter().map(|control| view.outlined(control, controls.zoom)).collect();
-        outline.passages = if controls.is_page { Vec::new() } else { view.table_passages() };
+    if !(view.playback.is_playing() && has_same_controls) || view.table.is_changed() || controls.is_page {
+        outline.controls = controls.list.iter().map(|control| outlined(&view, control, controls.zoom)).collect();
+        outline.passages = if controls.is_page { Vec::new() } else { table_passages(&view, &content, &latest) };
         outline.passages.extend(controls.passages.iter().cloned());
     }
     outline.focus = controls.list.iter().position(|control| focus.is_on(control.id));
-    outline.focus_in_words =
-        outline.focus.map_or_else(String::new, |index| view.in_words(&outline.controls[index], focus.is_on_group));
+    outline.focus_in_words = outline
+        .focus
+        .map_or_else(String::new, |index| in_words(&view.words, &outline.controls[index], focus.is_on_group));
 }
 
-impl View<'_, '_> {
-    fn outlined(&self, control: &Control, zoom: f32) -> OutlinedControl {
-        let (corner, size) = (control.rect.min * zoom, control.rect.size() * zoom);
-        let (value, mv) = match control.action {
-            Action::Hole(hole) => (self.contents(hole, false), self.moves_from(hole).find(|mv| mv.direction.is_none())),
-            Action::Direction(way) => (String::new(), self.choice.circle.map(|hole| Move::towards(hole.number, way))),
-            Action::Confirm => {
-                (self.choice.pending.map(|mv| self.move_in_words(mv)).unwrap_or_default(), self.choice.pending)
-            }
-            _ => (control.value.clone(), None),
-        };
-        OutlinedControl {
-            id: control.id.value(),
-            label: control.label.clone(),
-            value,
-            detail: sentences(mv.into_iter().flat_map(|mv| [self.forecast(mv), self.worth(mv)]).flatten()),
-            role: control.role,
-            enabled: control.enabled && control.playable,
-            focusable: control.focusable,
-            area: [corner.x, corner.y, size.x, size.y].map(f32::round),
+fn outlined(view: &BoardView, control: &Control, zoom: f32) -> OutlinedControl {
+    let (corner, size) = (control.rect.min * zoom, control.rect.size() * zoom);
+    let (value, mv) = match control.action.get() {
+        Some(&Pick::Hole(hole)) => {
+            (view.contents(hole, false), view.moves_from(hole).find(|mv| mv.direction.is_none()))
         }
-    }
-
-    /// The engine's value, where the analysis board shows it.
-    fn worth(&self, mv: Move) -> Option<String> {
-        let is_shown = self.game.mode() == Mode::Study && self.settings.values;
-        let report = self.study.values(&self.game).iter().find(|report| is_shown && report.best == mv)?;
-        Some(self.words.with("said-value", [("text", self.words.value(report.score).into())]))
-    }
-
-    fn in_words(&self, control: &OutlinedControl, is_group: bool) -> String {
-        if is_group {
-            return self.words.with("said-group", [("text", control.label.as_str().into())]);
+        Some(&Pick::Direction(way)) => (String::new(), view.choice.circle.map(|hole| Move::towards(hole.number, way))),
+        Some(Pick::Confirm) => {
+            (view.choice.pending.map(|mv| view.move_in_words(mv)).unwrap_or_default(), view.choice.pending)
         }
-        let state = match control.role {
-            _ if !control.enabled => self.words.get("is-unavailable"),
-            Role::Option { chosen: true } => self.words.get("is-chosen"),
-            _ => String::new(),
-        };
-        sentences([&control.label, &control.value, &state, &control.detail])
+        _ => (control.value.clone(), None),
+    };
+    OutlinedControl {
+        id: control.id.value(),
+        label: control.label.clone(),
+        value,
+        detail: sentences(mv.into_iter().flat_map(|mv| [view.forecast(mv), worth(view, mv)]).flatten()),
+        role: control.role,
+        enabled: control.enabled && control.playable,
+        focusable: control.focusable,
+        area: [corner.x, corner.y, size.x, size.y].map(f32::round),
     }
+}
 
-    /// What the plates, the status line and the marks on the board show.
-    fn table_passages(&self) -> Vec<Passage> {
-        let (side, mode) = (self.game.acting_side(), self.game.mode());
-        let tells_turn = mode == Mode::Game && (self.game.awaits_human() || self.game.has_teams());
-        let remark = self.remarks.latest().map(|remark| self.remark(remark));
-        // A remark is announced as it is made, and a hint with its move.
-        let status =
-            self.status().filter(|_| mode == Mode::Game && self.choice.hint.is_none()).map(|status| status.text);
-        let places = |holes: &[Hole]| holes.iter().map(|&hole| self.owned_place(hole)).collect::<Vec<_>>().join(", ");
-        let with = |key, text: String| self.words.with(key, [("text", text.into())]);
-        let marked = Some(self.marked_by_lesson()).filter(|holes| !holes.is_empty());
-        let passages = [
-            (Some(self.game_name(self.board.layout.rules.variant())), Voice::Heading),
-            (self.turn_in_words(), if tells_turn { Voice::News } else { Voice::Quiet }),
-            (self.choice.circle.map(|hole| with("said-picked", places(&[hole]))), Voice::News),
-            (status.clone(), if status == remark { Voice::Quiet } else { Voice::News }),
-            (self.choice.hint.map(|mv| with("said-hint", self.move_in_words(mv))), Voice::News),
-            (marked.map(|holes| with("said-marked", places(holes))), Voice::News),
-            (Some(self.score_in_words()), Voice::Quiet),
-            (self.clocks_in_words(), Voice::Quiet),
-            (Some(self.row_in_words(side)), Voice::Quiet),
-            (Some(self.row_in_words(!side)), Voice::Quiet),
-            (self.narration(Narration::Full), Voice::Quiet),
-        ];
-        passages.into_iter().filter_map(|(text, voice)| Some(Passage { before: 0, text: text?, voice })).collect()
+/// The engine's value, where the analysis board shows it.
+fn worth(view: &BoardView, mv: Move) -> Option<String> {
+    let report = view.table.marks.values.iter().find(|report| report.best == mv)?;
+    Some(view.words.with("said-value", [("text", view.words.value(report.score).into())]))
+}
+
+fn in_words(words: &Words, control: &OutlinedControl, is_group: bool) -> String {
+    if is_group {
+        return words.with("said-group", [("text", control.label.as_str().into())]);
     }
+    let state = match control.role {
+        _ if !control.enabled => words.get("is-unavailable"),
+        Role::Option { chosen: true } => words.get("is-chosen"),
+        _ => String::new(),
+    };
+    sentences([&control.label, &control.value, &state, &control.detail])
+}
+
+/// What the plates, the status line and the marks on the board show.
+fn table_passages(view: &BoardView, content: &Content, latest: &LatestStatus) -> Vec<Passage> {
+    let side = view.table.acting_side();
+    let tells_turn = *view.activity == Activity::Game && (view.table.awaits_human() || view.table.seats.has_teams());
+    let told = latest.get().map(|status| view.status(status));
+    // What has happened is announced as it does, and a hint with its move.
+    let status = match &content.body {
+        Body::Bars { status: Some(status), .. } if view.choice.hint.is_none() => Some(status.text.clone()),
+        _ => None,
+    };
+    let places = |holes: &[Hole]| holes.iter().map(|&hole| view.owned_place(hole)).collect::<Vec<_>>().join(", ");
+    let with = |key, text: String| view.words.with(key, [("text", text.into())]);
+    let marked = Some(view.table.marks.lit).filter(|holes| !holes.is_empty());
+    let passages = [
+        (Some(view.words.game_name(view.board.layout.rules.variant())), Emphasis::Heading),
+        (view.turn_in_words(), if tells_turn { Emphasis::News } else { Emphasis::Quiet }),
+        (view.choice.circle.map(|hole| with("said-picked", places(&[hole]))), Emphasis::News),
+        (status.clone(), if status == told { Emphasis::Quiet } else { Emphasis::News }),
+        (view.choice.hint.map(|mv| with("said-hint", view.move_in_words(mv))), Emphasis::News),
+        (marked.map(|holes| with("said-marked", places(holes))), Emphasis::News),
+        (Some(view.score_in_words()), Emphasis::Quiet),
+        (view.clocks_in_words(), Emphasis::Quiet),
+        (Some(view.row_in_words(side)), Emphasis::Quiet),
+        (Some(view.row_in_words(!side)), Emphasis::Quiet),
+        (view.narration(Narration::Full), Emphasis::Quiet),
+    ];
+    passages.into_iter().filter_map(|(text, emphasis)| Some(Passage { before: 0, text: text?, emphasis })).collect()
 }

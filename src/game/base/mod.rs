@@ -1,0 +1,36 @@
+//! What every other layer stands on: states, settings, storage, text, and the ways to ask for a frame or for the host.
+
+mod action;
+mod chance;
+mod frame;
+mod inbox;
+mod notice;
+mod redraw;
+mod request;
+pub mod settings;
+mod state;
+mod storage;
+mod system;
+pub mod text;
+pub mod thinker;
+mod toast;
+
+use bevy::prelude::*;
+
+pub use action::{Acted, Action};
+pub use chance::Chance;
+pub use frame::FrameSet;
+pub use inbox::Inbox;
+pub use notice::{DismissNotice, Notice, Notices};
+pub use redraw::{Alarm, Redraw, Waker};
+pub use request::{Document, HostError, HostReply, HostRequest};
+pub use state::{Activity, GameIsLive, Pause};
+pub use storage::{Restore, Revisit, Storage};
+pub use system::{fresh_id, milliseconds_now, today};
+pub use toast::{Toast, Toasts};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, state::plugin, redraw::plugin, action::plugin, request::plugin))
+        .add_plugins((notice::plugin, toast::plugin, storage::plugin))
+        .add_plugins((settings::plugin, text::plugin, thinker::plugin));
+}

@@ -1,0 +1,88 @@
+//! What the game asks of its host, the desktop or the page, and what comes back: files, the clipboard and links.
+
+use bevy::prelude::*;
+
+use super::inbox::Inbox;
+use crate::record::{self, Record};
+use crate::rules::{Rules, Side};
+use crate::store::backup::Backup;
+
+pub fn plugin(app: &mut App) {
+    Inbox::<HostReply>::open(app.add_message::<HostRequest>());
+}
+
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    ChooseFile,
+    ChooseBackup,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    Paste,
+    /// Put this fragment in the page's address, and copy that.
+    ShareLink(String),
+}
+
+impl HostRequest {
+    /// Saves a record under a name made of its game, players and date.
+    pub fn export(record: &Record) -> Self {
+        let players = Side::BOTH.map(|side| record.player(side));
+        let parts = [Some(record.rules().variant().id()), players[0], players[1], record.tag("Date")];
+        let words = parts.into_iter().flatten().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+        let name: String =
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(80).collect();
+        Self::SaveFile { name: name + ".pgn", text: record.to_string() }
+    }
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum HostReply {
+    Document(Document),
+    /// The text of a file that is meant to be a backup.
+    Backup(String),
+    Copied,
+    /// Under this name.
+    Saved(String),
+    Failed(HostError),
+}
+
+impl HostReply {
+    /// For a file or a text that the player has brought, by whatever way.
+    pub fn brought(document: Document) -> Self {
+        if Backup::is_meant_by(&document.text) { Self::Backup(document.text) } else { Self::Document(document) }
+    }
+}
+
+/// The texts are the system's own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostError {
+    Unreadable(String),
+    TooLarge,
+    NotPasted,
+    #[cfg(target_arch = "wasm32")]
+    NotCopied,
+    #[cfg(not(target_arch = "wasm32"))]
+    NotExported(String),
+    #[cfg(not(target_arch = "wasm32"))]
+    NoDialog,
+}
+
+/// Text that should hold games, or a position.
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    /// Its file's name. Pasted text has none.
+    pub name: Option<String>,
+    pub text: String,
+    /// The game to assume where no tag names one.
+    pub rules: Option<Rules>,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Document {
+    pub fn from_file(file: &std::path::Path, rules: Option<Rules>) -> Result<Self, record::FileError> {
+        let name = file.file_name().map(|name| name.to_string_lossy().into_owned());
+        Ok(Self { name, text: record::read_file(file)?, rules })
+    }
+}

@@ -1,0 +1,183 @@
+//! Where everything lies on a board, worked out from the rules alone.
+//!
+//! Lengths are in piece radii. `x` runs to South's right, `y` away from South, and the board's top is `z = 0`.
+
+use bevy::math::{Vec2, vec2};
+
+use crate::physics::{Hollow, Packing, Rack};
+use crate::rules::{Hole, Place, Rules, Side, Variant};
+
+/// The most seeds that a round bowl shows.
+const BOWL_SIZE: usize = 25;
+
+/// The four kinds of board, each with its own pieces, surroundings and sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardStyle {
+    Steppe,
+    Carved,
+    Sand,
+    Court,
+}
+
+impl BoardStyle {
+    #[cfg(any(test, feature = "studio"))]
+    pub const ALL: [Self; 4] = [Self::Steppe, Self::Carved, Self::Sand, Self::Court];
+
+    pub fn of(variant: Variant) -> Self {
+        match variant {
+            Variant::Togyzqumalaq | Variant::Bestemshe | Variant::Kozdatu => Self::Steppe,
+            Variant::Ayo | Variant::Oware | Variant::AdjiBoto | Variant::Kalah | Variant::Mangala => Self::Carved,
+            Variant::Tihbat | Variant::UmDyar | Variant::Zacoc | Variant::Pic => Self::Sand,
+            Variant::Yamichki => Self::Court,
+        }
+    }
+}
+
+/// One cup or store.
+#[derive(Clone, Debug)]
+pub struct Spot {
+    pub place: Place,
+    pub hollow: Hollow,
+    pub packing: Packing,
+    /// The side of the cup on which its count is shown.
+    pub label_side: Vec2,
+    /// Where the hole's number is inlaid, on boards that have them.
+    pub number: Option<Vec2>,
+    /// Where the handful passes.
+    pub lane: Vec2,
+}
+
+impl Spot {
+    fn new(place: impl Into<Place>, hollow: Hollow, packing: Packing, label_side: Vec2) -> Self {
+        Self { place: place.into(), hollow, packing, label_side, number: None, lane: hollow.centre }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub rules: Rules,
+    pub style: BoardStyle,
+    pub spots: Vec<Spot>,
+    /// Half the size of the board.
+    pub half: Vec2,
+    /// The height of what the board stands on.
+    pub ground: f32,
+    /// From one hole of a row to the next.
+    pub pitch: f32,
+}
+
+/// The board is the same from either seat: multiply a point on South's half by this to get `side`'s.
+pub fn facing(side: Side) -> f32 {
+    if side == Side::South { 1.0 } else { -1.0 }
+}
+
+impl Layout {
+    pub fn new(rules: Rules) -> Self {
+        let style = BoardStyle::of(rules.variant());
+        let mut layout = Self { rules, style, spots: Vec::new(), half: Vec2::ZERO, ground: 0.0, pitch: 0.0 };
+        match style {
+            BoardStyle::Steppe => layout.lay_steppe(),
+            BoardStyle::Carved => {
+                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7, ..Hollow::default() }, 1.5);
+            }
+            BoardStyle::Sand => {
+                layout.lay_bowls(Hollow { flat: 1.0, curve: 3.6, slope: 1.25, depth: 3.0, ..Hollow::default() }, 2.3);
+            }
+            BoardStyle::Court => layout.lay_court(),
+        }
+        layout
+    }
+
+    /// The index in `spots` of a place that the rules have named.
+    pub fn index(&self, place: impl Into<Place>) -> usize {
+        let holes = usize::from(self.rules.holes());
+        match place.into() {
+            Place::Hole(hole) => hole.side as usize * holes + usize::from(hole.number) - 1,
+            Place::Store(side) => 2 * holes + side as usize,
+        }
+    }
+
+    pub fn spot(&self, place: impl Into<Place>) -> &Spot {
+        &self.spots[self.index(place)]
+    }
+
+    /// How far to the right a point is for someone in `near`'s seat, from -1 to 1.
+    pub fn rightwards(&self, point: Vec2, near: Side) -> f32 {
+        (point.x * facing(near) / self.half.x).clamp(-1.0, 1.0)
+    }
+
+    /// Each hole, with its `x` as its owner sees it.
+    fn holes(&self) -> impl Iterator<Item = (Hole, f32)> + use<> {
+        let (holes, pitch) = (self.rules.holes(), self.pitch);
+        Side::BOTH.into_iter().flat_map(move |side| {
+            (1..=holes)
+                .map(move |number| (Hole::new(side, number), (f32::from(number) - f32::from(holes + 1) / 2.0) * pitch))
+        })
+    }
+
+    fn lay_steppe(&mut self) {
+        const TROUGH: Hollow =
+            Hollow { centre: Vec2::ZERO, reach: vec2(0.5, 4.4), flat: 0.55, curve: 1.2, slope: 3.0, depth: 2.2 };
+        (self.pitch, self.ground) = (7.0, -4.2);
+        for (hole, x) in self.holes() {
+            let turn = facing(hole.side);
+            let hollow = Hollow { centre: vec2(x, -18.6) * turn, ..TROUGH };
+            let packing = Packing::Rack(Rack::in_pairs(&hollow, Vec2::Y * turn));
+            self.spots
+                .push(Spot { number: Some(vec2(x, -27.2) * turn), ..Spot::new(hole, hollow, packing, Vec2::Y * turn) });
+        }
+        let row = f32::from(self.rules.holes()) * self.pitch / 2.0;
+        let reach = (row - 3.0).max(Rack::ridge_reach(self.rules.total().into()));
+        for side in Side::BOTH {
+            // Each player owns the far furrow.
+            let turn = facing(side);
+            let hollow =
+                Hollow { centre: vec2(0.0, 4.3) * turn, reach: vec2(reach, 1.3), flat: 0.75, depth: 2.5, ..TROUGH };
+            let packing = Packing::Rack(Rack::in_ridge(&hollow, -Vec2::X * turn));
+            self.spots.push(Spot::new(Place::Store(side), hollow, packing, Vec2::X * turn));
+        }
+        self.half = vec2(reach + 13.0, 30.8);
+    }
+
+    /// `land` is the width left between bowls.
+    fn lay_bowls(&mut self, bowl: Hollow, land: f32) {
+        self.pitch = 2.0 * bowl.rim() + land;
+        for (hole, x) in self.holes() {
+            let turn = facing(hole.side);
+            let hollow = Hollow { centre: vec2(x, -self.pitch / 2.0) * turn, ..bowl };
+            self.spots.push(Spot::new(hole, hollow, Packing::Heap(BOWL_SIZE), -Vec2::Y * turn));
+        }
+        // A store is a bowl drawn out, and widened until it would hold every seed.
+        let total = usize::from(self.rules.total());
+        let mut store = Hollow { reach: vec2(0.0, self.pitch * if total < 40 { 0.25 } else { 0.42 }), ..bowl };
+        let area = |hollow: &Hollow| hollow.rim() * (std::f32::consts::PI * hollow.rim() + 4.0 * hollow.reach.y);
+        while area(&store) / area(&bowl) * (BOWL_SIZE as f32) < total as f32 {
+            store.flat += 0.1;
+        }
+        let x = f32::from(self.rules.holes()) * self.pitch / 2.0 + land + store.rim();
+        for side in Side::BOTH {
+            let hollow = Hollow { centre: Vec2::X * x * facing(side), ..store };
+            self.spots.push(Spot::new(Place::Store(side), hollow, Packing::Heap(total), -Vec2::Y * facing(side)));
+        }
+        self.half = vec2(x + store.rim() + 3.6, self.pitch.max(store.half_size().y) + 5.6);
+        if self.style == BoardStyle::Carved {
+            self.ground = -5.0;
+        }
+    }
+
+    fn lay_court(&mut self) {
+        (self.pitch, self.ground, self.half) = (10.4, -0.45, vec2(23.5, 26.4));
+        for (hole, _) in self.holes() {
+            let turn = facing(hole.side);
+            let inner = hole.number > 4;
+            let column = if inner { 9 - hole.number } else { hole.number };
+            let x = (f32::from(column) - 2.5) * self.pitch;
+            let centre = vec2(x, if inner { -7.4 } else { -19.0 });
+            let hollow = Hollow { centre: centre * turn, flat: 3.6, curve: 1.0, slope: 1.0, ..Hollow::default() };
+            let label_side = Vec2::Y * if inner { turn } else { -turn };
+            let number = Some((centre + vec2(-4.3, if inner { -3.0 } else { 3.0 })) * turn);
+            let lane = vec2(x, -13.2) * turn;
+            self.spots.push(Spot { number, lane, ..Spot::new(hole, hollow, Packing::Circle, label_side) });
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The board: its layout, its cups and seeds as entities, the view of them, and the sowing.
+
+mod chart;
+mod entities;
+mod framing;
+mod layout;
+mod lens;
+mod ornament;
+pub mod sowing;
+
+use bevy::prelude::*;
+
+pub use chart::{Chart, Flat};
+pub use entities::{Board, Cup, Kazan, Scatter, Seed};
+pub use framing::{Shot, Stage, Steer, Viewpoint};
+pub use layout::{BoardStyle, Layout, Spot, facing};
+pub use lens::Lens;
+pub use ornament::{horns_at, rams_horns};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((entities::plugin, framing::plugin, sowing::plugin));
+}

@@ -1,0 +1,199 @@
+//! Shows the table's position on the board. A move is committed before it is shown, so this only ever catches up.
+
+mod commentary;
+mod motion;
+mod performance;
+mod script;
+mod tempo;
+
+use bevy::ecs::entity::EntityHashSet;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use performance::Performance;
+use script::Script;
+#[cfg(test)]
+pub use tempo::LONGEST_TURN;
+
+use super::entities::{Board, Cup, Scatter, Seed};
+use crate::game::base::settings::Settings;
+use crate::game::base::{FrameSet, Redraw};
+use crate::game::play::{Animating, Change, Table};
+use crate::physics::{Body, Impact, Pile};
+use crate::rules::{Event, Place, Position, Side};
+
+/// A long frame is played in slices no longer than this, so that seeds still land one after another.
+const SLICE: f32 = 1.0 / 60.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Playback>()
+        .init_resource::<Spare>()
+        .add_message::<Happened>()
+        .add_message::<Knock>()
+        .add_message::<Skip>()
+        .add_systems(Update, (follow_table, sow, place_seeds, commentary::comment).chain().in_set(FrameSet::Sow));
+}
+
+/// An event of a move, sent as the table shows it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Happened {
+    pub event: Event,
+    pub mover: Side,
+    /// The table jumped past it.
+    pub skipped: bool,
+}
+
+/// Jump to the end of the move being shown.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skip;
+
+/// A piece struck something.
+#[derive(Message)]
+pub struct Knock(pub Impact);
+
+/// Where Yamichki's stick is pushing.
+#[derive(Clone, Copy)]
+pub struct Stick {
+    pub head: Vec2,
+    pub heading: Vec2,
+    pub side: Side,
+}
+
+/// The move being shown, if any.
+#[derive(Resource, Default)]
+pub struct Playback {
+    performance: Option<Performance>,
+    /// Whose move it is.
+    mover: Option<Side>,
+}
+
+impl Playback {
+    pub fn is_playing(&self) -> bool {
+        self.performance.is_some()
+    }
+
+    /// The side whose move is being shown.
+    pub fn mover(&self) -> Option<Side> {
+        self.mover.filter(|_| self.is_playing())
+    }
+
+    pub fn stick(&self) -> Option<Stick> {
+        self.performance.as_ref()?.stick()
+    }
+}
+
+/// Seeds that have just been taken off the board, in the editor.
+#[derive(Resource, Default)]
+struct Spare(Vec<Entity>);
+
+/// The table's cups, and what they report to.
+#[derive(SystemParam)]
+struct Cups<'w, 's> {
+    board: Res<'w, Board>,
+    all: Query<'w, 's, &'static mut Cup>,
+    spare: ResMut<'w, Spare>,
+    scatter: ResMut<'w, Scatter>,
+    happened: MessageWriter<'w, Happened>,
+    knocks: MessageWriter<'w, Knock>,
+}
+
+impl Cups<'_, '_> {
+    fn pile(&mut self, place: impl Into<Place>) -> &mut Pile<Entity> {
+        &mut self.all.get_mut(self.board.cup(place)).expect("the board's cups live as long as it").into_inner().pile
+    }
+
+    /// Where a seed from `from` should join a pile, with `ahead` others on their way before it.
+    fn entry(&mut self, place: Place, ahead: usize, from: Vec2) -> Vec3 {
+        let cup = self.all.get(self.board.cup(place)).expect("the board's cups live as long as it");
+        cup.pile.entry(cup.pile.bodies().len() + ahead, from, &mut self.scatter.0)
+    }
+
+    /// Puts every seed where `position` has it, leaving alone the cups that are right already.
+    fn snap(&mut self, position: &Position, seeds: impl Iterator<Item = Entity>) {
+        let mut placed = EntityHashSet::new();
+        for mut cup in &mut self.all {
+            while cup.pile.bodies().len() > position.count(cup.place).into() {
+                cup.pile.take();
+            }
+            cup.pile.marked = matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole));
+            placed.extend(cup.pile.bodies().iter().map(|body| body.id));
+        }
+        let mut loose = seeds.filter(|seed| !placed.contains(seed));
+        for mut cup in &mut self.all {
+            let lacking = usize::from(position.count(cup.place)) - cup.pile.bodies().len();
+            if lacking > 0 {
+                cup.pile.fill(loose.by_ref().take(lacking), &mut self.scatter.0);
+            }
+        }
+        self.spare.0 = loose.collect();
+    }
+}
+
+fn follow_table(
+    (mut changes, mut skips): (MessageReader<Change>, MessageReader<Skip>),
+    (table, settings): (Res<Table>, Res<Settings>),
+    mut playback: ResMut<Playback>,
+    mut cups: Cups,
+    seeds: Query<Entity, With<Seed>>,
+) {
+    // Only the last change is shown: whatever came before it is already out of date.
+    let (change, is_skipped) = (changes.read().last(), skips.read().count() > 0 && playback.is_playing());
+    if change.is_none() && !is_skipped {
+        return;
+    }
+    let unfinished = playback.performance.take();
+    match change {
+        Some(Change::Played { before, trace }) => {
+            cups.snap(before, seeds.iter());
+            let script = Script::new(trace, &cups.board.layout, table.computer_moved_last());
+            let performance = Performance::new(script, settings.speed.factor(), before.side(), cups.board.layout.style);
+            if settings.is_still() {
+                performance.skip(&mut cups);
+            } else {
+                return *playback = Playback { performance: Some(performance), mover: Some(before.side()) };
+            }
+        }
+        Some(Change::Jumped) => {}
+        None => unfinished.iter().for_each(|performance| performance.skip(&mut cups)),
+    }
+    cups.snap(&table.position, seeds.iter());
+}
+
+fn sow(mut playback: ResMut<Playback>, mut cups: Cups, mut redraw: ResMut<Redraw>, mut animating: ResMut<Animating>) {
+    let slices = (redraw.delta() / SLICE).ceil().max(1.0);
+    let seconds = redraw.delta() / slices;
+    for _ in 0..slices as u32 {
+        if let Some(performance) = &mut playback.performance {
+            performance.advance(seconds, &mut cups);
+            playback.performance.take_if(|performance| performance.is_done());
+        }
+        let Cups { all, knocks, .. } = &mut cups;
+        for mut cup in all.iter_mut().filter(|cup| !cup.pile.is_asleep()) {
+            cup.pile.advance(seconds, &mut |impact| _ = knocks.write(Knock(impact)));
+            redraw.request();
+        }
+    }
+    animating.set_if_neq(Animating(playback.is_playing()));
+    if playback.is_playing() {
+        redraw.request();
+    }
+}
+
+fn place_seeds(
+    (playback, mut spare): (Res<Playback>, ResMut<Spare>),
+    cups: Query<&Cup, Changed<Cup>>,
+    mut seeds: Query<&mut Transform, With<Seed>>,
+) {
+    for seed in spare.0.drain(..) {
+        seeds.get_mut(seed).into_iter().for_each(|mut transform| transform.scale = Vec3::splat(0.001));
+    }
+    let lying = cups.iter().flat_map(|cup| cup.pile.bodies().iter().copied());
+    for Body { id, position, rotation, size, .. } in
+        lying.chain(playback.performance.iter().flat_map(Performance::loose_seeds))
+    {
+        if let Ok(mut transform) = seeds.get_mut(id) {
+            // A transform of no size cannot be inverted.
+            transform.set_if_neq(Transform { translation: position, rotation, scale: Vec3::splat(size.max(0.001)) });
+        }
+    }
+}

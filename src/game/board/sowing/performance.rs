@@ -1,0 +1,123 @@
+//! Plays one script: moves seeds between cups, the hand and the air as its cues fall due.
+
+use bevy::prelude::*;
+
+use super::motion::{Flight, Hand, Path};
+use super::script::{Cue, Script};
+use super::tempo::Tempo;
+use super::{Cups, Happened, Knock, Stick};
+use crate::game::board::layout::BoardStyle;
+use crate::physics::{Body, Impact};
+use crate::rules::{Event, Hole, Place, Side};
+
+pub struct Performance {
+    script: Script,
+    tempo: Tempo,
+    mover: Side,
+    style: BoardStyle,
+    /// The index of the next cue.
+    next: usize,
+    hand: Hand,
+    /// Each with its number.
+    flights: Vec<(usize, Flight)>,
+}
+
+impl Performance {
+    pub fn new(script: Script, speed: f32, mover: Side, style: BoardStyle) -> Self {
+        let tempo = Tempo::new(script.seconds, speed);
+        Self { script, tempo, mover, style, next: 0, hand: Hand::default(), flights: Vec::new() }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.tempo.is_done()
+    }
+
+    pub fn advance(&mut self, seconds: f32, cups: &mut Cups) {
+        self.tempo.advance(seconds);
+        let now = self.tempo.script_time();
+        while let Some(&(time, cue)) = self.script.cues.get(self.next).filter(|(time, _)| *time <= now) {
+            self.next += 1;
+            match cue {
+                Cue::Tell(event) => self.tell(event, cups),
+                Cue::Lift(hole) => {
+                    let seeds = std::iter::from_fn(|| cups.pile(hole).take()).collect();
+                    self.hand = Hand::lift(seeds, time, self.style);
+                }
+                Cue::Throw { flight, from, to, seconds } => {
+                    let thrown = self.throw(from, to, (time, seconds), cups);
+                    self.flights.extend(thrown.map(|thrown| (flight, thrown)));
+                }
+                Cue::Land { flight } => self.land(flight, cups),
+            }
+        }
+    }
+
+    /// Tells what is left to tell, for a playback that is cut short.
+    pub fn skip(&self, cups: &mut Cups) {
+        let untold = self.script.cues[self.next..].iter().filter_map(|(_, cue)| match cue {
+            Cue::Tell(event) => Some(Happened { event: *event, mover: self.mover, skipped: true }),
+            _ => None,
+        });
+        cups.happened.write_batch(untold);
+    }
+
+    fn tell(&self, event: Event, cups: &mut Cups) {
+        if let Event::Claim(hole) = event {
+            cups.pile(hole).marked = true;
+        }
+        cups.happened.write(Happened { event, mover: self.mover, skipped: false });
+    }
+
+    fn throw(&mut self, from: Option<Hole>, to: Place, (time, seconds): (f32, f32), cups: &mut Cups) -> Option<Flight> {
+        let (seed, path) = if let Some(hole) = from {
+            (cups.pile(hole).take()?, Path::Arc)
+        } else {
+            let seed =
+                self.hand.seed(self.hand.seeds.len().checked_sub(1)?, self.script.hand_at(time), time, self.style);
+            self.hand.seeds.pop();
+            (seed, Path::Fall)
+        };
+        let ahead = self.flights.iter().filter(|(_, flight)| flight.to == to).count();
+        let end = cups.entry(to, ahead, seed.position.truncate());
+        let path = if self.style == BoardStyle::Court { Path::Slide } else { path };
+        Some(Flight { seed, to, end, start_time: time, seconds, path })
+    }
+
+    fn land(&mut self, number: usize, cups: &mut Cups) {
+        let Some(index) = self.flights.iter().position(|(flight, _)| *flight == number) else { return };
+        let (_, flight) = self.flights.remove(index);
+        let seed = flight.seed_at(f32::MAX);
+        if matches!(flight.path, Path::Slide) {
+            cups.knocks.write(Knock(Impact {
+                position: seed.position,
+                speed: seed.velocity.length(),
+                on_piece: false,
+            }));
+        }
+        cups.pile(flight.to).add(seed);
+    }
+
+    /// The seeds that are in no cup.
+    pub fn loose_seeds(&self) -> impl Iterator<Item = Body<Entity>> {
+        let time = self.tempo.script_time();
+        let at = self.script.hand_at(time);
+        let held = (0..self.hand.seeds.len()).map(move |index| self.hand.seed(index, at, time, self.style));
+        held.chain(self.flights.iter().map(move |(_, flight)| flight.seed_at(time)))
+    }
+
+    /// Where the stick should be: behind the pucks that it pushes.
+    pub fn stick(&self) -> Option<Stick> {
+        let time = self.tempo.script_time();
+        let pushing = self.style == BoardStyle::Court && self.next > 0 && self.script.cues.len() > 1;
+        pushing.then(|| {
+            let (from, heading) = match self.flights.last() {
+                Some((_, flight)) if self.hand.seeds.is_empty() && flight.seconds > 0.3 => (
+                    flight.seed_at(time).position.truncate(),
+                    (flight.end - flight.seed.position).truncate().normalize_or(Vec2::Y),
+                ),
+                _ => (self.script.hand_at(time), Vec2::X * self.script.heading_at(time)),
+            };
+            Stick { head: from - heading * (self.hand.half_length() - 1.05), heading, side: self.mover }
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Lessons and puzzles on the real table. Every try is sown, and judged when it has been seen.
+
+mod progress;
+mod task;
+
+use bevy::prelude::*;
+
+pub use progress::Progress;
+pub use task::{Phase, Task};
+
+use crate::engine::Level;
+use crate::game::base::{Activity, FrameSet, Pause, Redraw};
+use crate::game::play::{Animating, Change, Choice, Chosen, Marks, Pick, Table, supplies};
+use crate::learn;
+use crate::record::Record;
+use crate::rules::{BySide, Move, Side, Variant};
+use crate::session::{Player, Setup};
+
+pub fn plugin(app: &mut App) {
+    let is_waiting = in_state(Activity::Exercise).and_then(in_state(Pause::Running));
+    app.insert_resource(Exercise::new(Task::Step(Variant::Togyzqumalaq, 0), None))
+        .add_message::<Learn>()
+        .add_plugins(progress::plugin)
+        .add_systems(Update, (reply.run_if(is_waiting), make_moves, obey).chain().in_set(FrameSet::Resolve))
+        .add_systems(Update, supply.run_if(supplies::<Exercise>(Activity::Exercise)).in_set(FrameSet::Supply));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Learn {
+    /// With the game to start when the lesson is over.
+    Begin(Task, Option<Setup>),
+    Hint,
+    /// This game's lesson has been offered, and need not be again.
+    Offered(Variant),
+    Leave,
+}
+
+/// The step or the puzzle that was last begun.
+#[derive(Resource)]
+pub struct Exercise {
+    pub task: Task,
+    pub phase: Phase,
+    pub setup: Option<Setup>,
+    record: Record,
+}
+
+impl Exercise {
+    fn new(task: Task, setup: Option<Setup>) -> Self {
+        Self { task, phase: Phase::Asking, setup, record: Record::new(task.position()) }
+    }
+
+    fn play(&mut self, mv: Move) -> Option<Change> {
+        let (at, before) = (self.record.end(), self.record.final_position());
+        let trace = self.record.trace(at, mv).ok()?;
+        self.record.play(at, mv).ok()?;
+        self.phase = self.task.judge(self.record.main_line().count(), mv);
+        Some(Change::Played { before, trace })
+    }
+}
+
+fn make_moves(mut moves: MessageReader<Chosen>, mut exercise: ResMut<Exercise>, mut changes: MessageWriter<Change>) {
+    for chosen in moves.read() {
+        let mv = chosen.made_in(Activity::Exercise, exercise.record.final_position());
+        changes.write_batch(mv.and_then(|mv| exercise.play(mv)));
+    }
+}
+
+fn reply(
+    (mut exercise, animating): (ResMut<Exercise>, Res<Animating>),
+    mut changes: MessageWriter<Change>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Phase::Replying(mv) = exercise.phase {
+        redraw.request();
+        if !animating.0 {
+            changes.write_batch(exercise.play(mv));
+        }
+    }
+}
+
+fn obey(
+    (mut commands, mut picks): (MessageReader<Learn>, MessageReader<Pick>),
+    (activity, table): (Res<State<Activity>>, Res<Table>),
+    (mut exercise, mut choice, mut next): (ResMut<Exercise>, ResMut<Choice>, ResMut<NextState<Activity>>),
+) {
+    let is_on_table = *activity == Activity::Exercise;
+    // After a wrong try, reaching for the board is asking for another. The table is as the player saw it.
+    let has_reached = picks.read().filter(|pick| matches!(pick, Pick::Hole(_))).count() > 0;
+    let retries = has_reached && is_on_table && !table.awaits_human() && matches!(exercise.phase, Phase::Wrong(..));
+    let retry = retries.then_some(Learn::Begin(exercise.task, exercise.setup));
+    for command in commands.read().copied().chain(retry) {
+        match command {
+            Learn::Begin(task, setup) => {
+                *exercise = Exercise::new(task, setup);
+                next.set(Activity::Exercise);
+            }
+            Learn::Hint if is_on_table => choice.hint = exercise.task.answer(table.plies),
+            Learn::Leave if is_on_table => next.set(Activity::Game),
+            _ => {}
+        }
+    }
+}
+
+fn supply(exercise: Res<Exercise>, mut table: ResMut<Table>) {
+    let lit = match (exercise.task, &exercise.phase) {
+        (Task::Step(variant, index), Phase::Asking | Phase::Wrong(..)) => {
+            &learn::lesson(variant).steps[index].marks[..]
+        }
+        _ => &[],
+    };
+    let (record, seats) = (&exercise.record, BySide::new(Player::Human, Player::Computer(Level::WEAKEST)).into());
+    let is_open = exercise.phase == Phase::Asking && record.final_position().side() == Side::South;
+    Table { marks: Marks { lit, ..default() }, ..Table::of(record, record.end(), seats, |_| is_open) }.show(&mut table);
+}

@@ -1,0 +1,70 @@
+//! Games that are kept, and games that are brought in from files and the clipboard.
+
+mod archive;
+mod import;
+mod listing;
+
+use bevy::prelude::*;
+
+pub use archive::Library;
+pub use import::{Collection, ImportsWait, ReadAs};
+pub use listing::{Listing, Row};
+
+use crate::record::ReadError;
+use crate::rules::PositionError;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownList>()
+        .add_message::<Browse>()
+        .add_message::<LibraryEvent>()
+        .add_plugins((archive::plugin, import::plugin));
+}
+
+/// One of the two lists of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    Library,
+    /// The games in the last file or text that was opened.
+    Collection,
+}
+
+/// The list that is on screen, which is the only one that is read on. The screens set it.
+#[derive(Resource, Default, PartialEq, Eq)]
+pub struct ShownList(pub Option<List>);
+
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub struct Browse(pub List, pub ListCommand);
+
+/// A game is named by its row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListCommand {
+    Open(usize),
+    Page(usize),
+    Search(String),
+    /// Read the library again, since another running copy may have added to it.
+    Refresh,
+    /// By its id, for the rows may change while the player is asked.
+    Delete(String),
+    /// All the games that the search has found.
+    Export,
+}
+
+/// What the screens have to follow.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum LibraryEvent {
+    /// Another document has taken the last one's place.
+    Imported,
+    /// It holds several games.
+    Listed,
+    Failed(OpenError),
+}
+
+/// Why a game could not be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OpenError {
+    /// With a game in the document.
+    Record(ReadError),
+    Position(PositionError),
+    /// With a game in the library.
+    Stored(ReadError),
+}

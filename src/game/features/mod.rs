@@ -1,0 +1,19 @@
+//! What there is to do besides making moves. Each has its own data and messages, and none imports another.
+
+pub mod backup;
+pub mod editor;
+pub mod lessons;
+pub mod library;
+pub mod opponent;
+pub mod ratings;
+pub mod study;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((backup::plugin, editor::plugin, lessons::plugin, library::plugin)).add_plugins((
+        opponent::plugin,
+        ratings::plugin,
+        study::plugin,
+    ));
+}

@@ -1,0 +1,155 @@
+//! What the player can ask of a study.
+
+use bevy::prelude::*;
+
+use super::state::Study;
+use crate::game::base::settings::{OpponentChoice, Settings};
+use crate::game::base::text::{Words, grade_key};
+use crate::game::base::{Activity, FrameSet, HostRequest, fresh_id};
+use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
+use crate::record::{NodeId, Record};
+use crate::rules::Move;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<StudyCommand>()
+        .add_message::<StudyGame>()
+        .add_systems(Update, (open, obey).chain().in_set(FrameSet::Resolve));
+}
+
+/// Study the game being played, which waits unchanged.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StudyGame {
+    pub with_review: bool,
+}
+
+/// One that changes a move names its node, so it cannot fall on another if the study has moved meanwhile.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum StudyCommand {
+    Review,
+    CancelReview,
+    /// Write the review into the record.
+    Annotate,
+    GoTo(NodeId),
+    /// Go back to this node of the main line, and follow that.
+    Rejoin(NodeId),
+    /// Go to this share of the way through the main line.
+    Seek(f32),
+    Play(Move),
+    /// Look for a better move than the one that led to this node.
+    Retry(NodeId),
+    /// Go to where the move that led to this node was about to be made.
+    Examine(NodeId),
+    Promote(NodeId),
+    Delete(NodeId),
+    Comment(NodeId, String),
+    Keep,
+    Export,
+    CopyMoves,
+    CopyPosition,
+    PlayOn,
+    Leave,
+}
+
+fn open(
+    (mut records, mut games): (MessageReader<OpenStudy>, MessageReader<StudyGame>),
+    game: Res<Game>,
+    (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
+) {
+    let brought = records.read().last().map(|OpenStudy { record, warnings, filed_as }| {
+        let mut study = Study::new(record.clone(), filed_as.clone().unwrap_or_else(fresh_id));
+        (study.warnings, study.filed) = (warnings.clone(), filed_as.as_ref().map(|_| record.to_string()));
+        study
+    });
+    let own = games.read().last().zip(game.session()).map(|(asked, session)| {
+        // A finished game is in the library already, and its variations join it there.
+        let id = if session.is_over() { session.id().to_owned() } else { fresh_id() };
+        let mut study = Study::new(session.labelled_record(), id);
+        study.filed = session.is_over().then(|| study.record().to_string());
+        (study.played_as, study.home) = (session.seats().lone_human(), session.near_side());
+        study.is_reviewing = asked.with_review;
+        study.go_to(study.record().end());
+        study
+    });
+    if let Some(mut opened) = brought.or(own) {
+        opened.serial = study.serial + 1;
+        *study = opened;
+        next.set(Activity::Study);
+    }
+}
+
+fn obey(
+    (mut commands, mut moves): (MessageReader<StudyCommand>, MessageReader<Chosen>),
+    (activity, settings, words): (Res<State<Activity>>, Res<Settings>, Res<Words>),
+    (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
+    (mut changes, mut requests, mut games): (MessageWriter<Change>, MessageWriter<HostRequest>, MessageWriter<PlayOn>),
+) {
+    for chosen in moves.read() {
+        changes.write_batch(chosen.made_in(Activity::Study, study.position()).and_then(|mv| study.play(mv)));
+    }
+    for command in commands.read().filter(|_| *activity == Activity::Study) {
+        match *command {
+            StudyCommand::Play(mv) => _ = changes.write_batch(study.play(mv)),
+            StudyCommand::Review => study.is_reviewing = true,
+            StudyCommand::CancelReview => (study.is_reviewing, study.review) = (false, None),
+            StudyCommand::Annotate => annotate(&mut study, &words),
+            StudyCommand::Comment(node, ref text) => study.amend(|record| record.set_comment(node, text)),
+            StudyCommand::Keep => study.is_edited = true,
+            StudyCommand::Export => _ = requests.write(HostRequest::export(study.record())),
+            StudyCommand::CopyMoves => _ = requests.write(HostRequest::Copy(study.record().to_string())),
+            StudyCommand::CopyPosition => _ = requests.write(HostRequest::Copy(study.position().to_string())),
+            StudyCommand::PlayOn => {
+                let seats = OpponentChoice { side: study.position().side(), ..settings.opponent }.seats();
+                games.write(PlayOn { record: study.record().line_to(study.at()), seats });
+            }
+            StudyCommand::Leave => next.set(Activity::Game),
+            _ => {
+                let was_at = study.at();
+                move_about(command, &mut study);
+                changes.write_batch((study.at() != was_at).then_some(Change::Jumped));
+            }
+        }
+    }
+}
+
+fn move_about(command: &StudyCommand, study: &mut Study) {
+    study.trial = None;
+    let node = match *command {
+        StudyCommand::GoTo(node) => node,
+        StudyCommand::Rejoin(node) => {
+            study.pass_through(node);
+            node
+        }
+        StudyCommand::Seek(share) => {
+            study.pass_through(Record::ROOT);
+            study.line()[(share.clamp(0.0, 1.0) * (study.line().len() - 1) as f32).round() as usize]
+        }
+        StudyCommand::Examine(node) => return study.examine(node),
+        StudyCommand::Retry(node) => {
+            study.examine(node);
+            return study.trial = Some(node);
+        }
+        StudyCommand::Promote(node) => {
+            study.amend(|record| record.promote(node));
+            study.pass_through(node);
+            node
+        }
+        StudyCommand::Delete(node) => {
+            let origin = study.record().origin(node);
+            study.amend(|record| record.remove(node));
+            study.pass_through(origin);
+            origin
+        }
+        _ => return,
+    };
+    study.go_to(node);
+}
+
+fn annotate(study: &mut Study, words: &Words) {
+    let Some(review) = &study.review else { return };
+    let record = study.record();
+    let annotated = review.annotate(record, |node, assessment, grade| {
+        let explanation = words.explanation(record, node, assessment, |hole| words.hole(hole));
+        format!("{}. {explanation}", words.get(grade_key(grade)))
+    });
+    study.amend(|record| *record = annotated);
+}

@@ -1,0 +1,38 @@
+//! How one feature hands a record to another without knowing it.
+
+use bevy::prelude::*;
+
+use crate::record::{Reading, Record, Warning};
+use crate::session::Seats;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<OpenStudy>().add_message::<PlayOn>();
+}
+
+/// A record to put on the analysis board.
+#[derive(Message)]
+pub struct OpenStudy {
+    pub record: Record,
+    pub warnings: Vec<Warning>,
+    /// Its id, if it comes from the library.
+    pub filed_as: Option<String>,
+}
+
+impl From<Record> for OpenStudy {
+    fn from(record: Record) -> Self {
+        Self { record, warnings: Vec::new(), filed_as: None }
+    }
+}
+
+impl From<Reading> for OpenStudy {
+    fn from(Reading { record, warnings }: Reading) -> Self {
+        Self { record, warnings, filed_as: None }
+    }
+}
+
+/// A record to play on from, in place of the game.
+#[derive(Message)]
+pub struct PlayOn {
+    pub record: Record,
+    pub seats: Seats,
+}

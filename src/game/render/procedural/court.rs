@@ -1,0 +1,43 @@
+//! Yamichki's court: a printed mat, with an aisle between the two sides and a band under each inner row.
+
+use bevy::prelude::*;
+
+use super::field::Field;
+use super::noise::fraction;
+use super::{Carving, box_distance, coverage, over, ramp, rgb, soft_min};
+use crate::game::board::{Layout, facing};
+use crate::rules::{BySide, Hole, Side};
+
+const WHITE: Vec3 = rgb(240, 240, 232);
+const NIGHT: Vec3 = rgb(16, 34, 58);
+const COLOURS: BySide<Vec3> = BySide::new(rgb(240, 186, 78), rgb(92, 206, 198));
+
+pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
+    let edge = blank.map(|point, _| box_distance(point, layout.half, 2.4));
+    let form = edge.map(|_, distance| soft_min(0.0, -1.2 * (distance + 0.3), 0.5).max(layout.ground - 0.5));
+    let rims = blank.rim_distances(layout, 1.0);
+    let inner = layout.spot(Hole::new(Side::South, 5));
+    let paint = form.generate(|index, point| {
+        let side = if point.y < 0.0 { Side::South } else { Side::North };
+        let own = point * facing(side);
+        let (rim, inset) = (rims.values[index], -edge.values[index]);
+        let band = box_distance(own - Vec2::Y * inner.hollow.centre.y, vec2(layout.half.x - 1.8, 4.6), 2.4);
+        let mut paint = over(Vec4::ZERO, NIGHT, 0.55 * coverage(inset - 0.9));
+        paint = over(paint, NIGHT, 0.5 * coverage(band));
+        paint = over(paint, COLOURS[side], coverage(band.abs() - 0.09));
+        let dashes = (own.y.abs() - 0.08).max((fraction(own.x / 2.0) - 0.5).abs() - 0.25).max(2.0 - inset);
+        paint = over(paint, WHITE, 0.6 * coverage(dashes));
+        // A track joins each side's circles into its loop, with the side's sign in the middle.
+        let from_lane = (own - Vec2::Y * inner.lane.y).abs();
+        let track = box_distance(from_lane, (inner.hollow.centre - Vec2::Y * inner.lane.y).abs(), 0.0).abs() - 0.3;
+        paint = over(paint, WHITE, 0.3 * coverage(track.max(0.1 - rim)));
+        let sign = if side == Side::South { from_lane.length() - 0.8 } else { 0.7 * (from_lane.element_sum() - 1.1) };
+        paint = over(paint, COLOURS[side], coverage(sign));
+        paint = over(paint, WHITE, 0.1 * coverage(rim));
+        over(paint, if band < 0.0 { COLOURS[side] } else { WHITE }, coverage(rim.abs() - 0.19))
+    });
+    // A stitched binding runs round the edge.
+    let detail =
+        form.generate(|index, _| form.values[index] - 0.06 * ramp(0.16, 0.0, (edge.values[index] + 0.9).abs()));
+    Carving { form, detail, paint }
+}

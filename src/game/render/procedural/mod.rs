@@ -1,0 +1,157 @@
+//! Seeded generators for everything that is seen: boards, grounds and pieces. No picture of them is stored.
+//!
+//! Colours here are in a gamma-2 space, close enough to sRGB to pick by eye; the shaders square them.
+
+mod baking;
+mod carved;
+mod court;
+mod field;
+mod grounds;
+mod noise;
+mod numerals;
+mod pieces;
+mod sand;
+mod steppe;
+mod terrain;
+mod texture;
+mod woods;
+
+use bevy::prelude::*;
+
+pub use numerals::numeral;
+pub use pieces::{ball, marker, pebble, puck, stick};
+pub use texture::Texture;
+
+use field::Field;
+
+use crate::game::board::{BoardStyle, Layout};
+
+/// Samples to a unit of length in a board's own maps.
+const DETAIL: f32 = 14.0;
+/// Boards larger than this many samples get fewer to the unit.
+const MOST_SAMPLES: f32 = 1.3e6;
+
+/// The direction on the table from which the sun shines for South. Its shadows are swept along this diagonal.
+pub const SUN_BEARING: Vec2 = vec2(-std::f32::consts::FRAC_1_SQRT_2, std::f32::consts::FRAC_1_SQRT_2);
+
+/// A board before it is baked.
+struct Carving {
+    /// The form that the mesh follows.
+    form: Field,
+    /// The form with fine work that only the lighting shows.
+    detail: Field,
+    /// Stain, inlay or print over the material, premultiplied.
+    paint: Field<Vec4>,
+}
+
+/// Everything needed to draw a board.
+pub struct Baked {
+    pub mesh: Mesh,
+    /// The part of the table that the two maps cover.
+    pub bounds: Rect,
+    /// The surface's normal in red and green, the sky that it sees in blue, and the sun in alpha.
+    pub relief: Texture,
+    pub paint: Texture,
+}
+
+/// `to_sun` lies along `SUN_BEARING`, one way or the other. `tolerance` is how far the mesh may stray from the form.
+pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
+    let bounds = Rect::from_center_half_size(Vec2::ZERO, layout.half + 7.0);
+    let blank = Field::new(bounds, DETAIL.min((MOST_SAMPLES / bounds.size().element_product()).sqrt()), 0.0);
+    let carving = match layout.style {
+        BoardStyle::Steppe => steppe::carve(layout, blank),
+        BoardStyle::Carved => carved::carve(layout, blank),
+        BoardStyle::Sand => sand::carve(layout, blank),
+        BoardStyle::Court => court::carve(layout, blank),
+    };
+    let buried = if layout.style == BoardStyle::Sand { f32::MIN } else { layout.ground };
+    Baked {
+        mesh: terrain::mesh(&carving.form, tolerance, buried),
+        bounds: carving.form.bounds(),
+        relief: baking::relief(&carving.detail.map(|_, height| height.max(buried)), to_sun),
+        paint: Texture::of(&carving.paint),
+    }
+}
+
+/// A material that repeats: its colour, with a fine grain in alpha.
+pub struct Tile {
+    pub texture: Texture,
+    pub size: Vec2,
+}
+
+/// What the board is made of. The sand table's is the ground itself.
+pub fn board_tile(style: BoardStyle) -> Option<Tile> {
+    match style {
+        BoardStyle::Steppe => Some(woods::walnut()),
+        BoardStyle::Carved => Some(woods::hardwood()),
+        BoardStyle::Sand => None,
+        BoardStyle::Court => Some(grounds::vinyl()),
+    }
+}
+
+pub fn ground_tile(style: BoardStyle) -> Tile {
+    match style {
+        BoardStyle::Steppe => grounds::felt(),
+        BoardStyle::Carved => grounds::cloth(),
+        BoardStyle::Sand => grounds::sand(),
+        BoardStyle::Court => woods::hall_floor(),
+    }
+}
+
+/// Rises smoothly from 0 at `from` to 1 at `to`, which may be the smaller.
+pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// How much of a sample lies inside a shape, from its signed distance to the edge.
+fn coverage(distance: f32) -> f32 {
+    ramp(0.055, -0.055, distance)
+}
+
+const fn rgb(red: u8, green: u8, blue: u8) -> Vec3 {
+    vec3(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+/// Lays a colour over premultiplied paint.
+fn over(below: Vec4, colour: Vec3, opacity: f32) -> Vec4 {
+    below.lerp(colour.extend(1.0), opacity)
+}
+
+/// The signed distance to a box with round corners, centred on the origin.
+fn box_distance(point: Vec2, half: Vec2, corner: f32) -> f32 {
+    let outside = point.abs() - half + corner;
+    outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0) - corner
+}
+
+/// The lesser of two heights, with the crease between them rounded over `width`.
+fn soft_min(a: f32, b: f32, width: f32) -> f32 {
+    let near = (width - (a - b).abs()).max(0.0) / width;
+    a.min(b) - near * near * width / 4.0
+}
+
+impl Field {
+    /// Sinks every cup of a layout into this surface, with lips rounded over `lip`.
+    fn scoop(&mut self, layout: &Layout, lip: f32) {
+        for hollow in layout.spots.iter().map(|spot| spot.hollow) {
+            self.stamp(Rect::from_center_half_size(hollow.centre, hollow.half_size() + lip + 0.6), |point, height| {
+                *height = soft_min(*height, hollow.height(hollow.offset(point).length()), lip);
+            });
+        }
+    }
+
+    /// Fills this field with the signed distance to the nearest cup's rim, up to `reach`.
+    fn rim_distances(&self, layout: &Layout, reach: f32) -> Self {
+        let mut distances = self.map(|_, _| reach);
+        for hollow in layout.spots.iter().map(|spot| spot.hollow) {
+            let rim = hollow.rim();
+            distances.stamp(
+                Rect::from_center_half_size(hollow.centre, hollow.half_size() + reach),
+                |point, distance| {
+                    *distance = distance.min(hollow.offset(point).length() - rim);
+                },
+            );
+        }
+        distances
+    }
+}

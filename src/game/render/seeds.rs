@@ -1,0 +1,54 @@
+//! Gives each seed its shape and tint.
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::material::TableMaterial;
+use super::procedural;
+use super::quality::Detail;
+use super::scenery::Finishes;
+use crate::game::board::{Board, BoardStyle, Seed};
+
+const IVORY: &[[u8; 3]] = &[[244, 232, 204], [238, 222, 190], [246, 238, 216]];
+const NICKERNUTS: &[[u8; 3]] = &[[150, 164, 142], [128, 146, 126], [172, 180, 158], [138, 152, 146], [158, 162, 126]];
+const STONES: &[[u8; 3]] =
+    &[[232, 226, 214], [70, 70, 78], [158, 84, 60], [128, 130, 132], [206, 200, 190], [92, 72, 62], [104, 118, 112]];
+const RED: &[[u8; 3]] = &[[226, 66, 48]];
+
+/// Packs a tint, and a number that shifts a piece's markings, for the shader.
+pub fn tag([red, green, blue]: [u8; 3], markings: u8) -> MeshTag {
+    MeshTag(u32::from_le_bytes([red, green, blue, markings]))
+}
+
+pub fn dress(
+    mut commands: Commands,
+    (board, detail, finishes): (Res<Board>, Res<Detail>, Res<Finishes>),
+    seeds: Query<(Entity, &Seed)>,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<TableMaterial>>),
+) {
+    let (divisions, sides) = if *detail == Detail::High { (4, 32) } else { (2, 16) };
+    let style = board.layout.style;
+    let (palette, variety, finish) = match style {
+        BoardStyle::Steppe => (IVORY, 0.015, finishes.piece(1.6, 0.02, 0.0)),
+        BoardStyle::Carved => (NICKERNUTS, 0.08, finishes.piece(1.5, 0.07, 0.0)),
+        BoardStyle::Sand => (STONES, 0.1, finishes.piece(0.35, 0.13, 0.0)),
+        BoardStyle::Court => (RED, 0.0, finishes.piece(0.8, 0.0, 0.0)),
+    };
+    let material = materials.add(finish);
+    let shared = match style {
+        BoardStyle::Steppe => Some(meshes.add(procedural::ball(divisions))),
+        BoardStyle::Court => Some(meshes.add(procedural::puck(sides))),
+        BoardStyle::Carved | BoardStyle::Sand => None,
+    };
+    let roughness = if style == BoardStyle::Sand { 0.17 } else { 0.07 };
+    for (entity, &Seed(number)) in &seeds {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(number.into());
+        let shade = 1.0 + variety * random.random_range(-1.0..1.0);
+        let base = palette[random.random_range(0..palette.len())];
+        let tint = base.map(|channel| (f32::from(channel) * (shade + variety * random.random_range(-0.2..0.2))) as u8);
+        let mesh = shared.clone().unwrap_or_else(|| meshes.add(procedural::pebble(divisions, number, roughness)));
+        commands.entity(entity).insert((Mesh2d(mesh), MeshMaterial2d(material.clone()), tag(tint, number)));
+    }
+}

@@ -1,0 +1,96 @@
+//! Notes on the board itself: each move's value, a mistake beside the better move, a lesson's holes, and their names.
+
+use bevy::prelude::*;
+
+use super::marks::{glow, preview, ring};
+use super::view::BoardView;
+use crate::game::base::Activity;
+use crate::game::board::BoardStyle;
+use crate::game::play::Mistake;
+use crate::game::ui::kit::theme::Type;
+use crate::game::ui::kit::{Align, Kit, theme};
+use crate::rules::{Direction, Hole, Place};
+
+/// `is_considering` is set while the player points at a move of their own.
+pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
+    if view.playback.is_playing() {
+        return;
+    }
+    let side = view.table.position.side();
+    // A value must not reach its neighbour's.
+    let pitch = view.flat.0.map_or(view.board.layout.pitch * view.lens.scale(), |chart| chart.unit());
+    let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
+    if let Some(Mistake { played, better, grade }) = view.table.marks.mistake.filter(|_| !is_considering) {
+        view.table.trace(better).into_iter().for_each(|trace| preview(kit, view, trace));
+        let [better, played] = [better, played].map(|mv| Hole::new(side, mv.hole));
+        ring(kit, view, played, 3.0, theme::CORAL);
+        glow(kit, view, better.into(), theme::GOLD, 0.5);
+        ring(kit, view, better, 3.0, theme::BRIGHT_GOLD);
+        let spot = view.board.layout.spot(played);
+        let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
+        let rim = view.flat.0.map_or(view.on_screen(rim), |chart| chart.rect(played).center() + chart.outwards(played));
+        tag(kit, grade.glyph().sign(), style, rim, theme::CORAL);
+    }
+    let values = &view.table.marks.values;
+    for report in values {
+        let (letter, offset) = match report.best.direction {
+            None => ("", 0.0),
+            Some(Direction::Anticlockwise) => ("a ", -0.75),
+            Some(Direction::Clockwise) => ("c ", 0.75),
+        };
+        let text = format!("{letter}{}", view.words.value(report.score));
+        let apart = view.flat.0.map_or(Vec2::Y * style.size, |chart| Vec2::X * 0.42 * chart.unit());
+        let centre = view.centre(Hole::new(side, report.best.hole)) + offset * apart;
+        if report.score == values[0].score {
+            tag(kit, &text, style, centre, theme::BRIGHT_GOLD);
+        } else {
+            tag(kit, &text, Type::bold(style.size, theme::CREAM), centre, theme::INK);
+        }
+    }
+}
+
+pub fn lit_holes(kit: &mut Kit, view: &BoardView) {
+    for &hole in view.table.marks.lit {
+        glow(kit, view, hole.into(), theme::GOLD, 0.55);
+        ring(kit, view, hole, 3.5, theme::BRIGHT_GOLD);
+    }
+}
+
+/// At the inner end of each of the steppe board's nine holes.
+pub fn hole_names(kit: &mut Kit, view: &BoardView) {
+    let layout = &view.board.layout;
+    // Beside a panel the board is too small for them, or has values in their place.
+    if !view.settings.hole_names
+        || *view.activity != Activity::Game
+        || view.flat.0.is_some()
+        || layout.style != BoardStyle::Steppe
+        || layout.rules.holes() != 9
+    {
+        return;
+    }
+    for spot in &layout.spots {
+        let Place::Hole(hole) = spot.place else { continue };
+        let project = |share: f32, aside: f32| {
+            let point = spot.hollow.centre + spot.label_side * spot.hollow.half_size() * share + Vec2::X * aside;
+            view.on_screen(point)
+        };
+        let (name, centre) = (view.words.get(&format!("hole-name-{}", hole.number)), project(0.85, 0.0));
+        let (centre, room, size) = match (project(0.85, layout.pitch) - centre).abs() {
+            along if along.x > along.y => (centre, along.x, 13.0),
+            along => {
+                (project(0.0, 0.45 * layout.pitch), (project(1.0, 0.0) - project(-1.0, 0.0)).x.abs().max(along.y), 10.0)
+            }
+        };
+        let style = Type::body(size, theme::CREAM);
+        let size =
+            (style.size * (room - 12.0) / kit.measure(&name, style, f32::INFINITY).x).floor().clamp(8.0, style.size);
+        kit.facing(view.is_across(hole.side), centre, |kit| tag(kit, &name, style.sized(size), centre, theme::INK));
+    }
+}
+
+fn tag(kit: &mut Kit, text: &str, style: Type, centre: Vec2, ground: bevy_egui::egui::Color32) {
+    let rect = Rect::from_center_size(centre, kit.measure(text, style, f32::INFINITY) + vec2(8.0, 0.0));
+    kit.fill(rect.inflate(1.0), 6.0, if ground == theme::INK { theme::EDGE } else { theme::INK });
+    kit.fill(rect, 5.0, ground);
+    kit.label(text, style, rect, Align::Centre);
+}

@@ -1,0 +1,157 @@
+//! The board's own controls and numerals: a control and a count for every cup.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id};
+
+use super::flat::{flat_count, flat_store};
+use super::marks::ring;
+use super::view::BoardView;
+use crate::game::base::Activity;
+use crate::game::base::settings::Shortcut;
+use crate::game::board::{BoardStyle, Spot};
+use crate::game::features::editor::Edit;
+use crate::game::play::Pick;
+use crate::game::ui::kit::theme::Type;
+use crate::game::ui::kit::{Align, Control, Kit, Role, theme};
+use crate::rules::{Hole, Move, Place, Side};
+
+impl BoardView<'_, '_> {
+    /// A cup keeps its id when the turn passes between two people, so the focus stays on the same number.
+    pub fn cup_id(&self, hole: Hole) -> Id {
+        Id::new(("cup", hole.side == self.table.acting_side(), hole.number))
+    }
+
+    /// The moves that a person could make from this hole just now.
+    pub fn moves_from(&self, hole: Hole) -> impl Iterator<Item = Move> {
+        let open = !self.playback.is_playing() && hole.side == self.table.position.side();
+        self.table.moves.iter().map(|(mv, _)| *mv).filter(move |mv| open && mv.hole == hole.number)
+    }
+
+    pub fn can_play(&self, hole: Hole) -> bool {
+        self.moves_from(hole).next().is_some()
+    }
+
+    /// A hole's count, where the player may be told it.
+    pub fn told(&self, hole: Hole) -> String {
+        if self.table.hides(hole) { "?".to_owned() } else { self.count(hole).to_string() }
+    }
+
+    pub fn numeral(&self) -> Type {
+        if let Some(chart) = self.flat.0 {
+            return Type::bold((chart.unit() / 4.0).clamp(7.0, 24.0).round(), theme::CREAM);
+        }
+        // On a small board a numeral may be no larger than the strip that it stands in.
+        let (least, strip) = match self.board.layout.style {
+            BoardStyle::Steppe => (12f32, 3.0),
+            BoardStyle::Court => (15.0, 2.1),
+            BoardStyle::Carved | BoardStyle::Sand => (15.0, 4.0),
+        };
+        let scale = self.lens.scale();
+        Type::bold((scale * 1.75).clamp(least.min(strip * scale).max(5.0), 24.0).round(), theme::CREAM)
+    }
+}
+
+pub fn counts(kit: &mut Kit, view: &BoardView) {
+    for spot in &view.board.layout.spots {
+        match (spot.place, &view.flat.0) {
+            (Place::Hole(hole), Some(chart)) => flat_count(kit, view, chart, hole),
+            (Place::Store(side), Some(chart)) => flat_store(kit, view, chart, side),
+            (Place::Hole(hole), None) => hole_count(kit, view, spot, hole),
+            (Place::Store(side), None) => name_tag(kit, view, spot, side),
+        }
+    }
+}
+
+/// Light where the hole can be played and dark where it cannot. Either way its ground is solid.
+fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
+    let style = view.numeral();
+    let text = view.told(hole);
+    let height = (1.3 * style.size).round();
+    let rect =
+        view.label_box(spot, vec2((kit.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height));
+    let playable = view.can_play(hole);
+    let (ground, ink) = if playable { (theme::CREAM, theme::INK) } else { (theme::INK, theme::CREAM) };
+    kit.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
+    kit.fill(rect, height, ground);
+    if view.is_marked(hole.into()) {
+        return kit.emblem(!hole.side, rect.center(), 0.28 * height);
+    }
+    let write = |kit: &mut Kit| kit.figure(&text, Type::bold(style.size, ink), rect, Align::Centre);
+    kit.facing(view.is_across(hole.side), rect.center(), write);
+    if view.table.position.is_unplayed(hole) {
+        let corner = vec2(rect.max.x, rect.min.y - 1.0);
+        kit.disc(corner, 0.2 * height + 1.5, theme::INK);
+        kit.disc(corner, 0.2 * height, theme::CORAL);
+    }
+}
+
+fn name_tag(kit: &mut Kit, view: &BoardView, spot: &Spot, side: Side) {
+    let numeral = view.numeral();
+    let name =
+        (view.short_name(side), Type::body((0.8 * numeral.size).round().max(numeral.size.min(12.0)), theme::CREAM));
+    let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
+    let height = (1.5 * numeral.size).round();
+    let [name_width, count_width] =
+        [&name, &count].map(|(text, style)| kit.measure(text, *style, f32::INFINITY).x + 0.3 * height);
+    // Where the screen's edge or a panel leaves the tag no room, the emblem alone says whose it is.
+    let [full, short] =
+        [name_width, 0.2 * height].map(|name| view.label_box(spot, vec2(height + name + count_width, height)));
+    let rim = view.on_screen(spot.hollow.centre + spot.label_side * spot.hollow.half_size());
+    let has_panel =
+        (*view.activity != Activity::Game || view.table.is_over()) && view.lens.screen.x > view.lens.screen.y;
+    let rect = if full.contains(rim) || has_panel { short } else { full };
+    kit.fill(rect.inflate(1.0), height, theme::EDGE);
+    kit.fill(rect, height, theme::INK);
+    kit.facing(view.is_across(side), rect.center(), |kit| {
+        kit.emblem(side, rect.min + vec2(0.55, 0.5) * height, 0.2 * height);
+        let inner = Rect::new(rect.min.x + height, rect.min.y, rect.max.x - 0.35 * height, rect.max.y);
+        if rect == full {
+            kit.label(&name.0, name.1, inner, Align::Left);
+        }
+        kit.figure(&count.0, count.1, inner, Align::Right);
+    });
+}
+
+/// In the editor every cup is a control, which selects it.
+pub fn editor_controls(kit: &mut Kit, view: &BoardView) {
+    for spot in &view.board.layout.spots {
+        let (id, rect) = (Id::new(("edited", spot.place)), view.target(spot));
+        let control = Control::new(id, view.words.place(spot.place), Edit::Select(spot.place), rect);
+        let group = Some(Id::new(("row", matches!(spot.place, Place::Hole(Hole { side: Side::South, .. })))));
+        kit.controls.push(Control { role: Role::Cup, group, value: view.count(spot.place).to_string(), ..control });
+        if view.table.marks.selected == Some(spot.place) {
+            ring(kit, view, spot.place, 6.0, theme::BRIGHT_GOLD);
+        }
+        if kit.focus.points_at(id) {
+            ring(kit, view, spot.place, 2.0, theme::CREAM);
+        }
+    }
+}
+
+/// Makes every hole a control. Only the acting side's take the focus and the digit keys.
+pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
+    let acting = view.table.acting_side();
+    for spot in &view.board.layout.spots {
+        let Place::Hole(hole) = spot.place else { continue };
+        let arguments = [("name", view.name(hole.side).into()), ("number", hole.number.into())];
+        let control = Control::new(
+            view.cup_id(hole),
+            view.words.with("cup-label", arguments),
+            Pick::Hole(hole),
+            view.target(spot),
+        );
+        let first_move = view.moves_from(hole).next();
+        if first_move.is_some() && kit.focus.points_at(control.id) && !kit.focus.shown {
+            kit.context.set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+        kit.controls.push(Control {
+            role: Role::Cup,
+            shortcut: (hole.side == acting).then_some(Shortcut::Hole(hole.number)),
+            focusable: hole.side == acting,
+            has_preview: view.settings.preview && first_move.is_some_and(|mv| mv.direction.is_none()),
+            playable: first_move.is_some(),
+            group: view.choice.is_asking().then(|| Id::new("cups")),
+            ..control
+        });
+    }
+}

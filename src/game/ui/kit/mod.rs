@@ -1,0 +1,44 @@
+//! The widgets that every screen is built from, and the list of controls that drawing them makes.
+
+mod aids;
+mod bars;
+mod canvas;
+mod cards;
+mod controls;
+mod diagram;
+mod drawing;
+mod focus;
+mod graph;
+mod icons;
+mod items;
+mod labels;
+mod lettering;
+mod lists;
+mod page;
+mod ranks;
+mod setting;
+pub mod theme;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use bars::StatusLine;
+pub use canvas::Canvas;
+pub use cards::Card;
+pub use controls::{Control, Controls, Emphasis, Passage, Role, Scroll};
+pub use diagram::Diagram;
+pub use drawing::{Align, Kit, boxed, columns, pos};
+pub use focus::{Focus, Previewed};
+pub use graph::{Graph, TallyRow};
+pub use icons::Icon;
+pub use items::Item;
+pub use labels::Labels;
+pub use lists::{Cell, Line, ListEntry};
+pub use page::{Page, PageShape};
+pub use ranks::{Beaten, Ranks};
+pub use setting::{Setting, Values};
+pub use widgets::Button;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Controls>().init_resource::<Focus>().init_resource::<Previewed>().add_message::<Scroll>();
+}

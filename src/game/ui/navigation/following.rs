@@ -1,0 +1,128 @@
+//! Opens and closes screens for what has happened below, and tells the layers there what they need of the screens.
+
+use bevy::prelude::*;
+
+use super::screen::{Failure, Field, Screen};
+use super::stack::Screens;
+use super::typing::Typing;
+use crate::game::base::{Activity, HostReply, Pause, Redraw};
+use crate::game::features::backup::BackupEvent;
+use crate::game::features::library::{ImportsWait, LibraryEvent, List, ShownList};
+use crate::game::play::{Animating, Game, GameEvent};
+use crate::session::Session;
+
+/// Another activity starts at the table, and coming back to the game finds the screens as they were left.
+pub fn follow_activity(mut transitions: MessageReader<StateTransitionEvent<Activity>>, mut screens: ResMut<Screens>) {
+    for transition in transitions.read() {
+        let Some((from, to)) = transition.exited.zip(transition.entered) else { continue };
+        match (from == Activity::Game, to == Activity::Game) {
+            (true, true) => {}
+            (true, false) => screens.left_behind = screens.close_all(),
+            (false, true) => {
+                screens.close_all();
+                std::mem::take(&mut screens.left_behind).into_iter().for_each(|screen| screens.open(screen));
+            }
+            // A list that a game was picked from is where the player will want to go back to.
+            (false, false) if screens.close_all().contains(&Screen::Collection) => {
+                screens.left_behind.retain(|screen| *screen != Screen::Collection);
+                screens.left_behind.push(Screen::Collection);
+            }
+            (false, false) => {}
+        }
+    }
+}
+
+pub fn follow_game(mut events: MessageReader<GameEvent>, game: Res<Game>, mut screens: ResMut<Screens>) {
+    let is_linked = |screen: &Screen| *screen == Screen::Linked;
+    match (game.waiting_link().is_some(), screens.has(is_linked)) {
+        (true, false) => screens.open(Screen::Linked),
+        (false, true) => _ = screens.close_all(),
+        _ => {}
+    }
+    for event in events.read() {
+        match event {
+            GameEvent::Began => _ = screens.close_all(),
+            GameEvent::Unreplaced => {
+                screens.close_while(Screen::is_passing);
+                screens.open(Screen::Unfiled);
+            }
+        }
+    }
+}
+
+pub fn follow_library(mut events: MessageReader<LibraryEvent>, mut screens: ResMut<Screens>) {
+    for event in events.read() {
+        match event {
+            LibraryEvent::Imported => {
+                screens
+                    .close_while(|screen| matches!(screen, Screen::Failure(_) | Screen::Collection | Screen::Write(_)));
+                screens.left_behind.retain(|screen| *screen != Screen::Collection);
+            }
+            LibraryEvent::Listed => screens.open(Screen::Collection),
+            LibraryEvent::Failed(error) => fail(&mut screens, Failure::Open(error.clone())),
+        }
+    }
+}
+
+pub fn follow_files(
+    mut replies: MessageReader<HostReply>,
+    mut backups: MessageReader<BackupEvent>,
+    mut screens: ResMut<Screens>,
+) {
+    for reply in replies.read() {
+        if let HostReply::Failed(error) = reply {
+            fail(&mut screens, Failure::Host(error.clone()));
+        }
+    }
+    for event in backups.read().cloned() {
+        screens.close_while(|screen| matches!(screen, Screen::Failure(_) | Screen::Restore { .. }));
+        screens.open(match event {
+            BackupEvent::Opened { date, games } => Screen::Restore { date, games },
+            BackupEvent::Failed(error) => Screen::Failure(Failure::Backup(error)),
+        });
+    }
+}
+
+fn fail(screens: &mut Screens, failure: Failure) {
+    screens.close_while(|screen| matches!(screen, Screen::Failure(_)));
+    screens.open(Screen::Failure(failure));
+}
+
+/// This is the one place where "paused" is worked out.
+pub fn tell_layers_below(
+    (screens, typing, pause): (Res<Screens>, Res<Typing>, Res<State<Pause>>),
+    mut next: ResMut<NextState<Pause>>,
+    (mut shown, mut wait): (ResMut<ShownList>, ResMut<ImportsWait>),
+) {
+    let wanted = if screens.top().is_some() { Pause::Paused } else { Pause::Running };
+    if *pause != wanted {
+        next.set(wanted);
+    }
+    shown.set_if_neq(ShownList(match screens.top() {
+        Some(Screen::Library) => Some(List::Library),
+        Some(Screen::Collection) => Some(List::Collection),
+        _ => None,
+    }));
+    wait.set_if_neq(ImportsWait(
+        screens.has(|screen| matches!(screen, Screen::Write(Field::Comment(_)))) || typing.would_be_lost(&screens),
+    ));
+}
+
+/// Opens the end screen once for each ending, when the board has shown it.
+pub fn announce_end(
+    (game, animating): (Res<Game>, Res<Animating>),
+    (mut screens, mut redraw): (ResMut<Screens>, ResMut<Redraw>),
+    mut announced: Local<Option<u64>>,
+) {
+    let is_due = game.is(Session::is_over) && !animating.0 && *announced != Some(game.revision());
+    if is_due && screens.top().is_none() {
+        screens.open(Screen::End);
+        redraw.request();
+    }
+    if screens.top() == Some(&Screen::End) {
+        *announced = Some(game.revision());
+        if !game.is(Session::is_over) {
+            screens.close_all();
+        }
+    }
+}

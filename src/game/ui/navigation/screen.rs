@@ -1,0 +1,177 @@
+//! Every screen that can cover the table.
+
+use bevy::prelude::*;
+
+use crate::game::base::{Action, HostError};
+use crate::game::features::library::{List, OpenError};
+use crate::record::{Agreement, NodeId};
+use crate::rules::Variant;
+use crate::session::Setup;
+use crate::store::backup::BackupError;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Title,
+    Picker,
+    Settings,
+    Pause,
+    Rules,
+    Moves,
+    End,
+    Ratings,
+    /// Asks before an action that leaves an unfinished game.
+    Leave(Action),
+    /// Asks before an action that leaves the game unrated.
+    Unrate(Action),
+    Resign,
+    /// Asks before an offer goes to the computer, or puts it to the other person.
+    Offer(Agreement),
+    /// Asks before a link costs the player a game or a rating.
+    Linked,
+    /// Says that the library would not take the old game, and asks what to do.
+    Unfiled,
+    /// Clocks, names and seats for the next game.
+    Terms,
+    House(Setup),
+    Library,
+    Collection,
+    /// Asks before deleting a game from the library.
+    Discard {
+        id: String,
+        title: String,
+    },
+    /// Asks before deleting a study's moves from this one on.
+    Prune(NodeId),
+    /// Asks whom to play on against.
+    PlayOn,
+    /// Asks before merging in a backup.
+    Restore {
+        date: String,
+        games: usize,
+    },
+    Failure(Failure),
+    Write(Field),
+    /// Asks before dropping what has been typed.
+    Unwritten,
+    Learn,
+    About(Variant),
+    Puzzles(Variant),
+    /// Offers the lesson before a first game.
+    Lesson(Setup),
+    Access,
+    /// Offers a way of pressing that the player could not otherwise turn on.
+    Invite(Aid),
+    Keys,
+    /// Waits for the new key of this row of the keymap.
+    Bind(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Switch,
+    Dwell,
+}
+
+/// Why something that the player asked for could not be done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Open(OpenError),
+    Host(HostError),
+    Backup(BackupError),
+}
+
+/// What a text is being typed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// Of the person with this place in the names.
+    Name(usize),
+    /// On the move that led to this node of the study.
+    Comment(NodeId),
+    Search(List),
+    /// A game to find in the picker.
+    Game,
+    /// A record or a position.
+    Moves,
+    /// The text that could not be read.
+    Correction,
+}
+
+impl Field {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Name(0) => "first-name",
+            Self::Name(1) => "second-name",
+            Self::Name(_) => "player-name",
+            Self::Comment(_) => "comment",
+            Self::Game => "find-game",
+            Self::Search(_) => "search-title",
+            Self::Moves | Self::Correction => "type-moves-title",
+        }
+    }
+
+    /// Whether it may have several lines.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Comment(_) | Self::Moves | Self::Correction)
+    }
+}
+
+impl Screen {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Picker => "picker",
+            Self::Settings => "settings",
+            Self::Pause => "pause",
+            Self::Rules => "rules",
+            Self::Moves => "moves",
+            Self::End => "end",
+            Self::Ratings => "ratings",
+            Self::Leave(_) => "leave",
+            Self::Unrate(_) => "unrate",
+            Self::Resign => "resign",
+            Self::Offer(_) => "offer",
+            Self::Linked => "linked",
+            Self::Unfiled => "unfiled",
+            Self::Terms => "terms",
+            Self::House(_) => "house",
+            Self::Library => "library",
+            Self::Collection => "collection",
+            Self::Discard { .. } => "discard",
+            Self::Prune(_) => "prune",
+            Self::PlayOn => "play-on",
+            Self::Restore { .. } => "restore",
+            Self::Failure(_) => "failure",
+            Self::Write(_) => "write",
+            Self::Unwritten => "unwritten",
+            Self::Learn => "learn",
+            Self::About(_) => "about",
+            Self::Puzzles(_) => "puzzles",
+            Self::Lesson(_) => "lesson",
+            Self::Access => "access",
+            Self::Invite(_) => "invite",
+            Self::Keys => "keys",
+            Self::Bind(_) => "bind",
+        }
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.is_question_about_table() || matches!(self, Self::Discard { .. } | Self::Restore { .. } | Self::Unwritten)
+    }
+
+    fn is_question_about_table(&self) -> bool {
+        use Screen::{Leave, Linked, Offer, Prune, Resign, Unfiled, Unrate};
+        matches!(self, Leave(_) | Unrate(_) | Resign | Offer(_) | Linked | Unfiled | Prune(_))
+    }
+
+    /// Whether it belongs to one moment, and is never come back to.
+    pub fn is_passing(&self) -> bool {
+        self.is_question()
+            || matches!(self, Self::Write(_) | Self::Failure(_) | Self::Lesson(_) | Self::Invite(_) | Self::Bind(_))
+    }
+
+    /// Whether counts and name tags belong on the board behind it.
+    pub fn is_about_table(&self) -> bool {
+        self.is_question_about_table()
+            || matches!(self, Self::End | Self::Moves | Self::Pause | Self::PlayOn | Self::Rules | Self::Settings)
+    }
+}

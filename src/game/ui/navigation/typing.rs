@@ -1,0 +1,110 @@
+//! Text that the player types, and where it goes.
+
+use bevy::prelude::*;
+
+use super::screen::{Field, Screen};
+use super::stack::Screens;
+use crate::game::base::settings::{SetName, Settings};
+use crate::game::base::{Document, HostReply, Inbox};
+use crate::game::features::library::{Browse, Collection, ListCommand};
+use crate::game::features::study::StudyCommand;
+use crate::game::ui::kit::Focus;
+
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum TextCommand {
+    /// Open the text box with this in it.
+    Begin(Field, String),
+    /// Accept, once the text box has had this frame's keys.
+    Submit,
+    Accept,
+    /// Close the text box, asking first if that would lose some writing.
+    Cancel,
+    Discard,
+    /// Show every game in the picker.
+    ClearGameSearch,
+}
+
+/// A press on the letters that the game itself shows.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Letter(char),
+    Erase,
+    /// Changes the case of the next letter.
+    Shift,
+}
+
+#[derive(Resource, Default)]
+pub struct Typing {
+    pub text: String,
+    began_as: String,
+    /// The text is spelt from letters on screen, by someone who may have no keys.
+    pub is_spelt: bool,
+    pub capitals: bool,
+}
+
+/// What the picker has been asked to find.
+#[derive(Resource, Default)]
+pub struct GameSearch(pub String);
+
+impl Typing {
+    /// A name or a search is quickly typed again.
+    pub(super) fn would_be_lost(&self, screens: &Screens) -> bool {
+        self.text.trim() != self.began_as.trim()
+            && screens.has(|screen| matches!(screen, Screen::Write(field) if field.is_long()))
+    }
+}
+
+pub fn obey(
+    mut commands: MessageReader<TextCommand>,
+    (settings, focus): (Res<Settings>, Res<Focus>),
+    (mut typing, mut screens, mut search): (ResMut<Typing>, ResMut<Screens>, ResMut<GameSearch>),
+) {
+    for command in commands.read() {
+        match command {
+            TextCommand::Begin(field, text) => {
+                let (text, is_spelt) = (text.replace("\r\n", "\n"), settings.access.only_presses() || focus.by_pad);
+                *typing = Typing { began_as: text.clone(), capitals: text.is_empty(), text, is_spelt };
+                screens.open(Screen::Write(*field));
+            }
+            TextCommand::Cancel if typing.would_be_lost(&screens) => screens.open(Screen::Unwritten),
+            TextCommand::Cancel | TextCommand::Discard => {
+                screens.close_while(|screen| matches!(screen, Screen::Write(_) | Screen::Unwritten));
+            }
+            TextCommand::ClearGameSearch => search.0.clear(),
+            TextCommand::Submit | TextCommand::Accept => {}
+        }
+    }
+}
+
+pub fn spell(mut strokes: MessageReader<Keystroke>, mut typing: ResMut<Typing>) {
+    for &stroke in strokes.read() {
+        typing.capitals = stroke == Keystroke::Shift && !typing.capitals;
+        match stroke {
+            Keystroke::Letter(letter) => typing.text.push(letter),
+            Keystroke::Erase => _ = typing.text.pop(),
+            Keystroke::Shift => {}
+        }
+    }
+}
+
+/// It comes early in the frame, so that the text's owner has it before the screen is next drawn.
+pub fn accept(
+    mut commands: MessageReader<TextCommand>,
+    (typing, collection, inbox): (Res<Typing>, Res<Collection>, Res<Inbox<HostReply>>),
+    (mut screens, mut search): (ResMut<Screens>, ResMut<GameSearch>),
+    (mut names, mut studies, mut lists): (MessageWriter<SetName>, MessageWriter<StudyCommand>, MessageWriter<Browse>),
+) {
+    for command in commands.read() {
+        let (TextCommand::Accept, Some(&Screen::Write(field))) = (command, screens.top()) else { continue };
+        let text = typing.text.clone();
+        screens.close_while(|screen| matches!(screen, Screen::Write(_)));
+        match field {
+            Field::Name(person) => _ = names.write(SetName(person, text)),
+            Field::Comment(node) => _ = studies.write(StudyCommand::Comment(node, text)),
+            Field::Search(list) => _ = lists.write(Browse(list, ListCommand::Search(text))),
+            Field::Game => text.trim().clone_into(&mut search.0),
+            Field::Moves => inbox.post(HostReply::Document(Document { text, ..default() })),
+            Field::Correction => inbox.post(HostReply::Document(Document { text, ..collection.document.clone() })),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The analysis board's menu, and what it leads to.
+
+use bevy::prelude::*;
+
+use super::choices::Choices;
+use super::moves;
+use super::parts::{at_table, header, open_library, question};
+use crate::game::base::text::Words;
+use crate::game::features::editor::Edit;
+use crate::game::features::study::{Study, StudyCommand};
+use crate::game::play::{Flip, Game};
+use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
+use crate::game::ui::navigation::{Nav, Screen};
+use crate::record::{NodeId, Record};
+use crate::session::Session;
+
+pub fn menu(choices: Choices, study: Res<Study>) -> Page {
+    let (words, record, at) = (&*choices.words, study.record(), study.at());
+    let is_variation = at != Record::ROOT && !record.main_line().any(|node| node == at);
+    let is_reviewed = study.review.is_some() && !study.is_reviewing;
+    let values = choices.set(|settings| &mut settings.values, !choices.settings.values);
+    let buttons = [
+        Some(words.button("leave-study", Icon::Home, StudyCommand::Leave)),
+        study
+            .position()
+            .outcome()
+            .is_none()
+            .then(|| words.button("play-on-here", Icon::Play, Nav::Open(Screen::PlayOn))),
+        Some(words.button("edit-position", Icon::Pencil, Edit::Begin)),
+        is_variation.then(|| words.button("promote", Icon::Branch, at_table(StudyCommand::Promote(at)))),
+        (at != Record::ROOT).then(|| words.button("prune", Icon::Bin, Nav::Open(Screen::Prune(at)))),
+        is_reviewed.then(|| words.button("annotate", Icon::Graph, at_table(StudyCommand::Annotate))),
+        Some(words.button("export", Icon::Export, StudyCommand::Export)),
+        Some(words.button("copy-moves", Icon::Copy, StudyCommand::CopyMoves)),
+        Some(words.button("copy-position", Icon::Copy, StudyCommand::CopyPosition)),
+        (!study.is_filed()).then(|| words.button("keep", Icon::Shelf, at_table(StudyCommand::Keep))),
+        Some(words.button("library", Icon::Shelf, open_library())),
+        Some(words.button(if values.0.values { "show-values" } else { "hide-values" }, Icon::Eye, values)),
+        Some(words.button("flip", Icon::Flip, at_table(Flip))),
+        Some(words.button("rules", Icon::Book, Nav::Open(Screen::Rules))),
+        Some(words.button("settings", Icon::Sliders, Nav::Open(Screen::Settings))),
+    ];
+    let items = vec![Item::Menu(buttons.into_iter().flatten().collect())];
+    Page { shape: PageShape::Column, header: Some(header(words, "analysis")), items }
+}
+
+pub fn prune(In(node): In<NodeId>, words: Res<Words>, study: Res<Study>) -> Page {
+    let detail = words.with("prune-detail", [("move", moves::written(study.record(), node).into())]);
+    let delete = words.button("delete", None, at_table(StudyCommand::Delete(node)));
+    question(&words, words.get("prune-question"), detail, "cancel", delete)
+}
+
+pub fn play_on(choices: Choices, game: Res<Game>) -> Page {
+    let words = &*choices.words;
+    let mut items = vec![Item::Settings(choices.opponent())];
+    items.extend(game.is(Session::is_in_progress).then(|| Item::Footnote(words.get("linked-detail"))));
+    items.push(words.button("play", Icon::Play, StudyCommand::PlayOn).primary().into());
+    Page { shape: PageShape::Side, header: Some(header(words, "play-on-here")), items }
+}

@@ -1,0 +1,75 @@
+//! Words for notices, toasts and failures.
+
+use crate::game::base::text::Words;
+use crate::game::base::{HostError, Notice, Toast};
+use crate::game::features::library::OpenError;
+use crate::game::ui::navigation::Failure;
+use crate::session::link::LinkError;
+use crate::store;
+use crate::store::backup::BackupError;
+
+pub fn notice_text(words: &Words, notice: &Notice) -> String {
+    let (key, detail) = match notice {
+        Notice::Store(error @ store::Error::Unwritable(_)) => ("notice-not-saved", cause_text(words, error)),
+        Notice::Store(error @ store::Error::Unreadable(_)) => ("notice-not-loaded", cause_text(words, error)),
+        Notice::Store(error @ store::Error::Newer(_)) => return cause_text(words, error),
+        Notice::SetAside(name) => ("notice-damaged", name.clone()),
+        Notice::Backup(BackupError::Newer) => ("notice-backup-newer", String::new()),
+        Notice::Backup(_) => ("notice-backup-damaged", String::new()),
+        #[cfg(not(target_arch = "wasm32"))]
+        Notice::NotRecorded(cause) => ("notice-not-recorded", cause.clone()),
+        #[cfg(not(target_arch = "wasm32"))]
+        Notice::OriginalKept(name) => ("notice-original-kept", name.clone()),
+        Notice::BadLink(LinkError::Incomplete) => ("notice-link-incomplete", String::new()),
+        Notice::BadLink(LinkError::Game) => ("notice-link-game", String::new()),
+        Notice::BadLink(LinkError::Position) => ("notice-link-position", String::new()),
+        Notice::BadLink(LinkError::Move(number)) => return words.with("notice-link-move", [("number", number.into())]),
+        Notice::AnalysisFailed => ("notice-analysis-failed", String::new()),
+        Notice::EngineFailed => ("notice-engine-failed", String::new()),
+    };
+    words.with(key, [("detail", detail.into())])
+}
+
+/// A browser gives only the name of its error.
+pub fn cause_text(words: &Words, error: &store::Error) -> String {
+    match error {
+        store::Error::Newer(name) => words.with("notice-newer", [("detail", name.as_str().into())]),
+        store::Error::Unreadable(cause) | store::Error::Unwritable(cause) => match cause.as_str() {
+            "QuotaExceededError" => words.get("storage-full"),
+            "SecurityError" => words.get("storage-refused"),
+            cause => cause.to_owned(),
+        },
+    }
+}
+
+pub fn toast_text(words: &Words, toast: &Toast) -> String {
+    match toast {
+        Toast::Copied => words.get("copied"),
+        Toast::Kept => words.get("kept"),
+        Toast::Saved(name) => words.with("saved-as", [("detail", name.into())]),
+        Toast::Unrated => words.get("now-unrated"),
+        Toast::Overtaken => words.get("overtaken"),
+        Toast::Restored(games) => words.with("restored", [("count", games.into())]),
+        Toast::Linked { copied } => words.get(if *copied { "link-copied" } else { "link-in-address-bar" }),
+    }
+}
+
+pub fn failure_text(words: &Words, failure: &Failure) -> String {
+    let (key, detail) = match failure {
+        Failure::Open(OpenError::Record(error) | OpenError::Stored(error)) => return words.read_error(error),
+        Failure::Open(OpenError::Position(error)) => return words.position_error(error),
+        Failure::Backup(BackupError::NotABackup) => ("backup-not-one", ""),
+        Failure::Backup(BackupError::Damaged) => ("backup-damaged", ""),
+        Failure::Backup(BackupError::Newer) => ("backup-newer", ""),
+        Failure::Host(HostError::Unreadable(cause)) => ("host-unreadable", cause.as_str()),
+        Failure::Host(HostError::TooLarge) => ("host-too-large", ""),
+        Failure::Host(HostError::NotPasted) => ("host-not-pasted", ""),
+        #[cfg(target_arch = "wasm32")]
+        Failure::Host(HostError::NotCopied) => ("host-not-copied", ""),
+        #[cfg(not(target_arch = "wasm32"))]
+        Failure::Host(HostError::NotExported(cause)) => ("host-not-exported", cause.as_str()),
+        #[cfg(not(target_arch = "wasm32"))]
+        Failure::Host(HostError::NoDialog) => ("host-no-dialog", ""),
+    };
+    words.with(key, [("detail", detail.into())])
+}
