@@ -1,102 +1,92 @@
-// Keeps what the game stores. Single items go in local storage, which is written at once. The library, whose items
-// are named `group/id`, would outgrow that, so it is held in memory and written behind to IndexedDB.
+// Keeps what the game stores. Single items go in local storage. The library, whose items are named `group/id`, would
+// outgrow that, and is kept by `library.js`.
+
+import { allowed, causeOf } from "./causes.js";
+import * as library from "./library.js";
+
+export { takeLateFailure } from "./library.js";
 
 const PREFIX = "otau.";
-const TABLE = "items";
 
-/** @type {Map<string, string>} */
-const grouped = new Map();
-/** @type {IDBDatabase | undefined} */
-let database;
-/** Why there is no database. */
-let refusal = "";
-/** @type {string | undefined} */
-let lateFailure;
-let wakeGame = () => {};
-const otherTabs = new BroadcastChannel("otau");
+/** Storage opens while the game's module is loading, and the game cannot be woken until it has started. */
+let hasGameStarted = false;
+let hasAskedToPersist = false;
 
-/** @param {unknown} error */
-function nameOf(error) {
-  return error instanceof Error ? error.name : String(error);
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function answerTo(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * @param {string} name
- * @param {string | undefined} text
- */
-function remember(name, text) {
-  if (text === undefined) grouped.delete(name);
-  else grouped.set(name, text);
-}
+const singles = () => allowed(window.localStorage);
+/** @param {string} name */
+const isInLibrary = (name) => name.includes("/");
 
 /** @param {() => void} wake asks the game for a frame */
 export async function openStorage(wake) {
-  wakeGame = wake;
-  try {
-    const opening = indexedDB.open("otau", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-    const opened = await answerTo(opening);
-    const table = opened.transaction(TABLE).objectStore(TABLE);
-    const [names, texts] = await Promise.all([answerTo(table.getAllKeys()), answerTo(table.getAll())]);
-    names.forEach((name, index) => grouped.set(String(name), texts[index]));
-    database = opened;
-    otherTabs.onmessage = ({ data }) => remember(data.name, data.text);
-  } catch (error) {
-    refusal = nameOf(error);
-  }
+  const wakeGame = () => {
+    if (hasGameStarted) wake();
+  };
+  await library.open(wakeGame);
+
+  // A page that was frozen, or in the back/forward cache, has heard nothing from other tabs.
+  const comeBack = () => {
+    if (document.hidden) return;
+    wakeGame();
+    library.catchUp();
+  };
+  document.addEventListener("visibilitychange", comeBack);
+  document.addEventListener("resume", comeBack);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && comeBack());
+  window.addEventListener("storage", wakeGame);
 }
 
 /**
- * Storage can be refused or full. The game is given the reason as a string.
+ * Storage can be refused or full. The game is given the cause as a string.
  * @template T
  * @param {() => T} use
  */
-function explained(use) {
+function forGame(use) {
+  hasGameStarted = true;
   try {
     return use();
   } catch (error) {
-    throw nameOf(error);
+    throw causeOf(error);
   }
 }
 
+/** Firefox puts this question to the player, so it waits until there is a game in the library to lose. */
+function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // Only a secure origin can ask, and a refusal changes nothing.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
+ * If this returns, the item is safe whatever becomes of the tab or the database's connection.
  * @param {string} name
  * @param {string | undefined} text nothing, to remove the item
  */
 export function writeItem(name, text) {
-  explained(() => {
-    if (!name.includes("/")) {
-      return text === undefined ? localStorage.removeItem(PREFIX + name) : localStorage.setItem(PREFIX + name, text);
+  forGame(() => {
+    if (!isInLibrary(name)) {
+      return text === undefined ? singles().removeItem(PREFIX + name) : singles().setItem(PREFIX + name, text);
     }
-    if (!database) throw refusal;
-    const transaction = database.transaction(TABLE, "readwrite");
-    transaction.onabort = () => {
-      lateFailure = nameOf(transaction.error);
-      wakeGame();
-    };
-    if (text === undefined) transaction.objectStore(TABLE).delete(name);
-    else transaction.objectStore(TABLE).put(text, name);
-    transaction.commit();
-    remember(name, text);
-    otherTabs.postMessage({ name, text });
+    library.write(name, text);
+    if (text !== undefined) askToPersist();
   });
+}
+
+/**
+ * For an item that also exists elsewhere, as in a backup. It takes no room in the journal, so thousands can be written
+ * at once, and a failure may come only through `takeLateFailure`.
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeCopy(name, text) {
+  if (!isInLibrary(name)) return writeItem(name, text);
+  forGame(() => library.writeCopy(name, text));
+  askToPersist();
 }
 
 /** @param {string} name */
 export function readItem(name) {
-  return name.includes("/") ? grouped.get(name) : explained(() => localStorage.getItem(PREFIX + name) ?? undefined);
+  return forGame(() => (isInLibrary(name) ? library.read(name) : (singles().getItem(PREFIX + name) ?? undefined)));
 }
 
 /** @param {string} name */
@@ -118,12 +108,5 @@ export function setItemAside(name) {
  * @returns {string} an id a line
  */
 export function listItems(group) {
-  if (!database) throw refusal;
-  return [...grouped.keys()].filter((name) => name.startsWith(`${group}/`)).map((name) => name.slice(group.length + 1)).join("\n");
-}
-
-export function takeLateFailure() {
-  const failure = lateFailure;
-  lateFailure = undefined;
-  return failure;
+  return forGame(library.names).filter((name) => name.startsWith(`${group}/`)).map((name) => name.slice(group.length + 1)).join("\n");
 }
