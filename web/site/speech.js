@@ -48,6 +48,9 @@ export function speak(isWanted, news, focusInWords) {
   sayNext();
 }
 
+// An utterance can outlive the page that began it. On iOS it then holds up all that follow, until it is cancelled.
+window.speechSynthesis?.cancel();
+
 // A key cuts the voice short, as it does a screen reader's.
 document.addEventListener("keydown", () => {
   if (!isOn) return;

@@ -79,7 +79,8 @@ function dress(button, { id, label, value, detail, enabled, focusable, role, are
   set(button, "aria-description", detail);
   set(button, "aria-disabled", !enabled && "true");
   set(button, "aria-pressed", typeof role === "object" && String(role.option.chosen));
-  set(button, "tabindex", !focusable && "-1");
+  // Safari's Tab passes over a button unless its tabindex is written out.
+  set(button, "tabindex", focusable ? "0" : "-1");
   set(button, "style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px`);
 }
 
