@@ -14,8 +14,9 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu on offer, so that the program needs no newer C library than most systems have.
+          # GitHub retires it on 17 April 2027.
           - { runner: ubuntu-22.04, name: linux-x86_64 }
-          - { runner: macos-14, name: macos-arm64 }
+          - { runner: macos-26, name: macos-arm64 }
           - { runner: windows-2022, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
@@ -25,7 +26,7 @@ jobs:
     env:
       BUNDLE: otau-${{ github.ref_name }}-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - if: runner.os == 'Linux'
         run: |
@@ -43,7 +44,7 @@ jobs:
         run: tar -czf "$BUNDLE.tar.gz" "$BUNDLE"
       - if: runner.os == 'Windows'
         run: 7z a "$BUNDLE.zip" "$BUNDLE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: |
@@ -56,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes otau-*
