@@ -125,9 +125,7 @@ impl Builder {
             return Err(ReadError::Unclosed(line, '('));
         }
         let last = *reading.record.position(at);
-        if last.outcome().is_none() {
-            reading.record.agree_at(at, self.header.agreement(self.closing, &last));
-        }
+        reading.record.end_at(at, self.header.agreement(self.closing, &last).filter(|_| last.outcome().is_none()));
         reading.warnings.extend(self.misnumbered.or(self.pairing.warning()));
         Ok(reading)
     }

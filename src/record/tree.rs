@@ -39,8 +39,8 @@ pub struct Record {
     pub(super) tags: Vec<(String, String)>,
     /// How often each position's hash stands in the tree, so that a long game is seldom searched for repeats.
     seen: HashMap<u64, usize>,
-    /// With the node at which it ended the main line. Moves tried from there on are a variation.
-    agreement: Option<(NodeId, Agreement)>,
+    /// The node at which the main line stops, and its result if it has one. Moves tried from there on are a variation.
+    stop: Option<(NodeId, Option<Agreement>)>,
 }
 
 impl Record {
@@ -51,7 +51,7 @@ impl Record {
     #[must_use]
     pub fn new(start: Position) -> Self {
         let root = Node::new(None, start);
-        Self { nodes: vec![root], tags: Vec::new(), seen: HashMap::from([(start.key(), 1)]), agreement: None }
+        Self { nodes: vec![root], tags: Vec::new(), seen: HashMap::from([(start.key(), 1)]), stop: None }
     }
 
     fn node(&self, id: NodeId) -> &Node {
@@ -93,19 +93,19 @@ impl Record {
 
     /// The node after each move of the main line.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        let next = |&at: &NodeId| self.continuations(at).first().copied().filter(|_| !self.is_agreed_at(at));
+        let next = |&at: &NodeId| self.continuations(at).first().copied().filter(|_| !self.stops_at(at));
         successors(Some(Self::ROOT), next).skip(1)
     }
 
-    /// Whether the main line stops here by agreement. It cannot stop at the start, where no variation could be written.
-    pub(super) fn is_agreed_at(&self, at: NodeId) -> bool {
-        at != Self::ROOT && self.agreement.is_some_and(|(last, _)| last == at)
+    /// Whether the main line has been stopped here. It cannot stop at the start, where no variation could be written.
+    pub(super) fn stops_at(&self, at: NodeId) -> bool {
+        at != Self::ROOT && self.stop.is_some_and(|(last, _)| last == at)
     }
 
-    /// Drops an agreement whose position has left the main line.
-    fn check_agreement(&mut self) {
+    /// Drops a stop whose position has left the main line.
+    fn check_stop(&mut self) {
         let end = self.end();
-        self.agreement.take_if(|(last, _)| *last != end);
+        self.stop.take_if(|(last, _)| *last != end);
     }
 
     /// The node after each move that follows this one, taking the first continuation every time.
@@ -156,7 +156,7 @@ impl Record {
         self.nodes.push(Node::new(Some((at, mv)), position));
         self.node_mut(at).children.push(id);
         *self.seen.entry(position.key()).or_default() += 1;
-        self.agreement.take_if(|(last, _)| *last == Self::ROOT);
+        self.stop.take_if(|(last, _)| *last == Self::ROOT);
         Ok(id)
     }
 
@@ -187,16 +187,16 @@ impl Record {
             let siblings = &mut self.node_mut(before).children;
             let rank = siblings.iter().position(|&sibling| sibling == at).unwrap_or(0);
             siblings[..=rank].rotate_right(1);
-            self.agreement.take_if(|(last, _)| *last == before);
+            self.stop.take_if(|(last, _)| *last == before);
             at = before;
         }
-        self.check_agreement();
+        self.check_stop();
     }
 
     /// Forgets every move after this node.
     pub fn cut_after(&mut self, at: NodeId) {
         self.node_mut(at).children.clear();
-        self.check_agreement();
+        self.check_stop();
     }
 
     /// Forgets the move that led to this node, and all that follow it.
@@ -204,7 +204,7 @@ impl Record {
         if let Some((before, _)) = self.previous(at) {
             self.node_mut(before).children.retain(|&sibling| sibling != at);
         }
-        self.check_agreement();
+        self.check_stop();
     }
 
     /// The moves up to this node as a game of their own, with no tags, comments or variations.
@@ -250,16 +250,30 @@ impl Record {
     /// How the players ended the main line, if they did.
     #[must_use]
     pub fn agreement(&self) -> Option<Agreement> {
-        self.agreement.map(|(_, agreement)| agreement)
+        self.stop.and_then(|(_, agreement)| agreement)
     }
 
     /// Ends the main line by agreement, or reopens it.
     pub fn set_agreement(&mut self, agreement: Option<Agreement>) {
-        self.agree_at(self.end(), agreement);
+        self.stop = agreement.map(|agreement| (self.end(), Some(agreement)));
     }
 
-    pub(super) fn agree_at(&mut self, last: NodeId, agreement: Option<Agreement>) {
-        self.agreement = agreement.map(|agreement| (last, agreement));
+    /// Stops the main line at its present end, with no result: moves played from there on are a variation.
+    ///
+    /// It does nothing before the first move or after an agreement. Promoting such a move reopens the line, and so does
+    /// `set_agreement(None)`.
+    pub fn close_main_line(&mut self) {
+        let end = self.end();
+        if end != Self::ROOT {
+            self.stop.get_or_insert((end, None));
+        }
+    }
+
+    /// Makes the main line lead to this node and end there, though a variation may already go on from it.
+    pub(super) fn end_at(&mut self, last: NodeId, agreement: Option<Agreement>) {
+        self.promote(last);
+        let is_stopped = agreement.is_some() || !self.continuations(last).is_empty();
+        self.stop = is_stopped.then_some((last, agreement));
     }
 
     /// The last position of the main line, after any agreement.

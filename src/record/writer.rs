@@ -56,7 +56,7 @@ enum Task {
         number: u32,
         forced: bool,
     },
-    /// A move that has been written already, as the head of the moves that were tried after the result.
+    /// A move that has been written already, as the head of the moves that were tried after the main line stopped.
     Again {
         node: NodeId,
         number: u32,
@@ -95,7 +95,7 @@ fn move_text(record: &Record) -> Page {
             Task::After { node, number, forced } => {
                 let Some((&main, others)) = record.continuations(node).split_first() else { continue };
                 let number = number + u32::from(opens_turn(node));
-                if record.is_agreed_at(main) && !record.continuations(main).is_empty() {
+                if record.stops_at(main) && !record.continuations(main).is_empty() {
                     let rest = Task::After { node: main, number, forced: false };
                     tasks.extend([Task::Close, rest, Task::Again { node: main, number }, Task::Open]);
                 } else {

@@ -110,10 +110,14 @@ proptest! {
     #[test]
     fn records_round_trip_with_variations_and_any_text(
         seed: u64, holes in 2..=12u8, seeds in 1..=10u8, text in r#"[a-zә {}()\[\]"\\\n\r*0-9-]{0,30}"#,
+        is_closed: bool,
     ) {
         for rules in every_game(holes, seeds) {
             let mut record = random_game(rules, seed, 60);
             record.set_tag("White", &text);
+            if is_closed {
+                record.close_main_line();
+            }
             for at in record.back_from(record.end()).step_by(7).collect::<Vec<_>>() {
                 record.set_comment(at, &text);
                 for mv in record.position(at).legal_moves().take(2) {
@@ -126,6 +130,7 @@ proptest! {
             prop_assert_eq!(read.len(), 1);
             prop_assert_eq!(read[0].to_string(), written);
             prop_assert_eq!(read[0].final_position(), record.final_position());
+            prop_assert_eq!(read[0].main_line().count(), record.main_line().count());
             prop_assert_eq!(read[0].tags().collect::<Vec<_>>(), [("White", text.as_str())]);
             prop_assert_eq!(read[0].comment(read[0].end()), record.comment(record.end()));
         }

@@ -102,3 +102,36 @@ fn moves_tried_after_a_result_are_a_variation_and_leave_the_game_as_it_was() {
     record.promote(tried);
     assert!(record.to_string().ends_with("1. A a {resigned} 2. B b *\n"), "{record}");
 }
+
+#[test]
+fn moves_tried_after_a_closed_main_line_are_a_variation_until_it_is_reopened() {
+    let mut record = only_game("1. 76 98").unwrap();
+    let end = record.end();
+    record.close_main_line();
+    let tried = play(&mut record, "2");
+    assert_eq!((record.end(), record.agreement(), record.final_position().outcome()), (end, None, None));
+    let text = record.to_string();
+    assert!(text.ends_with("1. 76(10) 98 (1... 98 2. 22) *\n"), "{text}");
+    let mut read = only_game(&text).unwrap();
+    assert_eq!((read.main_line().count(), read.to_string()), (2, text));
+    read.set_agreement(None);
+    assert_eq!(read.main_line().count(), 3);
+    record.promote(tried);
+    assert_eq!(record.end(), tried);
+}
+
+#[test]
+fn closing_the_main_line_does_nothing_at_the_start_or_after_an_agreement() {
+    let mut record = only_game("[Variant \"oware\"]").unwrap();
+    record.close_main_line();
+    assert_eq!(play(&mut record, "1 1"), record.end());
+    record.set_agreement(Some(Agreement::Draw));
+    record.close_main_line();
+    assert_eq!(record.agreement(), Some(Agreement::Draw));
+}
+
+#[test]
+fn a_variation_that_repeats_the_last_move_does_not_take_over_the_main_line() {
+    let record = only_game("1. A (1. A b) a 2. B *").unwrap();
+    assert!(record.to_string().ends_with("1. A a (1... b) 2. B *\n"), "{record}");
+}
