@@ -449,8 +449,13 @@ mishap-no-dialog = This system has no file dialog. Install zenity or xdg-desktop
 on-line = Line { $line }. { $text }
 warning-played-on = The game was over before “{ $text }”, so the moves from there on are left out.
 warning-numbering = The moves are numbered { $found } where { $expected } was expected, so some may be missing.
+warning-commented-out = A semicolon begins a comment, so “{ $text }” is not played.
+warning-two-results = The game is given two different results. The one straight after the moves is kept.
+warning-hole-numbers = North’s holes are taken to be numbered from { $number }, past South’s store, but may be from one less.
 fault-no-game = There is no game in it. Moves look like “1. 76 98” or “1. C f”.
 fault-not-text = It is a document, not plain text. Save it as text or CSV, or copy and paste the moves.
+fault-binary = It is not a record of a game, but a picture or some other file that is not text.
+fault-which-game = This position fits several games: { $games }. Say which it is.
 fault-tag = A tag is written [Name "value"].
 fault-unclosed = “{ $text }” is never closed.
 fault-misplaced = “{ $text }” does not belong here.
@@ -478,6 +483,8 @@ position-row =
        *[north] North’s row
     } has { $found } holes, but this game has { $expected }.
 position-total = The position has { $found } in all, but this game has { $expected }.
+position-too-few = { position-total } Any that have been won belong in the stores.
+position-stores-missing = The stores are missing. Say how the { $count } off the board are shared, South’s first, and who moves: 1,0,0,0,2,0/3,2,3,0,0,0 20-17 N.
 position-no-marks = { $hole } has a mark that this game does not use.
 position-last-hole = { $hole } is the last of its row, so it cannot be a tuzdyq.
 position-unplayed = { $hole } has not been played, so it cannot hold less than at the start.

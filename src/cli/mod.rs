@@ -3,6 +3,7 @@
 mod analyse;
 mod bench;
 mod duel;
+mod format;
 #[cfg(feature = "game")]
 mod play;
 mod progress;

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Serialize;
 
+use super::format::Format;
 use super::{Outcome, complain, query};
 use crate::record::{self, Record};
 use crate::rules::Rules;
@@ -22,6 +23,9 @@ pub(super) struct Replay {
     /// Print a line of JSON for each game, errors included
     #[arg(long)]
     json: bool,
+    /// Print the games themselves instead
+    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
+    write: Option<Format>,
 }
 
 #[derive(Serialize)]
@@ -42,11 +46,14 @@ impl Replay {
             }
         };
         let mut status = ExitCode::SUCCESS;
-        for game in record::read(&text, self.game) {
+        for (number, game) in (1..).zip(record::read(&text, self.game)) {
             match game {
                 Ok(reading) => {
                     reading.warnings.iter().for_each(|warning| complain("warning", warning));
-                    self.print_game(out, &reading.record)?;
+                    match self.write {
+                        Some(format) => format.write(out, number, &reading.record)?,
+                        None => self.print_game(out, &reading.record)?,
+                    }
                 }
                 Err(error) => {
                     self.print_error(out, &error)?;

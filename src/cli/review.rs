@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Args, value_parser};
 
+use super::format::Format;
 use super::{Outcome, complain, progress};
 use crate::engine::Engine;
 use crate::record::{self, NodeId, Record, notate};
@@ -22,6 +23,9 @@ pub(super) struct ReviewFile {
     /// The size of each search; a move takes one or two
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
+    /// How to write the games
+    #[arg(long, value_name = "FORMAT", default_value = "pgn")]
+    write: Format,
 }
 
 impl ReviewFile {
@@ -45,7 +49,7 @@ impl ReviewFile {
                 }
             }
             drop(bar);
-            writeln!(out, "{}", annotated(&record, &review))?;
+            self.write.write(out, number, &annotated(&record, &review))?;
         }
         Ok(status)
     }

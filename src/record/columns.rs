@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use super::cursor::{Cursor, LINE_END, is_gap, plain};
 use super::numbering::skip_fraction;
+use super::semicolon::before_comment;
 
 /// A longer line is no row of a sheet, and finding its end again for each game on it would take too long.
 const LONGEST_ROW: usize = 400;
 /// With no full stops to tell numbers from moves, a shorter column could be chance.
 const SHORTEST_BARE_COLUMN: u64 = 9;
+/// No form is taller, and a numbered list of games would otherwise be read to its end for each game in it.
+const TALLEST_COLUMN: usize = 200;
 /// A number and a pair of moves.
 const FULL_CELL: usize = 3;
 
@@ -33,10 +36,14 @@ pub(super) fn cells(mut cursor: Cursor<'_>, is_first_page: bool) -> Option<VecDe
     let top = row(&mut cursor)?;
     // Other bare digits at the start of a game are a move.
     let (first, sign) = top.first()?.label.filter(|&(number, sign)| number == 1 || sign.is_some() || !is_first_page)?;
+    top.iter().filter_map(|word| word.label).find(|label| label.0 > first && label.1 == sign)?;
     let mut lines = vec![top];
-    while let Some(words) = cursor.attempt(|cursor| {
-        row(cursor).filter(|words| words.first().is_some_and(|it| it.label == Some((first + lines.len() as u64, sign))))
-    }) {
+    while lines.len() <= TALLEST_COLUMN
+        && let Some(words) = cursor.attempt(|cursor| {
+            row(cursor)
+                .filter(|words| words.first().is_some_and(|it| it.label == Some((first + lines.len() as u64, sign))))
+        })
+    {
         lines.push(words);
     }
     let height = second_column(&lines, (first, sign))?.checked_sub(first)?;
@@ -104,8 +111,8 @@ fn row<'a>(cursor: &mut Cursor<'a>) -> Option<Vec<Word<'a>>> {
     let mut near = cursor.skip_all(|c| is_gap(c) || c == LINE_END).rest.chars().chain([LINE_END]).take(LONGEST_ROW);
     near.find(|&c| plain(c) == Some(LINE_END))?;
     let mut line = Cursor { line: cursor.line, rest: cursor.rest_of_line() };
-    let (mut words, mut depth) = (Vec::new(), 0);
-    while let Some(first) = line.skip_all(is_gap).peek() {
+    let (mut words, mut depth, comment) = (Vec::new(), 0, line.rest.len() - before_comment(line.rest).len());
+    while let Some(first) = line.skip_all(is_gap).peek().filter(|_| line.rest.len() > comment) {
         // A tuzdyq's mark may stand apart from its move.
         if depth == 0 && first.is_alphanumeric() && !"xX".contains(first) {
             let (onwards, label) = (line, line.attempt(label));

@@ -1,7 +1,7 @@
 //! What can be wrong with a record.
 
 use super::MoveError;
-use crate::rules::{PositionError, RulesError};
+use crate::rules::{Excerpt, PositionError, RulesError, Variant};
 
 /// Variations nest no deeper than this.
 pub(super) const MAX_NESTING: usize = 256;
@@ -19,7 +19,7 @@ pub enum ReadError {
     /// The `Variant` tag on this line cannot be used.
     #[error("line {0}: {1}")]
     Rules(usize, RulesError),
-    /// The `FEN` tag on this line cannot be used.
+    /// The position on this line cannot be used.
     #[error("line {0}: {1}")]
     Position(usize, PositionError),
     /// The move on this line, as written, does not fit the game.
@@ -32,11 +32,21 @@ pub enum ReadError {
     #[error("line {0}: `{1}` is never closed")]
     Unclosed(usize, char),
     /// This line has a bracket or a total where none can stand.
-    #[error("line {0}: `{1}` does not belong here")]
+    #[error("line {}: `{}` does not belong here", .0, Excerpt(.1))]
     Misplaced(usize, String),
     /// Variations nest too deeply on this line.
     #[error("line {0}: variations are nested over {MAX_NESTING} deep")]
     TooDeep(usize),
+    /// It is a picture, a program or some other file that holds no text.
+    #[error("this is not a record of a game: it is a picture or some other file that is not text")]
+    Binary,
+    /// The position on this line could be of any of these games, and nothing says which.
+    #[error("line {}: this position could be of {}; say which, as in [Variant \"oware\"]", .0, ids(.1))]
+    WhichGame(usize, Vec<Variant>),
+}
+
+fn ids(games: &[Variant]) -> String {
+    games.iter().map(|game| game.id()).collect::<Vec<_>>().join(" or ")
 }
 
 /// Something odd in a game that was read all the same.
@@ -49,4 +59,13 @@ pub enum Warning {
     /// On this line stands this move number, in place of that one.
     #[error("line {0}: the moves are numbered {1} where {2} was expected, so some may be missing")]
     Numbering(usize, u32, u32),
+    /// On this line, this text follows a semicolon and looks like moves.
+    #[error("line {0}: `;` begins a comment, so `{1}` is not played")]
+    CommentedOut(usize, String),
+    /// The result on this line names another winner than an earlier one, or than the `Result` tag.
+    #[error("line {0}: the game is given two different results; the one straight after the moves is kept")]
+    TwoResults(usize),
+    /// North's holes were taken to be numbered from this, though the moves also fit a numbering from one less.
+    #[error("North's holes are taken to be numbered from {0}, past South's store, but may be from one less")]
+    HoleNumbers(u8),
 }

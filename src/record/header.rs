@@ -1,32 +1,17 @@
 //! The tags that decide a game's rules, start and result.
 
-use super::cursor::{Cursor, plainly};
+use std::cmp::Ordering;
+
+use super::cursor::Cursor;
+use super::names::rules_named;
 use super::verdict::Verdict;
-use super::{Agreement, ReadError, Record};
-use crate::rules::{Position, Rules, RulesError, Side, Variant};
+use super::{Agreement, ReadError, Record, position, read_position, tags};
+use crate::rules::{Position, Rules, Side, Variant};
 
 pub(super) const RESIGNATION: &str = "resignation";
 pub(super) const AGREED_DRAW: &str = "agreed draw";
 pub(super) const COUNTED: &str = "stopped and counted";
 pub(super) const OUT_OF_TIME: &str = "time forfeit";
-
-/// Other programs' names for the games, in lower case with letters only.
-const ALIASES: [(&str, Variant); 14] = [
-    ("togyzkumalak", Variant::Togyzqumalaq),
-    ("toguzkumalak", Variant::Togyzqumalaq),
-    ("toguzkorgool", Variant::Togyzqumalaq),
-    ("togyzkumalaq", Variant::Togyzqumalaq),
-    ("тоғызқұмалақ", Variant::Togyzqumalaq),
-    ("тогызкумалак", Variant::Togyzqumalaq),
-    ("тогузкоргоол", Variant::Togyzqumalaq),
-    ("бестемше", Variant::Bestemshe),
-    ("ямички", Variant::Yamichki),
-    ("ayò", Variant::Ayo),
-    ("owareabapa", Variant::Oware),
-    ("abapa", Variant::Oware),
-    ("hefari", Variant::Zacoc),
-    ("piç", Variant::Pic),
-];
 
 /// Whether the writer makes this tag from the game itself.
 pub(super) fn is_derived(name: &str, value: &str) -> bool {
@@ -54,60 +39,56 @@ impl Header {
         found.map(|(line, _, value)| (*line, value.as_str()))
     }
 
-    /// An empty record under these tags. `rules` serves when they name no game.
-    pub fn start(&self, rules: Rules) -> Result<Record, ReadError> {
+    /// An empty record under these tags. If they name no game it is the one `asked` for, or what the position and the
+    /// first move suggest.
+    pub fn start(&self, asked: Option<Rules>, has_letters: bool) -> Result<Record, ReadError> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let rules = match self.get("Variant") {
-            Some((line, name)) => rules_named(name).map_err(|cause| ReadError::Rules(line, cause))?,
-            None => rules,
-        };
-        let mut record = Record::new(match self.get("FEN") {
-            Some((line, text)) => {
-                super::read_position(rules, text).map_err(|cause| ReadError::Position(line, cause))?
+        let named =
+            self.get("Variant").map(|(line, name)| rules_named(name).map_err(|cause| ReadError::Rules(line, cause)));
+        let usual = if has_letters { Variant::Oware } else { Variant::Togyzqumalaq };
+        let mut record = Record::new(match (named.transpose()?.or(asked), self.get("FEN")) {
+            (Some(rules), Some((line, text))) => {
+                read_position(rules, text).map_err(|cause| ReadError::Position(line, cause))?
             }
-            None => Position::start(rules),
+            (None, Some((line, text))) => position::of_unnamed_game(line, text, has_letters)?,
+            (rules, None) => Position::start(rules.unwrap_or(usual.rules())),
         });
         if !self.titles.is_empty() {
             record.set_tag("Title", &self.titles.join(" "));
         }
-        for (_, name, value) in &self.tags {
+        for (_, name, value) in self.tags.iter().filter(|(_, name, value)| !tags::is_placeholder(name, value)) {
             record.set_tag(name, value);
         }
         self.comments.iter().for_each(|comment| record.add_comment(Record::ROOT, comment));
         Ok(record)
     }
 
-    pub fn result_is(&self, south: u32, north: u32) -> bool {
-        self.get("Result").is_some_and(|(_, result)| plainly(result).replace(' ', "") == format!("{south}-{north}"))
+    /// What the `Result` tag says.
+    pub fn result(&self) -> Option<Verdict> {
+        Verdict::take(&mut Cursor { rest: self.get("Result")?.1.trim(), line: 1 })
     }
 
     /// How an unfinished position was settled, by the closing result or else the `Result` tag.
-    pub fn agreement(&self, closing: Option<Verdict>, last: &Position) -> Option<Agreement> {
-        let tagged = || Verdict::take(&mut Cursor { rest: self.get("Result")?.1.trim(), line: 1 });
-        let winner = match closing.filter(|&verdict| verdict != Verdict::Unfinished).or_else(tagged)? {
-            Verdict::Unfinished => return None,
-            Verdict::Drawn => None,
-            Verdict::Won(side) => Some(side),
+    /// `is_swept` says that the last move counted a sweep.
+    pub fn agreement(&self, closing: Option<Verdict>, last: &Position, is_swept: bool) -> Option<Agreement> {
+        let results = [closing, self.result()];
+        let winner = match results.iter().flatten().find_map(|verdict| verdict.order()) {
+            None => return is_swept.then_some(Agreement::StopAndCount),
+            Some(Ordering::Equal) => None,
+            Some(Ordering::Greater) => Some(Side::South),
+            Some(Ordering::Less) => Some(Side::North),
         };
+        let count = Verdict::of_stores(&Agreement::StopAndCount.apply(*last).0);
+        let is_counted = is_swept || last.rules().has_stores() && results.contains(&Some(count));
         let how = self.get("Termination").map(|(_, how)| how.to_ascii_lowercase());
         let told = match (how.as_deref(), winner) {
             (Some(COUNTED), _) => Some(Agreement::StopAndCount),
             (Some(AGREED_DRAW), _) => Some(Agreement::Draw),
             (Some(RESIGNATION), Some(side)) => Some(Agreement::Resign(!side)),
             (Some(OUT_OF_TIME), _) => Some(Agreement::OutOfTime(winner.map_or(last.side(), |side: Side| !side))),
-            _ => None,
+            _ => is_counted.then_some(Agreement::StopAndCount),
         };
         let agrees = |told: &Agreement| told.apply(*last).0.outcome().is_some_and(|outcome| outcome.winner == winner);
         Some(told.filter(agrees).unwrap_or(Agreement::Recorded(winner)))
     }
-}
-
-fn rules_named(name: &str) -> Result<Rules, RulesError> {
-    let letters = |text: &str| plainly(&text.to_lowercase()).replace(|c: char| !c.is_alphanumeric(), "");
-    name.parse().or_else(|cause| {
-        let (game, house) = name.split_at(name.find(',').unwrap_or(name.len()));
-        let ids = Variant::ALL.iter().map(|&variant| (variant.id(), variant));
-        let (_, variant) = ids.chain(ALIASES).find(|(alias, _)| letters(alias) == letters(game)).ok_or(cause)?;
-        format!("{variant}{}", plainly(house).to_lowercase()).parse()
-    })
 }

@@ -2,20 +2,21 @@
 
 use std::collections::VecDeque;
 
+use super::aside::{self, Aside};
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
 use super::numbering::{Number, Numbering};
-use super::prose::{is_letter_run, is_prose};
+use super::prose::{is_letter_run, is_moves, is_prose};
+use super::semicolon::Semicolons;
 use super::verdict::Verdict;
 use super::word::{Word, total, word};
-use super::{Glyph, ReadError, columns, quoted};
-
-/// What score sheets put before a result.
-const RESULT_LABELS: [&str; 8] = ["result", "score", "результат", "счёт", "счет", "итог", "нәтиже", "есеп"];
+use super::{Glyph, ReadError, columns, position, quoted, signs};
 
 pub(super) enum Token {
     Title(String),
     Tag(String, String),
     Comment(String),
+    /// A comment after a semicolon that may have been meant as moves.
+    CommentedOut(String),
     Number(Number),
     Move(Word),
     /// Digits either side of a dash: a count of seeds, two moves, or one move's two holes.
@@ -40,8 +41,11 @@ pub(super) struct Lexer<'a> {
     begun: bool,
     /// The line of the last token.
     last_line: usize,
-    /// The last line that was tried as a title.
+    /// The last line that was tried as a position or as prose.
     judged_line: usize,
+    /// Prose has been judged up to where this much text is left, and need not be again.
+    unjudged: usize,
+    semicolons: Semicolons,
     variations: usize,
     numbering: Numbering,
     /// How many more letters of a run to yield one at a time.
@@ -57,6 +61,8 @@ impl<'a> Lexer<'a> {
             begun: false,
             last_line: 0,
             judged_line: 0,
+            unjudged: usize::MAX,
+            semicolons: Semicolons::default(),
             variations: 0,
             numbering: Numbering::default(),
             run: 0,
@@ -73,25 +79,87 @@ impl<'a> Lexer<'a> {
     }
 
     /// What stands beside a result, such as PlayOK's reason for it.
-    pub fn remark(&mut self) -> Option<String> {
-        self.cursor.attempt(|cursor| match cursor.skip_all(|c| is_gap(c) || c == '.').peek()? {
-            '{' => quoted::comment(cursor),
-            _ if is_prose(cursor.rest) => Some(cursor.rest_of_line().trim().to_owned()),
-            _ => None,
-        })
+    pub fn remark(&mut self) -> Option<Token> {
+        loop {
+            let stands_apart = self.skip_gaps(|c| c == '.');
+            match self.cursor.peek()? {
+                '{' => return self.cursor.attempt(quoted::comment).map(Token::Comment),
+                ';' => match self.semicolon(stands_apart) {
+                    None => {}
+                    comment => return comment,
+                },
+                _ if is_prose(self.cursor.rest) => {
+                    return Some(Token::Comment(self.cursor.rest_of_line().trim_end_matches(is_gap).to_owned()));
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    /// The result once more, after it has been `said`.
+    pub fn echo(&mut self, said: Verdict) -> Option<Token> {
+        if self.cursor.ends_line() {
+            self.next_cell();
+        }
+        said.take_echo(&mut self.cursor).map(Token::Result)
+    }
+
+    /// Stops at a semicolon, which may be no gap. Returns whether the last thing passed was a space.
+    fn skip_gaps(&mut self, also: impl Fn(char) -> bool) -> bool {
+        std::iter::from_fn(|| self.cursor.eat_if(|c| is_gap(c) && c != ';' || also(c)))
+            .last()
+            .is_some_and(char::is_whitespace)
+    }
+
+    fn semicolon(&mut self, stands_apart: bool) -> Option<Token> {
+        let comment = self.semicolons.take(&mut self.cursor, stands_apart, self.numbering.is_in_first_pair())?;
+        Some(if self.begun && is_moves(&comment) { Token::CommentedOut(comment) } else { Token::Comment(comment) })
+    }
+
+    /// What only the start of a line can be: a position, a title or a note.
+    fn line_start(&mut self, follows_blank: bool) -> Option<Token> {
+        if self.variations > 0 || !self.cells.is_empty() {
+            return None;
+        }
+        if let Some(position) = position::take(&mut self.cursor) {
+            self.begun = true;
+            return Some(Token::Tag("FEN".to_owned(), position));
+        }
+        if !self.begun {
+            let title = is_prose(self.cursor.rest).then(|| self.cursor.rest_of_line())?;
+            return Some(Token::Title(title.trim_matches(|c| is_gap(c) && c != '\'').to_owned()));
+        }
+        (self.cursor.rest.len() <= self.unjudged).then_some(())?;
+        match aside::take(&mut self.cursor, follows_blank, &self.numbering)? {
+            Aside::Note(note) => return Some(Token::Comment(note)),
+            Aside::Heading => return Some(Token::Restart),
+            Aside::Unclear(after) => self.unjudged = after,
+        }
+        None
     }
 
     /// `None` for what carries nothing.
     fn token(&mut self, first: char, lines_passed: usize) -> Option<Token> {
         let (line, starts_line) = (self.cursor.line, lines_passed > 0);
-        let is_new_line = std::mem::replace(&mut self.judged_line, line) != line;
-        if !self.begun && starts_line && is_new_line && is_prose(self.cursor.rest) {
-            let cells = self.cursor.rest_of_line().trim_matches(|c| is_gap(c) && c != '\'');
-            return Some(Token::Title(cells.to_owned()));
+        if std::mem::replace(&mut self.judged_line, line) != line && starts_line {
+            if first == '%' {
+                self.cursor.rest_of_line();
+                self.last_line += 1;
+                return None;
+            } else if !self.numbering.has_moves() && position::skip_usual_start(&mut self.cursor).is_some() {
+                return None;
+            } else if let Some(token) = self.line_start(lines_passed > 1) {
+                return Some(token);
+            }
         }
         if first == '{' {
             let unclosed = Token::Fault(ReadError::Unclosed(line, '{'));
             return Some(quoted::comment(&mut self.cursor).map_or(unclosed, Token::Comment));
+        }
+        if self.numbering.has_moves()
+            && let Some(sign) = signs::take(&mut self.cursor)
+        {
+            return Some(Token::Comment(sign));
         }
         if self.cursor.attempt(|cursor| ornament(cursor, starts_line)).is_some() {
             return None;
@@ -105,7 +173,7 @@ impl<'a> Lexer<'a> {
         if lines_passed > 1 && self.variations == 0 && self.numbering.restarts_at(self.cursor) {
             return Some(Token::Restart);
         }
-        if let Some(verdict) = Verdict::take_certain(&mut self.cursor).or_else(|| self.cursor.attempt(labelled)) {
+        if let Some(verdict) = Verdict::take_certain(&mut self.cursor) {
             return Some(Token::Result(verdict));
         }
         if std::mem::take(&mut self.may_start_sheet)
@@ -173,7 +241,10 @@ impl<'a> Lexer<'a> {
             first.text.parse::<u32>().ok().filter(|_| first.total.is_none())?;
             cursor.skip_all(is_blank).eat("-:")?;
             cursor.skip_all(is_blank).peek().filter(char::is_ascii_digit)?;
-            Some(word(cursor))
+            let second = word(cursor);
+            // In `43-65-22` the second dash parts two moves as well. In `4-3-6` it might not.
+            cursor.attempt(|cursor| cursor.eat("-").filter(|_| first.text.len() > 1 && !cursor.ends_word()));
+            Some(second)
         });
         if self.variations == 0 {
             self.numbering.count_move();
@@ -193,16 +264,10 @@ fn ornament(cursor: &mut Cursor, starts_line: bool) -> Option<()> {
             .then_some(()),
         // A spreadsheet takes a total in a cell of its own for a negative number, which is no move.
         '-' if !starts_line && cursor.peek().is_some_and(|c| c.is_ascii_digit()) => None,
+        // The corner of a table that is drawn in text.
+        '+' => cursor.skip_all(signs::is_stroke).ends_line().then_some(()).filter(|()| starts_line),
         c => "-=_:/.…".contains(c).then_some(()),
     }
-}
-
-/// Reads `Result: 25-19`.
-fn labelled(cursor: &mut Cursor) -> Option<Verdict> {
-    let letter = || cursor.attempt(|cursor| cursor.raw().filter(|c| c.is_alphabetic()));
-    let label: String = std::iter::from_fn(letter).take(12).flat_map(char::to_lowercase).collect();
-    RESULT_LABELS.contains(&label.as_str()).then_some(())?;
-    Verdict::take(cursor.skip_all(|c| is_gap(c) || c == ':' || c == '-'))
 }
 
 impl Iterator for Lexer<'_> {
@@ -210,12 +275,19 @@ impl Iterator for Lexer<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let Some(first) = self.cursor.skip_all(|c| is_gap(c) || c == LINE_END).peek() else {
+            let follows_space = self.skip_gaps(|c| c == LINE_END);
+            let Some(first) = self.cursor.peek() else {
                 self.next_cell()?;
                 continue;
             };
             let line = self.cursor.line;
-            if let Some(token) = self.token(first, line - self.last_line) {
+            let lines_passed = line - self.last_line;
+            let token = if first == ';' {
+                self.semicolon(follows_space || lines_passed > 0)
+            } else {
+                self.token(first, lines_passed)
+            };
+            if let Some(token) = token {
                 self.last_line = self.cursor.line;
                 return Some((line, token));
             }

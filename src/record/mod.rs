@@ -9,6 +9,8 @@
 //! ```
 
 mod agreement;
+mod aside;
+mod binary;
 mod builder;
 mod columns;
 mod cursor;
@@ -17,16 +19,25 @@ mod file;
 mod glyph;
 mod header;
 mod lexer;
+mod moves;
+mod names;
 mod notation;
 mod numbering;
+mod ogn;
+mod page;
+mod position;
 mod prose;
 mod quoted;
 mod reader;
+mod scheme;
+mod semicolon;
+mod signs;
 mod tags;
 mod tree;
 mod verdict;
 mod word;
 mod writer;
+mod written;
 
 pub use agreement::Agreement;
 pub use error::{ReadError, Warning};
@@ -35,19 +46,6 @@ pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
 pub use glyph::Glyph;
 pub use notation::{MoveError, notate};
+pub use position::read_position;
 pub use reader::{Bookmark, Reading, read, read_next, read_one};
 pub use tree::{NodeId, Record};
-
-use crate::rules::{Position, PositionError, Rules};
-
-/// [`Position::parse`], forgiving what editors and keyboards do to dashes, spaces and letters.
-///
-/// # Errors
-/// If the text is malformed, or play under these rules could not make it.
-pub fn read_position(rules: Rules, text: &str) -> Result<Position, PositionError> {
-    let mut plain = cursor::plainly(text).split_whitespace().collect::<Vec<_>>().join(" ").replace('U', "u");
-    for mark in [",", "/", "-"] {
-        plain = plain.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
-    }
-    Position::parse(rules, plain.trim_matches(['"', '\'', '.']))
-}

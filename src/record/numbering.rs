@@ -27,6 +27,7 @@ pub(super) struct Numbering {
     bare: Option<Bare>,
     last: Option<u32>,
     moves_since: u32,
+    moves: u32,
 }
 
 /// A number, and the one that should have been there if it is out of order.
@@ -38,6 +39,16 @@ pub(super) struct Number {
 impl Numbering {
     pub fn count_move(&mut self) {
         self.moves_since = self.moves_since.saturating_add(1);
+        self.moves = self.moves.saturating_add(1);
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.moves > 0
+    }
+
+    /// Whether the game has got no further than its first pair of moves. An extra turn makes a pair longer.
+    pub fn is_in_first_pair(&self) -> bool {
+        self.moves <= 2 || self.last == Some(1)
     }
 
     pub fn has_begun(&self) -> bool {
@@ -50,11 +61,19 @@ impl Numbering {
     }
 
     /// Whether the moves are numbered from 1 again here.
-    pub fn restarts_at(&self, mut cursor: Cursor) -> bool {
+    pub fn restarts_at(&self, cursor: Cursor) -> bool {
+        (self.last > Some(1) || self.last == Some(1) && self.moves_since >= 2) && self.is_first_at(cursor)
+    }
+
+    /// Whether the number of a game's first move stands here.
+    pub fn is_first_at(&self, mut cursor: Cursor) -> bool {
         let is_row = self.starts_full_row(cursor);
-        self.last > Some(1)
-            && cursor.number() == Some(1)
-            && (is_row || cursor.eat(".)").is_some() && cursor.eat(".").is_none())
+        cursor.number() == Some(1) && (is_row || cursor.eat(".)").is_some() && cursor.eat(".").is_none())
+    }
+
+    /// Whether the number stands here that the game has reached, or the next.
+    pub fn goes_on_at(&self, mut cursor: Cursor) -> bool {
+        self.last.zip(cursor.number()).is_some_and(|(last, number)| matches!(number.checked_sub(last), Some(0 | 1)))
     }
 
     /// Whether a line is as wide as the sheet's first row, so that it starts with a number, in order or not.

@@ -27,16 +27,51 @@ fn could_be_move(word: &str) -> bool {
     }
 }
 
+/// The words of the line that `text` starts with, up to any comment or tag.
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let mut line = text.chars().filter_map(plain).take_while(|c| !"\n{[".contains(*c)).take(GLANCE).peekable();
+    let word = move || line.peek().is_some().then(|| line.by_ref().take_while(|&c| !is_gap(c)).collect::<String>());
+    std::iter::from_fn(word).filter(|word| word.contains(char::is_alphanumeric))
+}
+
+/// Whether a word has too many letters for a move, and is not Oware moves in the wrong case either.
+fn is_ordinary(word: &str) -> bool {
+    let letters = || word.chars().filter(|c| c.is_alphabetic());
+    letters().count() >= 3 && letters().any(|c| !matches!(c, 'A'..='F' | 'a'..='f')) && !could_be_move(word)
+}
+
+/// Whether a line is an entry in a numbered list of players, as in `1. A. Name (Town)`.
+fn is_listed_name(text: &str) -> bool {
+    let is_label = |word: String| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_initial = |word: &str| word.starts_with(char::is_alphabetic) && word.ends_with('.');
+    words(text).next().is_some_and(is_label)
+        && words(text).skip(1).all(|word| !could_be_move(&word) || is_initial(&word))
+        && words(text).any(|word| is_ordinary(&word) && word.starts_with(char::is_uppercase))
+}
+
 /// Whether the line that `text` starts with is a title: it does not open with moves, and half its words are not any.
 pub(super) fn is_prose(text: &str) -> bool {
-    let mut line = text.chars().filter_map(plain).take_while(|c| !"\n{[".contains(*c)).take(GLANCE).peekable();
-    let word = || line.peek().is_some().then(|| line.by_ref().take_while(|&c| !is_gap(c)).collect::<String>());
-    let (mut words, mut moves) = (0, 0);
-    for word in std::iter::from_fn(word).filter(|word| word.contains(char::is_alphanumeric)) {
-        (words, moves) = (words + 1, moves + usize::from(could_be_move(&word)));
-        if words == 1 && ["1.", "1)"].contains(&word.as_str()) || (words, moves) == (2, 2) {
-            return false;
+    let (mut count, mut moves) = (0, 0);
+    for word in words(text) {
+        (count, moves) = (count + 1, moves + usize::from(could_be_move(&word)));
+        if count == 1 && ["1.", "1)"].contains(&word.as_str()) || (count, moves) == (2, 2) {
+            return is_listed_name(text);
         }
     }
-    words > 0 && 2 * moves <= words
+    count > 0 && (2 * moves <= count || is_listed_name(text))
+}
+
+/// Whether a line of prose is sure not to be a row of moves, however damaged.
+pub(super) fn is_sentence(line: &str) -> bool {
+    let words: Vec<_> = words(line).collect();
+    let ordinary = words.iter().filter(|word| is_ordinary(word)).count();
+    !line.contains('{')
+        && words.first().is_some_and(|first| {
+            !first.starts_with(|c: char| c.is_ascii_digit()) && (is_ordinary(first) || ordinary >= 2)
+        })
+}
+
+/// Whether a comment opens with moves.
+pub(super) fn is_moves(comment: &str) -> bool {
+    !is_prose(comment) && words(comment).next().is_some_and(|word| could_be_move(&word))
 }

@@ -1,5 +1,7 @@
 //! Tags and comments: the parts of a record whose text is kept as it was written.
 
+use std::cell::Cell;
+
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap, plain};
 
 /// Reads `[Name "value"]`, however its quotes have been curled, doubled by a spreadsheet or left out.
@@ -59,27 +61,43 @@ fn bare(cursor: &mut Cursor) -> Option<String> {
 pub(super) fn comment(cursor: &mut Cursor) -> Option<String> {
     cursor.next();
     let ends = |cursor: &mut Cursor| cursor.raw().filter(|&c| plain(c) == Some('}'));
-    // A tag at the start of a line is the next game, which a missing brace must not swallow.
+    // A tag at the start of a line is the next game, which a missing brace must not swallow. It is part of the comment
+    // if the next brace closes that.
+    let is_closed = Cell::new(false);
     let next_game = |mut cursor: Cursor| {
-        cursor.raw() == Some(LINE_END)
-            && cursor.skip_all(is_gap).eat("[").and_then(|_| cursor.eat_if(char::is_alphabetic)).is_some()
+        if is_closed.get() || cursor.raw() != Some(LINE_END) || tag_at(*cursor.skip_all(is_gap)).is_none() {
+            return false;
+        }
+        is_closed.set(cursor.find(|c| "{}".contains(*c)) == Some('}'));
+        !is_closed.get()
     };
     unescape(cursor, ends, next_game)
 }
 
-/// The text before what `ends` reads, less its backslash escapes. There is none if `fails` holds first.
+/// Only a tag with quotes is sure to be one, and not an aside in brackets.
+fn tag_at(mut cursor: Cursor) -> Option<char> {
+    opening(&mut cursor).and_then(|_| cursor.eat("\"'"))
+}
+
+/// The text before what `ends` reads, less its backslash escapes and line wrapping. There is none if `fails` holds first.
 fn unescape(
     cursor: &mut Cursor,
     ends: impl Fn(&mut Cursor) -> Option<char>,
     fails: impl Fn(Cursor) -> bool,
 ) -> Option<String> {
-    let mut text = String::new();
+    let (mut text, mut last) = (String::new(), ' ');
     while cursor.attempt(&ends).is_none() {
         if fails(*cursor) {
             return None;
         }
         let c = cursor.raw()?;
-        text.push(if c == '\\' { cursor.attempt(escaped).unwrap_or(c) } else { c });
+        text.push(match c {
+            '\\' => cursor.attempt(escaped).unwrap_or(c),
+            // A blank line parts paragraphs, and is kept.
+            LINE_END if last != LINE_END && { *cursor }.raw() != Some(LINE_END) => ' ',
+            _ => c,
+        });
+        last = c;
     }
     Some(text)
 }

@@ -4,13 +4,12 @@ use super::builder::Builder;
 use super::cursor::{Cursor, is_gap};
 use super::header::Header;
 use super::lexer::{Lexer, Token};
-use super::{ReadError, Record, Warning};
-use crate::rules::{Rules, Variant};
+use super::scheme::Scheme;
+use super::{ReadError, Record, Warning, binary};
+use crate::rules::Rules;
 
 /// Bounds the search for a repeated tag.
 const MAX_TAGS: usize = 1000;
-/// How files of other kinds begin.
-const DOCUMENTS: [&str; 4] = ["{\\rtf", "%PDF-", "PK\u{3}\u{4}", "РП\u{11}а"];
 
 /// A game that was read.
 #[derive(Clone, Debug)]
@@ -40,7 +39,7 @@ impl Bookmark {
 /// Reads each game in `text`. Text with no game yields one [`ReadError::NoGame`].
 ///
 /// A game with no `Variant` tag is played under `rules`; failing those, as Oware if its moves are letters
-/// and as Togyzqumalaq if not.
+/// and as Togyzqumalaq if not. A set-up position that fits only one game tells it too.
 pub fn read(text: &str, rules: Option<Rules>) -> impl Iterator<Item = Result<Reading, ReadError>> {
     let mut bookmark = Bookmark::default();
     std::iter::from_fn(move || read_next(text, rules, &mut bookmark))
@@ -58,14 +57,44 @@ pub fn read_one(text: &str) -> Result<Record, ReadError> {
 pub fn read_next(text: &str, rules: Option<Rules>, bookmark: &mut Bookmark) -> Option<Result<Reading, ReadError>> {
     let is_first = *bookmark == Bookmark::default();
     let cursor = Cursor { rest: text.get(bookmark.offset..)?, line: bookmark.lines_before + 1 };
-    let mut tokens = Tokens { lexer: Lexer::new(cursor), before: cursor };
-    let is_document = is_first && DOCUMENTS.iter().any(|start| text.starts_with(start));
-    let Some(game) = (!is_document).then(|| tokens.game(rules)).flatten() else {
+    let foreign = is_first.then(|| binary::fault(text)).flatten();
+    let Some(Attempt { game, next, .. }) = foreign.is_none().then(|| in_any_scheme(cursor, rules)).flatten() else {
         *bookmark = Bookmark { offset: text.len(), lines_before: 1 };
-        return is_first.then_some(Err(if is_document { ReadError::NotText } else { ReadError::NoGame }));
+        return is_first.then(|| Err(foreign.unwrap_or(ReadError::NoGame)));
     };
-    *bookmark = Bookmark { offset: text.len() - tokens.before.rest.len(), lines_before: tokens.before.line - 1 };
+    *bookmark = Bookmark { offset: text.len() - next.rest.len(), lines_before: next.line - 1 };
     Some(game)
+}
+
+/// One reading of a game's text.
+struct Attempt<'a> {
+    game: Result<Reading, ReadError>,
+    /// How far it got before any fault.
+    progress: usize,
+    /// Where the next game starts.
+    next: Cursor<'a>,
+}
+
+/// Reads a game with its holes numbered in whichever way fits all its moves. Failing that, the fault is that of the way
+/// that fits the most.
+fn in_any_scheme(cursor: Cursor<'_>, rules: Option<Rules>) -> Option<Attempt<'_>> {
+    let attempt = |scheme| Tokens { lexer: Lexer::new(cursor), before: cursor }.game(rules, scheme);
+    let mut best = attempt(Scheme::Usual)?;
+    if !matches!(&best.game, Err(ReadError::Move(_, mv, _)) if mv.starts_with(|c: char| c.is_ascii_digit())) {
+        return Some(best);
+    }
+    for scheme in Scheme::UNUSUAL {
+        let other = attempt(scheme)?;
+        match &mut best.game {
+            // Only the two ways round the board can both fit.
+            Ok(reading) if other.game.is_ok() => {
+                reading.warnings.push(Warning::HoleNumbers(reading.record.rules().holes() + 2));
+            }
+            Err(_) if other.game.is_ok() || other.progress > best.progress => best = other,
+            _ => {}
+        }
+    }
+    Some(best)
 }
 
 struct Tokens<'a> {
@@ -74,38 +103,50 @@ struct Tokens<'a> {
     before: Cursor<'a>,
 }
 
-impl Tokens<'_> {
+impl<'a> Tokens<'a> {
     fn next(&mut self) -> Option<(usize, Token)> {
         self.before = self.lexer.next_game();
         self.lexer.next()
     }
 
-    fn game(&mut self, rules: Option<Rules>) -> Option<Result<Reading, ReadError>> {
-        let (header, mut next) = self.header();
-        if header.is_empty() && next.is_none() {
+    fn game(mut self, rules: Option<Rules>, scheme: Scheme) -> Option<Attempt<'a>> {
+        let (header, first) = self.header();
+        if header.is_empty() && first.is_none() {
             return None;
         }
-        let mut builder = Builder::new(header);
-        let assumed = |token: &Token| {
-            let letters = matches!(token, Token::Move(word) if is_letter_move(&word.text));
-            rules.unwrap_or(if letters { Variant::Oware } else { Variant::Togyzqumalaq }.rules())
-        };
+        let mut builder = Builder::new(header, rules, scheme);
+        let read = self.moves(&mut builder, first);
+        Some(Attempt { progress: builder.progress, game: read.and_then(|()| builder.finish()), next: self.before })
+    }
+
+    /// Reads to the result and what stands beside it, or to the start of the next game.
+    fn moves(&mut self, builder: &mut Builder, mut next: Option<(usize, Token)>) -> Result<(), ReadError> {
         let mut start = self.lexer.cursor;
         while let Some((line, token)) = next.filter(|(_, token)| !starts_game(token)) {
-            builder.add(line, assumed(&token), token);
-            if builder.is_closed() && self.lexer.has_cells_left() {
+            builder.add(line, token);
+            if builder.closing().is_some() && self.lexer.has_cells_left() {
                 let result = start.rest.strip_suffix(self.lexer.cursor.rest).unwrap_or_default();
-                return Some(Err(ReadError::Misplaced(line, result.trim_matches(is_gap).to_owned())));
+                return Err(ReadError::Misplaced(line, result.trim_matches(is_gap).to_owned()));
             }
-            if builder.is_closed() {
-                std::iter::from_fn(|| self.lexer.remark()).for_each(|remark| builder.comment(&remark));
-                self.before = self.lexer.next_game();
+            if builder.closing().is_some() {
+                self.epilogue(builder);
                 break;
             }
             start = self.lexer.cursor;
             next = self.next();
         }
-        Some(builder.finish(assumed(&Token::Restart)))
+        Ok(())
+    }
+
+    fn epilogue(&mut self, builder: &mut Builder) {
+        loop {
+            let said = builder.closing().filter(|_| builder.has_begun());
+            let Some(token) = said.and_then(|said| self.lexer.echo(said)).or_else(|| self.lexer.remark()) else {
+                break;
+            };
+            builder.add(self.lexer.cursor.line, token);
+        }
+        self.before = self.lexer.next_game();
     }
 
     /// Reads up to the first move, or up to a tag seen before: that starts the game after one with no moves.
@@ -129,8 +170,4 @@ impl Tokens<'_> {
 
 fn starts_game(token: &Token) -> bool {
     matches!(token, Token::Tag(..) | Token::Restart | Token::Fault(ReadError::Tag(_)))
-}
-
-fn is_letter_move(word: &str) -> bool {
-    matches!(word.as_bytes(), [letter] | [letter, b'+', ..] if letter.is_ascii_alphabetic())
 }

@@ -125,7 +125,7 @@ impl Record {
         successors(Some(at), |&at| self.previous(at).map(|(before, _)| before))
     }
 
-    fn positions_back_from(&self, at: NodeId) -> impl Iterator<Item = &Position> {
+    pub(super) fn positions_back_from(&self, at: NodeId) -> impl Iterator<Item = &Position> {
         self.back_from(at).map(|node| self.position(node))
     }
 

@@ -1,8 +1,9 @@
 //! The text of one move, with the marks that people put round it.
 
-use super::Glyph;
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
 use super::numbering::skip_fraction;
+use super::{Glyph, signs};
+use crate::rules::Excerpt;
 
 /// A move in plain characters, and the total in brackets and the signs after it.
 pub(super) struct Word {
@@ -11,10 +12,28 @@ pub(super) struct Word {
     pub glyph: Option<Glyph>,
 }
 
+impl Word {
+    /// Whether it is written as Oware's moves are.
+    pub fn is_letter(&self) -> bool {
+        matches!(self.text.as_bytes(), [letter] | [letter, b'+', ..] if letter.is_ascii_alphabetic())
+    }
+
+    /// As a message shows it.
+    pub fn quoted(&self) -> String {
+        let text = Excerpt(&self.text);
+        self.total.map_or_else(|| text.to_string(), |total| format!("{text}({total})"))
+    }
+}
+
 /// Reads a move with all that belongs to it. It reads at least one character.
 pub(super) fn word(cursor: &mut Cursor) -> Word {
     let mut text: String = cursor.next().into_iter().collect();
-    text += &cursor.gather(|c| !is_gap(c) && !"\n(){}[]-:/.…+".contains(c));
+    let is_part = |c| !is_gap(c) && !"\n(){}[]-:/.…+=".contains(c);
+    while let Some(c) =
+        cursor.attempt(|cursor| cursor.next().filter(|&c| is_part(c) && !signs::ends_move(&text, c, *cursor)))
+    {
+        text.push(c);
+    }
     skip_fraction(cursor);
     // `1/2` is half a result, and not two moves.
     if text == "1"
@@ -29,11 +48,15 @@ pub(super) fn word(cursor: &mut Cursor) -> Word {
     tuzdyq(cursor);
     let total = total(cursor);
     tuzdyq(cursor);
-    let gain = cursor.attempt(|cursor| cursor.skip_all(is_blank).eat("+").map(|_| cursor.skip_all(is_blank).number()));
+    let gain = cursor.attempt(|cursor| {
+        cursor.skip_all(is_blank).eat("+").filter(|_| !cursor.peek().is_some_and(signs::is_stroke))?;
+        Some(cursor.skip_all(is_blank).number())
+    });
     let signs = text.split_off(text.trim_end_matches(['!', '?']).len()) + &cursor.gather(|c| c == '!' || c == '?');
     let text = gain.map_or(text.clone(), |gain| format!("{text}+{}", gain.map(|n| n.to_string()).unwrap_or_default()));
     // A dash straight after a move with a mark parts it from the next.
-    cursor.attempt(|cursor| cursor.eat("-").filter(|_| total.is_some() || text.parse::<u32>().is_err()));
+    let is_marked = total.is_some() || text.parse::<u32>().is_err();
+    cursor.attempt(|cursor| cursor.eat("-").filter(|_| is_marked && !cursor.peek().is_some_and(signs::is_stroke)));
     Word { text, total, glyph: Glyph::of_signs(&signs) }
 }
 

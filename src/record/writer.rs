@@ -2,26 +2,42 @@
 
 use std::fmt;
 
+use super::page::Page;
 use super::quoted::escape;
 use super::{Agreement, Glyph, NodeId, Record, header, notate};
 use crate::rules::{Position, Side};
 
-const LINE_WIDTH: usize = 80;
-
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = match self.final_position().outcome().map(|outcome| outcome.winner) {
+        let mut tag = |(name, value): (&str, &str)| writeln!(f, "[{name} \"{}\"]", escape(value, '"'));
+        self.roster(["White", "Black"]).try_for_each(&mut tag)?;
+        tag(("Result", self.result()))?;
+        tag(("Variant", &self.rules().to_string()))?;
+        let start = self.position(Self::ROOT);
+        if *start != Position::start(self.rules()) {
+            tag(("SetUp", "1"))?;
+            tag(("FEN", &start.to_string()))?;
+        }
+        self.closing_tags().try_for_each(&mut tag)?;
+        let mut page = move_text(self);
+        page.word(self.result());
+        writeln!(f, "\n{page}")
+    }
+}
+
+impl Record {
+    /// In points, as PGN has it.
+    pub(super) fn result(&self) -> &'static str {
+        match self.final_position().outcome().map(|outcome| outcome.winner) {
             None => "*",
             Some(None) => "1/2-1/2",
             Some(Some(Side::South)) => "1-0",
             Some(Some(Side::North)) => "0-1",
-        };
-        let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escape(value, '"'));
-        tag("Variant", &self.rules().to_string())?;
-        let start = self.position(Self::ROOT);
-        if *start != Position::start(self.rules()) {
-            tag("FEN", &start.to_string())?;
         }
+    }
+
+    /// The tags that no format requires, and last how the players ended the game.
+    pub(super) fn closing_tags(&self) -> impl Iterator<Item = (&str, &str)> {
         let how = match self.agreement() {
             Some(Agreement::Resign(_)) => Some(header::RESIGNATION),
             Some(Agreement::Draw) => Some(header::AGREED_DRAW),
@@ -29,16 +45,9 @@ impl fmt::Display for Record {
             Some(Agreement::OutOfTime(_)) => Some(header::OUT_OF_TIME),
             Some(Agreement::Recorded(_)) | None => None,
         };
-        for (name, value) in self.tags() {
-            if how.is_none() || !name.eq_ignore_ascii_case("Termination") {
-                tag(name, value)?;
-            }
-        }
-        tag("Result", result)?;
-        how.map_or(Ok(()), |how| tag("Termination", how))?;
-        let mut page = move_text(self);
-        page.word(result);
-        writeln!(f, "\n{}", page.text)
+        let others =
+            self.other_tags().filter(move |(name, _)| how.is_none() || !name.eq_ignore_ascii_case("Termination"));
+        others.chain(how.map(|how| ("Termination", how)))
     }
 }
 
@@ -67,7 +76,7 @@ enum Task {
 
 fn move_text(record: &Record) -> Page {
     let mut page = Page::default();
-    page.comment(record.comment(Record::ROOT));
+    page.comment(&escape(record.comment(Record::ROOT), '}'));
     let opens_turn = |node| {
         let mover_before = record.previous(node).map(|(before, _)| record.position(before).side());
         record.position(node).side() == Side::South && mover_before == Some(Side::North)
@@ -85,11 +94,11 @@ fn move_text(record: &Record) -> Page {
     let mut tasks = vec![Task::After { node: Record::ROOT, number: 1, forced: true }];
     while let Some(task) = tasks.pop() {
         match task {
-            Task::Open => page.bracket_next = true,
-            Task::Close => page.text.push(')'),
+            Task::Open => page.open(),
+            Task::Close => page.close(),
             Task::Move { node, number, forced } => {
                 page.word(&(numbered(node, number, forced) + record.glyph(node).map_or("", Glyph::sign)));
-                page.comment(record.comment(node));
+                page.comment(&escape(record.comment(node), '}'));
             }
             Task::Again { node, number } => page.word(&numbered(node, number, true)),
             Task::After { node, number, forced } => {
@@ -111,34 +120,4 @@ fn move_text(record: &Record) -> Page {
         }
     }
     page
-}
-
-/// Text that wraps between words.
-#[derive(Default)]
-struct Page {
-    text: String,
-    line_start: usize,
-    bracket_next: bool,
-}
-
-impl Page {
-    fn word(&mut self, word: &str) {
-        let used = self.text.len() - self.line_start;
-        if used > 0 && used + word.len() >= LINE_WIDTH {
-            self.text.push('\n');
-            self.line_start = self.text.len();
-        } else if used > 0 {
-            self.text.push(' ');
-        }
-        if std::mem::take(&mut self.bracket_next) {
-            self.text.push('(');
-        }
-        self.text.push_str(word);
-    }
-
-    fn comment(&mut self, comment: &str) {
-        if !comment.is_empty() {
-            self.word(&format!("{{{}}}", escape(comment, '}')));
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::variant::Stores;
-use super::{Claims, MAX_HOLES, Rules, Variant};
+use super::{Claims, Excerpt, MAX_HOLES, Rules, Variant};
 
 const MAX_SEEDS: u64 = 250;
 
@@ -27,16 +27,16 @@ pub struct HouseRules {
 #[non_exhaustive]
 pub enum RulesError {
     /// No game has this id.
-    #[error("unknown game `{0}`: the games are {ids}", ids = ids())]
+    #[error("unknown game `{}`: the games are {ids}", Excerpt(.0), ids = ids())]
     UnknownGame(String),
     /// No house rule has this name.
-    #[error("unknown house rule `{0}`: the house rules are holes, seeds, tuzdyq and empty-capture")]
+    #[error("unknown house rule `{}`: the house rules are holes, seeds, tuzdyq and empty-capture", Excerpt(.0))]
     UnknownOption(String),
     /// One house rule is given twice.
     #[error("the house rule `{0}` is given twice")]
     Repeated(String),
     /// The value is missing or of the wrong kind.
-    #[error("the house rule `{0}` needs {1}")]
+    #[error("the house rule `{}` needs {}", Excerpt(.0), .1)]
     BadValue(String, &'static str),
     /// The house rule belongs to another game.
     #[error("{0} has no house rule `{1}`")]

@@ -15,6 +15,7 @@ mod capture;
 mod draft;
 mod ending;
 mod event;
+mod excerpt;
 mod house;
 mod legal;
 mod moves;
@@ -41,6 +42,7 @@ pub use variant::{Rules, Variant};
 #[cfg(feature = "game")]
 pub(crate) use draft::Draft;
 pub(crate) use event::Observer;
+pub(crate) use excerpt::Excerpt;
 pub(crate) use position::mix;
 pub(crate) use variant::{Claims, Notation};
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Excerpt;
+
 /// The way round a Yamichki loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
@@ -56,7 +58,7 @@ impl fmt::Display for Move {
 
 /// Text that is not a move in any game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a move: write a hole number, followed in Yamichki by `a` or `c`")]
+#[error("`{}` is not a move: write a hole number, followed in Yamichki by `a` or `c`", Excerpt(.0))]
 pub struct ParseMoveError(String);
 
 impl FromStr for Move {

@@ -1,7 +1,7 @@
 //! An unchecked set-up, and the checks that make it a position.
 
 use super::variant::Duty;
-use super::{BySide, Claims, Hole, Position, Rules, Side};
+use super::{BySide, Claims, Excerpt, Hole, Position, Rules, Side};
 
 /// What is wrong with a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,10 +11,10 @@ pub enum PositionError {
     #[error("a position is written SOUTH/NORTH STORE-STORE SIDE, as in `4,4,4,4,4,4/4,4,4,4,4,4 0-0 S`")]
     Shape,
     /// A part that should be a count is not.
-    #[error("`{0}` is not a number of seeds")]
+    #[error("`{}` is not a number of seeds", Excerpt(.0))]
     Count(String),
     /// The side to move is neither `S` nor `N`.
-    #[error("the side to move is `S` or `N`, not `{0}`")]
+    #[error("the side to move is `S` or `N`, not `{}`", Excerpt(.0))]
     SideToMove(String),
     /// A row is too short or too long.
     #[error("{side}'s row has {found} holes, but this game has {expected}")]
@@ -27,7 +27,7 @@ pub enum PositionError {
         expected: u8,
     },
     /// Seeds are missing, or there are too many.
-    #[error("the position has {found} seeds, but this game has {expected}")]
+    #[error("the position has {found} seeds, but this game has {expected}{}", where_the_rest_go(*.found, *.expected))]
     Total {
         /// The seeds given.
         found: u64,
@@ -58,6 +58,16 @@ pub enum PositionError {
     /// Both Yamichki players have lost.
     #[error("at least one inner row must have pucks")]
     BothInnerRowsEmpty,
+    /// Only the board is given, and this many seeds are not on it.
+    #[error(
+        "the stores are missing: say how the {0} seeds that are off the board are shared, South's first, and then who \
+         moves, as in `1,0,0,0,2,0/3,2,3,0,0,0 20-17 N`"
+    )]
+    StoresMissing(u8),
+}
+
+fn where_the_rest_go(found: u64, expected: u8) -> &'static str {
+    if found < expected.into() { "; any that have been won belong in the stores" } else { "" }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +93,8 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
+    pub fn into_position(mut self, rules: Rules) -> Result<Position, PositionError> {
+        self.clear_swept_seeds(rules);
         self.check_sizes(rules)?;
         let mut position = Position::empty(rules);
         position.side = self.side;
@@ -111,6 +122,20 @@ impl Setup {
         Ok(position)
     }
 
+    /// PlayStrategy shows the seeds of the final sweep twice: on the board, and in the stores.
+    fn clear_swept_seeds(&mut self, rules: Rules) {
+        let stored: u64 = Side::BOTH.into_iter().map(|side| u64::from(self.stores[side])).sum();
+        let is_stored = |side| seeds_in(&self.rows[side]) <= self.stores[side].into();
+        if stored == u64::from(rules.total()) && Side::BOTH.into_iter().all(is_stored) {
+            for side in Side::BOTH {
+                self.rows[side]
+                    .iter_mut()
+                    .filter(|cell| **cell != Cell::Claimed)
+                    .for_each(|cell| *cell = Cell::Seeds(0));
+            }
+        }
+    }
+
     fn cells(&self) -> impl Iterator<Item = Cell> {
         Side::BOTH.into_iter().flat_map(|side| self.rows[side].iter().copied())
     }
@@ -133,6 +158,10 @@ impl Setup {
             Err(PositionError::Total { found, expected: rules.total() })
         }
     }
+}
+
+pub(super) fn seeds_in(row: &[Cell]) -> u64 {
+    row.iter().map(|cell| u64::from(cell.seeds())).sum()
 }
 
 /// Checks one more claim against those already on the board.

@@ -1,8 +1,8 @@
-//! Positions as text: our own spelling, and two that other programs write.
+//! Positions as text: our own spelling, and those that other programs write.
 
 use std::fmt;
 
-use super::setup::{Cell, Setup};
+use super::setup::{Cell, Setup, seeds_in};
 use super::{BySide, Hole, MAX_HOLES, Position, PositionError, Rules, Side};
 
 impl Position {
@@ -22,32 +22,53 @@ impl Position {
     /// # Errors
     /// If the text is malformed, or play under these rules could not make it.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
-        let setup = match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [dashed] => auale(dashed),
-            [rows, stores, side] => ours(rows, stores, side),
-            [rows, south, north, side] | [rows, south, north, side, _] if !south.contains('-') => {
-                playstrategy(rows, south, north, side)
+        let (rows, rest) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [dashed] if !dashed.contains('/') => auale(rules, dashed)?,
+            [rows] | [rows, "S" | "s" | "N" | "n"] => return Err(without_stores(rules, &any_rows(rows)?)),
+            [rows, stores, side] => {
+                let (south, north) = stores.split_once('-').ok_or(PositionError::Shape)?;
+                (ours(rows)?, [south, north, side])
             }
-            _ => Err(PositionError::Shape),
+            [rows, south, north, side] | [rows, south, north, side, _] if !south.contains('-') => {
+                (any_rows(rows)?, [south, north, side])
+            }
+            _ => return Err(PositionError::Shape),
         };
-        setup?.into_position(rules)
+        setup(rows, rest)?.into_position(rules)
     }
 }
 
-fn ours(rows: &str, stores: &str, side: &str) -> Result<Setup, PositionError> {
+type Rows = BySide<Vec<Cell>>;
+
+/// What to say of a board that is given alone, as books give an ending.
+fn without_stores(rules: Rules, rows: &Rows) -> PositionError {
+    if let Some(side) = Side::BOTH.into_iter().find(|&side| rows[side].len() != usize::from(rules.holes)) {
+        return PositionError::RowLength { side, found: rows[side].len(), expected: rules.holes };
+    }
+    match u64::from(rules.total()).checked_sub(seeds_in(&rows[Side::South]) + seeds_in(&rows[Side::North])) {
+        Some(missing @ 1..) if rules.has_stores() => PositionError::StoresMissing(missing as u8),
+        _ => PositionError::Shape,
+    }
+}
+
+/// PlayStrategy never puts two bare numbers side by side, so rows of nothing else are plain counts.
+fn any_rows(rows: &str) -> Result<Rows, PositionError> {
+    if rows.contains(',') && !rows.contains(['S', 's', 'T', 't']) { ours(rows) } else { playstrategy(rows) }
+}
+
+fn ours(rows: &str) -> Result<Rows, PositionError> {
     let (south, north) = rows.split_once('/').ok_or(PositionError::Shape)?;
-    let (south_store, north_store) = stores.split_once('-').ok_or(PositionError::Shape)?;
     let cell = |text: &str| match text.strip_suffix('u') {
         _ if text.eq_ignore_ascii_case("x") => Ok(Cell::Claimed),
         Some(digits) => count(digits).map(Cell::Unplayed),
         None => count(text).map(Cell::Seeds),
     };
     let row = |text: &str| text.split(',').map(cell).collect::<Result<_, _>>();
-    setup(row(south)?, row(north)?, [south_store, north_store, side])
+    Ok(BySide::new(row(south)?, row(north)?))
 }
 
 /// North's row comes first, from its last hole. `9S` is nine stones, and a bare number is a run of empty holes.
-fn playstrategy(rows: &str, south_store: &str, north_store: &str, side: &str) -> Result<Setup, PositionError> {
+fn playstrategy(rows: &str) -> Result<Rows, PositionError> {
     let (north, south) = rows.split_once('/').ok_or(PositionError::Shape)?;
     let row = |text: &str| {
         let mut cells = Vec::new();
@@ -64,21 +85,28 @@ fn playstrategy(rows: &str, south_store: &str, north_store: &str, side: &str) ->
         Ok(cells)
     };
     let north = row(north)?.into_iter().rev().collect();
-    setup(row(south)?, north, [south_store, north_store, side])
+    Ok(BySide::new(row(south)?, north))
 }
 
-fn auale(text: &str) -> Result<Setup, PositionError> {
+/// The holes, the stores and the side, with dashes between them all.
+fn auale(rules: Rules, text: &str) -> Result<(Rows, [&str; 3]), PositionError> {
+    let rows = |holes: &[&str]| {
+        let mut south = holes.iter().map(|text| count(text).map(Cell::Seeds)).collect::<Result<Vec<_>, _>>()?;
+        let north = south.split_off(south.len() / 2);
+        Ok(BySide::new(south, north))
+    };
     let parts: Vec<_> = text.split('-').collect();
-    let (holes, rest) = parts.split_last_chunk().filter(|_| !text.contains('/')).ok_or(PositionError::Shape)?;
-    let mut south = holes.iter().map(|text| count(text).map(Cell::Seeds)).collect::<Result<Vec<_>, _>>()?;
-    let north = south.split_off(south.len() / 2);
-    setup(south, north, *rest)
+    if let Some((board, [] | ["S" | "s" | "N" | "n"])) = parts.split_at_checked(2 * usize::from(rules.holes)) {
+        return Err(without_stores(rules, &rows(board)?));
+    }
+    let (holes, rest) = parts.split_last_chunk().ok_or(PositionError::Shape)?;
+    Ok((rows(holes)?, *rest))
 }
 
-fn setup(south: Vec<Cell>, north: Vec<Cell>, rest: [&str; 3]) -> Result<Setup, PositionError> {
+fn setup(rows: Rows, rest: [&str; 3]) -> Result<Setup, PositionError> {
     let [south_store, north_store, side] = rest;
     Ok(Setup {
-        rows: BySide::new(south, north),
+        rows,
         stores: BySide::new(count(south_store)?, count(north_store)?),
         side: match side {
             "S" | "s" => Side::South,

@@ -3,24 +3,13 @@
 use otau::record::{self, Bookmark, Glyph, ReadError, Record, Warning, notate};
 use otau::rules::{Position, Rules, Side, Variant};
 use proptest::prelude::*;
+use rand::SeedableRng;
 
-use crate::{random_game, seeded};
-
-fn moves(record: &Record) -> Vec<String> {
-    record.main_line().filter_map(|at| record.previous(at)).map(|(_, mv)| mv.to_string()).collect()
-}
+use crate::{moves, only, random_game, seeded};
 
 fn written(record: &Record) -> Vec<String> {
     let spelt = |(before, mv)| notate(record.position(before), mv).unwrap();
     record.main_line().filter_map(|at| record.previous(at)).map(spelt).collect()
-}
-
-fn only(text: &str) -> Record {
-    let mut games: Vec<_> = record::read(text, None).collect();
-    assert_eq!(games.len(), 1, "{text}");
-    let reading = games.remove(0).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
-    assert_eq!(reading.warnings, [], "{text}");
-    reading.record
 }
 
 /// `N` is the move's number, `S` South's move and `R` North's reply.
@@ -176,7 +165,7 @@ proptest! {
     }
 }
 
-const PIECES: [&str; 38] = [
+const PIECES: [&str; 46] = [
     "1.",
     " 3. ",
     "\n2. ",
@@ -215,6 +204,14 @@ const PIECES: [&str; 38] = [
     "é",
     "\u{feff}",
     "#",
+    ";",
+    "%",
+    "+=",
+    "N",
+    "\n\nSome words\n",
+    "2-0-3-0-1-4-1-5-0-2-0-3-12-15-S",
+    " moves ",
+    "11",
 ];
 
 fn survives(text: &str) {
@@ -227,7 +224,7 @@ fn survives(text: &str) {
                 let text = reading.record.to_string();
                 assert_eq!(only(&text).to_string(), text);
             }
-            Err(ReadError::NoGame | ReadError::NotText) => {}
+            Err(ReadError::NoGame | ReadError::NotText | ReadError::Binary) => {}
             Err(fault) => assert!(fault.to_string().starts_with("line "), "{fault}"),
         }
     }
@@ -280,7 +277,7 @@ proptest! {
         record.set_player(Side::North, &text);
         record.set_comment(record.end(), &text);
         let read = only(&record.to_string());
-        prop_assert_eq!(read.tags().collect::<Vec<_>>(), [("Black", text.as_str())]);
+        prop_assert_eq!(read.tags().collect::<Vec<_>>(), Vec::from_iter((text != "?").then_some(("Black", &*text))));
         prop_assert_eq!(read.comment(read.end()), text.trim());
     }
 }
@@ -360,12 +357,68 @@ fn a_first_column_that_starts_again_starts_another_game() {
 
 #[test]
 fn one_very_long_line_is_read_to_its_end() {
-    for piece in ["(", "{", "-", " ", "a", "1 ", "[a \"b\"]", "[a \"b”] ", "[a 'b] "] {
+    for piece in ["(", "{", "-", " ", "a", "1 ", "[a \"b\"]", "[a \"b”] ", "[a 'b] ", ";", "1;", "+", "=", "N "] {
         assert!(record::read(&piece.repeat(400_000 / piece.len()), None).count() > 0);
     }
     for game in ["1-0 ", "1 76 98 1-0 ", "1. 76 98 3. 1-0 "] {
         assert_eq!(record::read(&game.repeat(30_000), None).count(), 30_000, "{game}");
     }
+}
+
+#[test]
+fn what_would_be_read_again_for_each_line_or_move_is_read_once() {
+    const MANY: usize = 100_000;
+    for game in ["76 98 1-0", "76 98 999999. 1-0"] {
+        let count = if game.contains('.') { MANY / 20 } else { MANY };
+        let list: String = (1..=count).flat_map(|number| [number.to_string(), format!(". {game}\n")]).collect();
+        assert_eq!(record::read(&list, None).filter(Result::is_ok).count(), count, "{game}");
+    }
+    let long_result = format!("[Result \"{}\"] {}", " 0".repeat(10 * MANY), "7-6 ".repeat(MANY));
+    let long_prose = format!("76 98\n{}66", "Some words\n".repeat(MANY));
+    let long_comment = format!("1. 76 {{{}}}", "\n[Event \"x\"]".repeat(MANY));
+    for text in [long_result, long_prose, long_comment] {
+        assert_eq!(record::read(&text, None).count(), 1);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_one_error_whatever_its_bytes_happen_to_spell() {
+    let mut noise = [0; 20_000];
+    rand::Rng::fill_bytes(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), &mut noise);
+    for start in
+        [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"\xff\xd8\xff\xe0", b"GIF89a", b"\x7fELF", b"\x1f\x8b", b"1. 76 "]
+    {
+        let games: Vec<_> = record::read(&record::decode(&[start, &noise].concat()), None).collect();
+        assert!(matches!(games[..], [Err(ReadError::Binary)]), "{start:?}");
+    }
+    for (text, fault) in [
+        ("BM6\0\0\0\0\0\0\0(", ReadError::Binary),
+        ("<svg viewBox=\"0 0 1 1\"/>", ReadError::Binary),
+        ("\n<!DOCTYPE html>\n1. 76 98", ReadError::NotText),
+        (&record::decode(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), ReadError::NotText),
+    ] {
+        assert_eq!(record::read_one(text).unwrap_err(), fault);
+    }
+    for text in ["1. 76 98\u{1a}\0\0\0\0\0", "[Variant \"togyzqumalaq\"]\n1. 76 98 {\u{1}\u{2}\u{3}}"] {
+        assert_eq!(moves(&only(text)).concat(), "79");
+    }
+}
+
+#[test]
+fn a_message_quotes_only_the_start_of_a_long_value() {
+    let long = "z".repeat(5000);
+    for text in [
+        format!("[Variant \"{long}\"]"),
+        format!("[Variant \"oware,{long}\"]"),
+        format!("[FEN \"{long},1/1,1 0-0 S\"]"),
+        format!("[FEN \"1,1/1,1 0-0 {long}\"]"),
+        format!("1. 76 {long}"),
+    ] {
+        let message = crate::refusal(&text);
+        assert!(message.len() < 300 && message.contains("zzz…`"), "{message}");
+    }
+    assert!(long.parse::<otau::rules::Move>().unwrap_err().to_string().len() < 300);
+    assert!(long.parse::<otau::engine::Level>().unwrap_err().to_string().len() < 300);
 }
 
 #[test]

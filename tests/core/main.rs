@@ -2,18 +2,23 @@
 
 mod cli;
 mod conformance;
+mod endings;
 mod engine;
 mod exact;
+mod exporting;
 mod importing;
 mod lessons;
+mod positions;
 mod properties;
+mod prose;
 mod puzzles;
 mod records;
 mod review;
 mod rules;
+mod spellings;
 mod uci;
 
-use otau::record::{NodeId, Record};
+use otau::record::{self, NodeId, Record, Warning};
 use otau::rules::{Position, Rules};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -44,6 +49,29 @@ fn random_game(rules: Rules, seed: u64, plies: usize) -> Record {
         at = record.play(at, mv).unwrap();
     }
     record
+}
+
+fn moves(record: &Record) -> Vec<String> {
+    record.main_line().filter_map(|at| record.previous(at)).map(|(_, mv)| mv.to_string()).collect()
+}
+
+/// The one game in a text, and its warnings.
+fn warned(text: &str) -> (Record, Vec<Warning>) {
+    let mut games: Vec<_> = record::read(text, None).collect();
+    assert_eq!(games.len(), 1, "{text}");
+    let reading = games.remove(0).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
+    (reading.record, reading.warnings)
+}
+
+fn only(text: &str) -> Record {
+    let (record, warnings) = warned(text);
+    assert_eq!(warnings, [], "{text}");
+    record
+}
+
+/// The message that refuses a text's first game.
+fn refusal(text: &str) -> String {
+    record::read_one(text).map_or_else(|fault| fault.to_string(), |record| panic!("{text}\nis read as\n{record}"))
 }
 
 fn json_lines(text: &str) -> Vec<serde_json::Value> {

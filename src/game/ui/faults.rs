@@ -61,6 +61,9 @@ impl Words {
                 *line,
                 self.with("warning-numbering", [("found", found.into()), ("expected", expected.into())]),
             ),
+            Warning::CommentedOut(line, moves) => self.on_line(*line, self.quoting("warning-commented-out", moves)),
+            Warning::TwoResults(line) => self.on_line(*line, self.get("warning-two-results")),
+            Warning::HoleNumbers(number) => self.with("warning-hole-numbers", [("number", number.into())]),
         }
     }
 
@@ -68,6 +71,11 @@ impl Words {
         let (line, text) = match fault {
             ReadError::NoGame => return self.get("fault-no-game"),
             ReadError::NotText => return self.get("fault-not-text"),
+            ReadError::Binary => return self.get("fault-binary"),
+            ReadError::WhichGame(line, games) => {
+                let names: Vec<_> = games.iter().map(|game| self.get(&format!("{game}-name"))).collect();
+                (line, self.with("fault-which-game", [("games", names.join(", ").into())]))
+            }
             ReadError::Rules(line, fault) => (line, self.rules_error(fault)),
             ReadError::Position(line, fault) => (line, self.position_error(fault)),
             ReadError::Move(line, mv, fault) => {
@@ -114,8 +122,10 @@ impl Words {
             PositionError::RowLength { side, found, expected } => self
                 .with("position-row", [side_argument(*side), ("found", found.into()), ("expected", expected.into())]),
             PositionError::Total { found, expected } => {
-                self.with("position-total", [("found", found.into()), ("expected", expected.into())])
+                let key = if *found < u64::from(*expected) { "position-too-few" } else { "position-total" };
+                self.with(key, [("found", found.into()), ("expected", expected.into())])
             }
+            PositionError::StoresMissing(count) => self.with("position-stores-missing", [("count", count.into())]),
             PositionError::NoClaims(hole) | PositionError::NoUnplayed(hole) => at("position-no-marks", hole),
             PositionError::TuzdyqOnLastHole(hole) => at("position-last-hole", hole),
             PositionError::UnplayedTooSmall(hole) => at("position-unplayed", hole),
