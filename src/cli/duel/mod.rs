@@ -118,7 +118,7 @@ fn play(
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner.map_or(1, |winner| 2 * usize::from(winner == side)));
         }
-        let mv = players[usize::from(position.side() != side)].choose(&record, random)?;
+        let mv = players[usize::from(position.side() != side)].choose(&record, at, random)?;
         at = record.play(at, mv).map_err(|cause| format!("a player chose `{mv}` in {position}, but {cause}"))?;
     }
 }

@@ -12,8 +12,12 @@ use rand::seq::IteratorRandom;
 
 use crate::cli::{progress, query};
 use crate::engine::{Engine, Level, Limits};
-use crate::record::Record;
+use crate::record::{NodeId, Record};
 use crate::rules::{Move, Rules};
+
+/// How much of a game a player is shown. All of a very long one, at every move, would take quadratic time, and the
+/// record still ends it at any repetition.
+const REMEMBERED_PLIES: usize = 1000;
 
 #[derive(Clone)]
 pub enum Who {
@@ -81,11 +85,17 @@ impl Player {
         Ok(())
     }
 
-    pub fn choose(&mut self, record: &Record, random: &mut Xoshiro256PlusPlus) -> Result<Move, Box<dyn Error>> {
-        let position = record.final_position();
+    pub fn choose(
+        &mut self,
+        record: &Record,
+        at: NodeId,
+        random: &mut Xoshiro256PlusPlus,
+    ) -> Result<Move, Box<dyn Error>> {
+        let position = *record.position(at);
         let chosen = match self {
             Self::Ours(engine, level, _, effort) => {
-                let (history, began) = (record.history(record.end()), Instant::now());
+                let history: Vec<_> = recent(record, at).iter().map(|&node| *record.position(node)).collect();
+                let began = Instant::now();
                 let (limits, time) = match *effort {
                     _ if *level < Level::STRONGEST => (Limits::default(), u128::MAX),
                     Effort::Milliseconds(time) => (Limits::default(), time.into()),
@@ -101,18 +111,30 @@ impl Player {
             }
             Self::Random => position.legal_moves().choose(random),
             Self::Outside(outside, effort) => {
-                let moves: Vec<_> = record.main_line().filter_map(|at| record.previous(at)).map(|(_, mv)| mv).collect();
+                let line = recent(record, at);
+                let moves: Vec<_> = line[1..].iter().filter_map(|&at| record.previous(at)).map(|(_, mv)| mv).collect();
+                let from = match line[0] {
+                    Record::ROOT => "startpos".to_owned(),
+                    first => format!("fen {}", record.position(first)),
+                };
                 let limit = match effort {
                     Effort::Milliseconds(time) => format!("movetime {time}"),
                     Effort::Nodes(nodes) => format!("nodes {nodes}"),
                 };
-                let answer = outside
-                    .ask(&format!("position startpos moves {}\ngo {limit}", query::spelt(&moves)), "bestmove")?;
+                let answer =
+                    outside.ask(&format!("position {from} moves {}\ngo {limit}", query::spelt(&moves)), "bestmove")?;
                 Some(answer.parse()?)
             }
         };
         Ok(chosen.ok_or("a player has no move")?)
     }
+}
+
+/// The last nodes on the way to `at`, earliest first.
+fn recent(record: &Record, at: NodeId) -> Vec<NodeId> {
+    let mut line: Vec<_> = record.back_from(at).take(REMEMBERED_PLIES + 1).collect();
+    line.reverse();
+    line
 }
 
 /// Another program, which ends when this is dropped.
