@@ -32,7 +32,7 @@ pub(super) fn history(rules: Rules, position: Option<&str>, moves: &str) -> Resu
     let mut at = Record::ROOT;
     for (index, word) in moves.split_whitespace().enumerate() {
         let mv: Move = word.parse()?;
-        at = record.play(at, mv).map_err(|cause| format!("move {} (`{word}`) is illegal: {cause}", index + 1))?;
+        at = record.play(at, mv).map_err(|cause| format!("move {} (`{mv}`) is illegal: {cause}", index + 1))?;
     }
     Ok(record.history(at))
 }

@@ -8,8 +8,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{MOST_MEMORY, Outcome, progress, query};
-use crate::engine::{Engine, Limits, Options, Score};
+use crate::engine::{Engine, Limits, Options, Score, Solution};
 use crate::rules::{Move, Position, Side};
+
+/// The part of the time that is kept for finding bounds, in case no proof comes.
+const SHARE_FOR_BOUNDS: u32 = 5;
+/// Bounds get this many nodes even if there is no time left, or no limit on it.
+const NODES_FOR_BOUNDS: u64 = 200_000;
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -39,11 +44,10 @@ impl Solve {
         let (history, position) = self.line.history()?;
         let (began, time) =
             (Instant::now(), self.seconds.map_or(Duration::MAX, |time| Duration::from_secs(time.into())));
-        let late = || began.elapsed() >= time;
         let answer = if position.rules().has_stores() || position.outcome().is_some() {
-            count(&history, &position, late)?
+            count(&history, &position, began, time)?
         } else {
-            race(&history, &position, late)?
+            race(&history, &position, || began.elapsed() >= time)?
         };
         if self.json {
             writeln!(out, "{}", serde_json::to_string(&answer)?)?;
@@ -68,13 +72,42 @@ fn result(mover: Side, lead: i32) -> &'static str {
 }
 
 /// Solves a game that is won on the count.
-fn count(history: &[Position], position: &Position, late: impl Fn() -> bool) -> Result<Answer, String> {
+fn count(history: &[Position], position: &Position, began: Instant, time: Duration) -> Result<Answer, String> {
     let mut engine = Engine::new();
+    let late = || began.elapsed() >= time.saturating_sub(time / SHARE_FOR_BOUNDS);
+    let mut solution = prove(&mut engine, history, position, late)?;
+    let ran_out = late();
+    if solution.at_least < solution.at_most {
+        let stop = |nodes| nodes >= NODES_FOR_BOUNDS && (!ran_out || began.elapsed() >= time);
+        solution = engine.bracket(history, stop).map_or(solution, |bounds| together(solution, bounds));
+    }
+    let (low, high, mover) = (solution.at_least, solution.at_most, position.side());
+    if low < high {
+        let cause = if ran_out { "time ran out" } else { "its lines are too long" };
+        return Err(format!("not solved, because {cause}: {mover}'s final margin is from {low} to {high}"));
+    }
+    let (margin, best) = (position.rules().has_stores().then_some(low), solution.best.as_ref().map(Move::to_string));
+    Ok(Answer { result: result(mover, low), margin, plies: None, best, nodes: solution.nodes })
+}
+
+/// All that two attempts have proved.
+fn together(earlier: Solution, later: Solution) -> Solution {
+    let surest = if earlier.at_least > later.at_least { earlier } else { later };
+    Solution { at_most: earlier.at_most.min(later.at_most), nodes: earlier.nodes + later.nodes, ..surest }
+}
+
+/// Tries for the exact margin.
+fn prove(
+    engine: &mut Engine,
+    history: &[Position],
+    position: &Position,
+    late: impl Fn() -> bool,
+) -> Result<Solution, String> {
     let endgames = engine.prepare(position.rules());
     let bar = progress::bar(2 * u64::from(position.rules().total()));
-    let (mut nodes, mut allowed) = (0, 50_000);
+    let (mut proved, mut allowed) = (None, 50_000);
     // Most positions are solved long before the tables could be finished, so the two take turns of about equal time.
-    let solution = loop {
+    loop {
         let began = Instant::now();
         let stop = |so_far| so_far >= allowed || late();
         let solution = engine.solve(history, stop, |solution| {
@@ -83,9 +116,9 @@ fn count(history: &[Position], position: &Position, late: impl Fn() -> bool) -> 
             bar.set_message(format!("the margin is from {low} to {high}"));
         });
         let solution = solution.ok_or("there is no position")?;
-        nodes += solution.nodes;
-        if solution.at_least == solution.at_most || late() || solution.nodes < allowed {
-            break solution;
+        let all = *proved.insert(proved.map_or(solution, |earlier| together(earlier, solution)));
+        if all.at_least == all.at_most || late() || solution.nodes < allowed {
+            return Ok(all);
         }
         let (until, mut complete) = (began.elapsed() * 4, false);
         while !complete && began.elapsed() < until {
@@ -96,14 +129,7 @@ fn count(history: &[Position], position: &Position, late: impl Fn() -> bool) -> 
         if allowed > 500_000 {
             engine.set_options(Options { memory: MOST_MEMORY, ..Options::default() });
         }
-    };
-    let (low, high, mover) = (solution.at_least, solution.at_most, position.side());
-    if low < high {
-        let cause = if late() { "time ran out" } else { "its lines are too long" };
-        return Err(format!("not solved, because {cause}: {mover}'s final margin is from {low} to {high}"));
     }
-    let (margin, best) = (position.rules().has_stores().then_some(low), solution.best.as_ref().map(Move::to_string));
-    Ok(Answer { result: result(mover, low), margin, plies: None, best, nodes })
 }
 
 /// Solves a game that is won outright, by finding the quickest forced end.

@@ -1,6 +1,6 @@
 //! Sets a move that was played beside the best one.
 
-use super::{Engine, Limits, Report};
+use super::{Engine, Limits, Report, Scope};
 use crate::rules::{Move, Position};
 
 impl Engine {
@@ -20,7 +20,8 @@ impl Engine {
         }
         // The last depth that both have finished.
         let mut level = Vec::new();
-        let both = Some(vec![played, best.best]);
+        let both = [played, best.best];
+        let both = Scope::each(&both);
         let last = self.inquire(history, Limits::nodes(nodes), both, &mut stop, &mut |found| level = found.to_vec());
         let [first, second] = <[Report; 2]>::try_from(if level.is_empty() { last } else { level }).ok()?;
         Some(if first.best == played { [first.clone(), first] } else { [first, second] })

@@ -12,8 +12,8 @@ use super::endgame::Layers;
 use super::root::Inquiry;
 use super::search::Setting;
 use super::table::Table;
-use super::{Engine, Limits, Report};
-use crate::rules::{Move, Position, Side};
+use super::{Engine, Limits, Report, Scope};
+use crate::rules::{Excerpt, Move, Position, Side};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Level(u8);
 
 /// Something that is not a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a level is a number from 1 to 8, not `{0}`")]
+#[error("a level is a number from 1 to 8, not `{}`", Excerpt(.0))]
 pub struct LevelError(String);
 
 /// How a level falls short of the best play, in the ways that people do.
@@ -124,14 +124,29 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
+        let mut progress = |reports: &[Report]| reports.iter().for_each(&mut progress);
+        self.inquire_as((level, seed), history, limits, Scope::BEST, &mut stop, &mut progress).pop()
+    }
+
+    /// The best moves within a scope, best first, as a player of this level and seed sees them.
+    pub(crate) fn inquire_as(
+        &mut self,
+        (level, seed): (Level, u64),
+        history: &[Position],
+        limits: Limits,
+        scope: Scope,
+        stop: &mut dyn FnMut() -> bool,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
         let Some(frailty) = LADDER.get(usize::from(level.0) - 1) else {
-            return self.search(history, limits, stop, progress);
+            return self.inquire(history, limits, scope, stop, progress);
         };
-        let (root, earlier) = history.split_last()?;
+        let Some((root, earlier)) = history.split_last() else { return Vec::new() };
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let perceived = if random.random_ratio(frailty.miscount, 100) { miscount(root, &mut random) } else { *root };
         let whim = frailty.whim * i32::from(root.rules().seeds());
-        let moves = frailty.moves_noticed(root, earlier.len());
+        let moves =
+            if scope.moves.is_empty() { frailty.moves_noticed(root, earlier.len()) } else { scope.moves.to_vec() };
         let moves = moves.into_iter().map(|mv| (mv, random.random_range(0..=whim))).collect();
         let limits = Limits {
             depth: Some(limits.depth.map_or(frailty.depth, |depth| depth.min(frailty.depth))),
@@ -151,11 +166,11 @@ impl Engine {
             history: &[earlier, &[perceived]].concat(),
             moves,
             limits,
-            every_move: false,
+            lines: scope.lines,
             threads: 1,
         };
-        let reports = inquiry.run(&mut stop, &mut |reports| reports.iter().for_each(|report| progress(&real(report))));
-        reports.first().map(real)
+        let all_real = |reports: &[Report]| reports.iter().map(real).collect::<Vec<_>>();
+        all_real(&inquiry.run(stop, &mut |reports| progress(&all_real(reports))))
     }
 }
 

@@ -21,6 +21,7 @@ mod root;
 mod score;
 mod search;
 mod solve;
+mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -63,6 +64,23 @@ impl Limits {
     #[must_use]
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
+    }
+}
+
+/// Which moves a search is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    /// The legal moves to choose from. With none, any will do.
+    pub moves: &'a [Move],
+    /// How many of the best to value.
+    pub lines: usize,
+}
+
+impl<'a> Scope<'a> {
+    const BEST: Self = Self { moves: &[], lines: 1 };
+
+    fn each(moves: &'a [Move]) -> Self {
+        Self { moves, lines: usize::MAX }
     }
 }
 
@@ -175,7 +193,8 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
-        self.inquire(history, limits, None, &mut stop, &mut |reports| reports.iter().for_each(&mut progress)).pop()
+        self.inquire(history, limits, Scope::BEST, &mut stop, &mut |reports| reports.iter().for_each(&mut progress))
+            .pop()
     }
 
     /// Values every legal move, best first, calling `progress` after each depth.
@@ -186,16 +205,14 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut progress: impl FnMut(&[Report]),
     ) -> Vec<Report> {
-        let moves = history.last().map(|root| root.legal_moves().collect());
-        self.inquire(history, limits, moves, &mut stop, &mut progress)
+        self.inquire(history, limits, Scope::each(&[]), &mut stop, &mut progress)
     }
 
-    /// Values each of the moves `to_value`, or with none finds the best move.
     fn inquire(
         &mut self,
         history: &[Position],
         limits: Limits,
-        to_value: Option<Vec<Move>>,
+        scope: Scope,
         stop: &mut dyn FnMut() -> bool,
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
@@ -205,10 +222,13 @@ impl Engine {
         let endgames = &game.endgames.ready();
         let setting =
             Setting { repetition: repetition.max(2), ..Setting::new(game.rules, table, &game.network, endgames) };
-        let every_move = to_value.is_some();
-        let moves = to_value.unwrap_or_else(|| endgames.sound_moves(history, setting.repetition));
+        let moves = match scope {
+            Scope { moves: [], lines: 1 } => endgames.sound_moves(history, setting.repetition),
+            Scope { moves: [], .. } => root.legal_moves().collect(),
+            Scope { moves, .. } => moves.to_vec(),
+        };
         let moves = moves.into_iter().map(|mv| (mv, 0)).collect();
-        Inquiry { setting, history, moves, limits, every_move, threads }.run(stop, progress)
+        Inquiry { setting, history, moves, limits, lines: scope.lines, threads }.run(stop, progress)
     }
 }
 
@@ -228,6 +248,6 @@ pub(crate) fn quick_move(history: &[Position]) -> Option<Move> {
         (Table::new(Table::bytes_for(NODES)), Network::rule_of_thumb(root.rules()), Layers::default());
     let (setting, moves) =
         (Setting::new(root.rules(), &table, &network, &endgames), root.legal_moves().map(|mv| (mv, 0)).collect());
-    let inquiry = Inquiry { setting, history, moves, limits: Limits::nodes(NODES), every_move: false, threads: 1 };
+    let inquiry = Inquiry { setting, history, moves, limits: Limits::nodes(NODES), lines: 1, threads: 1 };
     inquiry.run_as::<Position>(&mut || false, &mut |_| {}).first().map(|report| report.best)
 }

@@ -19,8 +19,8 @@ pub(super) struct Inquiry<'a> {
     /// The moves to choose from, each with a bias that counts in the choice but not in its score.
     pub moves: Vec<(Move, i32)>,
     pub limits: Limits,
-    /// Whether to value every move, and not only find the best.
-    pub every_move: bool,
+    /// How many of the best moves to value.
+    pub lines: usize,
     pub threads: usize,
 }
 
@@ -36,7 +36,7 @@ struct Candidate<N> {
 }
 
 impl Inquiry<'_> {
-    /// The best move or every move, best first. `progress` gets the same after each depth.
+    /// The best moves, best first. `progress` gets the same after each depth.
     pub fn run(&self, stop: &mut dyn FnMut() -> bool, progress: &mut dyn FnMut(&[Report])) -> Vec<Report> {
         match Form::of(self.root().rules()) {
             Form::General => self.run_as::<Position>(stop, progress),
@@ -95,9 +95,9 @@ impl Inquiry<'_> {
         };
         let mut candidates: Vec<_> = self.moves.iter().map(&mut candidate).collect();
         candidates.sort_by_key(|candidate| -candidate.value - candidate.bias);
-        let shown = if self.every_move { candidates.len() } else { candidates.len().min(1) };
+        let shown = candidates.len().min(self.lines);
         for depth in (1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH)).step_by(stride.into()) {
-            if self.every_move {
+            if self.lines > 1 {
                 value_all(&mut search, &root, &mut candidates, depth);
             } else {
                 find_best(&mut search, &root, &mut candidates, depth);
@@ -106,7 +106,8 @@ impl Inquiry<'_> {
                 progress(&candidates[..shown], search.nodes);
             }
             search.check();
-            if search.stopped || candidates[..shown].iter().all(Candidate::is_final) {
+            let searched = if self.lines > 1 { candidates.len() } else { shown };
+            if search.stopped || candidates[..searched].iter().all(Candidate::is_final) {
                 break;
             }
         }
@@ -169,7 +170,7 @@ fn value_all<N: Node>(search: &mut Search<N>, root: &N, candidates: &mut [Candid
         }
         *candidate = Candidate { value, depth, thorough, ..*candidate };
     }
-    candidates.sort_by_key(|candidate| -candidate.value);
+    candidates.sort_by_key(|candidate| -candidate.value - candidate.bias);
 }
 
 /// Searches in a window round the last value, and widens it until the new one lies inside.

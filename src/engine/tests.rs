@@ -38,7 +38,7 @@ fn without_its_shortcuts_the_search_gives_the_values_of_minimax_in_every_game() 
             let setting = Setting { swing: None, ..Setting::new(rules, &table, &network, &endgames) };
             let moves = position.legal_moves().map(|mv| (mv, 0)).collect();
             let limits = Limits::depth(DEPTH);
-            let inquiry = Inquiry { setting, history: &[position], moves, limits, every_move: false, threads: 1 };
+            let inquiry = Inquiry { setting, history: &[position], moves, limits, lines: 1, threads: 1 };
             assert_eq!(
                 inquiry.run(&mut || false, &mut |_| {})[0].score,
                 Score::from_value(plain),

@@ -54,7 +54,9 @@ fn every_sample_record_replays_to_its_result() {
                 assert!(parts.iter().all(|part| error.contains(part.as_str().unwrap())), "{file}: {error}");
             } else {
                 assert!(
-                    ["game", "plies", "position", "result"].iter().all(|key| want[key] == got[key]),
+                    ["game", "plies", "position", "result"]
+                        .iter()
+                        .all(|key| want.get(key).is_none_or(|it| *it == got[key])),
                     "{file}: {got}"
                 );
             }
@@ -63,11 +65,35 @@ fn every_sample_record_replays_to_its_result() {
 }
 
 #[test]
+fn replay_and_review_write_a_game_for_auale_or_say_why_not() {
+    let file = |name| format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"));
+    for command in [&["replay"][..], &["review", "--nodes", "100"]] {
+        let (status, out, _) = otau(&[command, &[&file("auale.ogn"), "--write", "ogn"]].concat());
+        assert!(status == Some(0) && out.starts_with("[Variant \"Oware Abapa\"]") && out.ends_with("6-28\n"), "{out}");
+    }
+    let (status, _, error) = otau(&["replay", &file("clean.pgn"), "--write", "ogn"]);
+    assert!(status == Some(1) && error.contains("only Oware"), "{error}");
+    assert!(otau(&["replay", &file("clean.pgn"), "--write", "pgn"]).1.starts_with("[Event "));
+}
+
+#[test]
 fn a_file_over_64_mib_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((64 << 20) + 1).unwrap();
     let (status, out, _) = otau(&["replay", file.path().to_str().unwrap(), "--json"]);
     assert!(status == Some(1) && out.contains("larger than 64 MiB"), "{out}");
+}
+
+#[test]
+fn a_solve_with_no_time_still_proves_bounds_inside_the_seeds_on_the_board() {
+    let (_, _, error) = otau(&["solve", "--game", "kalah", "--seconds", "0"]);
+    let bounds: Vec<i32> = error.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    assert!(matches!(bounds[..], [-40..0, 1..=40]), "{error}");
+}
+
+#[test]
+fn a_match_of_very_long_games_ends() {
+    assert!(score("ayo,holes=2,seeds=62", "random", "greedy", "40") <= 100.0);
 }
 
 #[test]

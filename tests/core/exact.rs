@@ -68,6 +68,8 @@ fn search_and_solve_agree_with_minimax_on_small_positions_in_every_game_with_sto
                 for engine in [&mut engine, &mut informed] {
                     let solution = engine.solve(&[position], |_| false, |_| {}).unwrap();
                     assert_eq!((solution.at_least, solution.at_most), (margin, margin), "{variant} {position}");
+                    let bounds = engine.bracket(&[position], |nodes| nodes > 20_000).unwrap();
+                    assert_eq!((bounds.at_least, bounds.at_most), (margin, margin), "{variant} {position}");
                     let after = position.play(solution.best.unwrap()).unwrap();
                     assert_eq!(minimax(&mut vec![after], &mut 2000, &mut false).unwrap().margin, truth.margin);
                 }
@@ -80,6 +82,23 @@ fn search_and_solve_agree_with_minimax_on_small_positions_in_every_game_with_sto
         }
         let can_keep = [Variant::Kalah, Variant::Mangala, Variant::AdjiBoto, Variant::Pic].contains(variant);
         assert!(tested >= 10 && kept_turn == can_keep, "{variant}: {tested} positions");
+    }
+}
+
+#[test]
+fn bounds_that_are_cut_short_narrow_with_more_nodes_and_hold_the_true_margin() {
+    for game in ["kalah,empty-capture=on,seeds=2", "mangala,holes=4,seeds=3", "bestemshe,holes=3,seeds=3"] {
+        let (mut engine, start) = (Engine::new(), [Position::start(game.parse().unwrap())]);
+        let margin = engine.solve(&start, |_| false, |_| {}).unwrap().at_least;
+        let widths = [1000, 100_000].map(|most| {
+            let bounds = engine.bracket(&start, |nodes| nodes >= most).unwrap();
+            assert!((bounds.at_least..=bounds.at_most).contains(&margin), "{game}: {bounds:?}");
+            bounds.at_most - bounds.at_least
+        });
+        assert!(
+            widths[1] < widths[0].max(1) && widths[0] < 2 * i32::from(start[0].rules().total()),
+            "{game}: {widths:?}"
+        );
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::Duration;
 
+use super::go::Go;
 use crate::cli::MOST_MEMORY;
-use crate::engine::{Level, Limits};
-use crate::rules::{BySide, Rules, Side};
+use crate::engine::Level;
+use crate::rules::{Excerpt, Rules};
 
 pub const MOST_THREADS: usize = 64;
+/// No position has more moves.
+pub const MOST_LINES: usize = 16;
 
 pub enum Command {
     Uci,
@@ -17,6 +19,7 @@ pub enum Command {
     Set(Setting),
     Position { from: Option<String>, moves: String },
     Go(Go),
+    PonderHit,
     Stop,
     Quit,
 }
@@ -29,16 +32,8 @@ pub enum Setting {
     Threads(usize),
     Hash(usize),
     Endgames(bool),
-}
-
-#[derive(Default)]
-pub struct Go {
-    pub limits: Limits,
-    pub move_time: Option<Duration>,
-    pub clocks: BySide<Option<Duration>>,
-    pub increments: BySide<Duration>,
-    pub moves_left: Option<u32>,
-    pub infinite: bool,
+    Lines(usize),
+    Ponder(bool),
 }
 
 impl Command {
@@ -50,9 +45,10 @@ impl Command {
             "uci" => Self::Uci,
             "isready" => Self::IsReady,
             "ucinewgame" => Self::NewGame,
+            "ponderhit" => Self::PonderHit,
             "stop" => Self::Stop,
             "quit" => Self::Quit,
-            "go" => Self::Go(Go::parse(rest)?),
+            "go" => Self::Go(Go::parse(rest)),
             "setoption" => match split(rest, "value") {
                 (["name", name @ ..], value) => Self::Set(Setting::parse(&name.join(" "), &value)?),
                 _ => return Err("expected `setoption name NAME value VALUE`".into()),
@@ -62,7 +58,7 @@ impl Command {
                 (["fen", from @ ..], moves) => Self::Position { from: Some(from.join(" ")), moves },
                 _ => return Err("expected `position startpos` or `position fen P`, and then any `moves`".into()),
             },
-            _ => return Err(format!("unknown command `{name}`")),
+            _ => return Err(format!("unknown command `{}`", Excerpt(name))),
         }))
     }
 }
@@ -73,61 +69,30 @@ fn split<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], String) {
     (&words[..at], words.get(at + 1..).unwrap_or_default().join(" "))
 }
 
-fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+pub fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     name: &str,
     text: &str,
     range: RangeInclusive<T>,
 ) -> Result<T, String> {
     let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("{name} needs a whole number from {} to {}, not `{text}`", range.start(), range.end()))
+    number.ok_or_else(|| {
+        format!("{name} needs a whole number from {} to {}, not `{}`", range.start(), range.end(), Excerpt(text))
+    })
 }
 
 impl Setting {
     fn parse(name: &str, value: &str) -> Result<Self, String> {
+        let switch = || value.parse().map_err(|_| format!("{name} is `true` or `false`, not `{}`", Excerpt(value)));
         Ok(match name.to_ascii_lowercase().as_str() {
             "uci_variant" => Self::Variant(Rules::from_str(value).map_err(|cause| cause.to_string())?),
             "level" => Self::Level(Level::from_str(value).map_err(|cause| cause.to_string())?),
             "repetition" => Self::Repetition(number(name, value, 2..=3)?),
             "threads" => Self::Threads(number(name, value, 1..=MOST_THREADS)?),
             "hash" => Self::Hash(number(name, value, 1..=MOST_MEMORY)?),
-            "endgames" => {
-                Self::Endgames(value.parse().map_err(|_| format!("{name} is `true` or `false`, not `{value}`"))?)
-            }
-            _ => return Err(format!("unknown option `{name}`")),
+            "multipv" => Self::Lines(number(name, value, 1..=MOST_LINES)?),
+            "endgames" => Self::Endgames(switch()?),
+            "ponder" => Self::Ponder(switch()?),
+            _ => return Err(format!("unknown option `{}`", Excerpt(name))),
         })
-    }
-}
-
-impl Go {
-    fn parse(words: &[&str]) -> Result<Self, String> {
-        let (mut go, mut words) = (Self::default(), words.iter().copied());
-        while let Some(name) = words.next() {
-            if name == "infinite" {
-                go.infinite = true;
-                continue;
-            }
-            let value = words.next().unwrap_or_default();
-            // A clock that has run out may be given as less than zero.
-            let least = if name.ends_with("time") && name != "movetime" { i32::MIN } else { 0 };
-            let time = || number(name, value, least..=i32::MAX).map(|time| Duration::from_millis(time.max(0) as u64));
-            match name {
-                "depth" => go.limits.depth = Some(number(name, value, 1..=u32::MAX)?.try_into().unwrap_or(u8::MAX)),
-                "nodes" => go.limits.nodes = Some(number(name, value, 1..=u64::MAX)?),
-                "movestogo" => go.moves_left = Some(number(name, value, 1..=u32::MAX)?),
-                "movetime" => go.move_time = Some(time()?),
-                "wtime" => go.clocks[Side::South] = Some(time()?),
-                "btime" => go.clocks[Side::North] = Some(time()?),
-                "winc" => go.increments[Side::South] = time()?,
-                "binc" => go.increments[Side::North] = time()?,
-                _ => return Err(format!("`go` has no limit `{name}`")),
-            }
-        }
-        Ok(go)
-    }
-
-    /// Whether only `stop` is sure to end the search.
-    pub fn is_endless(&self) -> bool {
-        self.infinite
-            || self.limits == Limits::default() && self.move_time.is_none() && self.clocks == BySide::default()
     }
 }

@@ -1,4 +1,4 @@
-//! Standard input, read on a thread so that a search can hear `stop`.
+//! Standard input, read on a thread so that a search can hear `stop` and `ponderhit`.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
@@ -12,10 +12,27 @@ pub struct Inbox {
     waiting: VecDeque<String>,
     /// How many of them are `stop` or `quit`.
     stops: usize,
+    /// How many of them are `go`.
+    searches: usize,
 }
 
-fn is_stop(line: &str) -> bool {
-    matches!(Command::parse(line), Ok(Some(Command::Stop | Command::Quit)))
+/// What a search under way is waiting for.
+#[derive(Clone, Copy)]
+pub struct Watch {
+    /// `ponderhit`, which has yet to come.
+    pub is_pondering: bool,
+    /// `stop`, since it has no limit.
+    pub is_endless: bool,
+}
+
+impl Watch {
+    fn needs_input(self) -> bool {
+        self.is_pondering || self.is_endless
+    }
+}
+
+fn command(line: &str) -> Option<Command> {
+    Command::parse(line).ok().flatten()
 }
 
 impl Inbox {
@@ -25,39 +42,60 @@ impl Inbox {
             let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
         })?;
-        Ok(Self { lines, waiting: VecDeque::new(), stops: 0 })
+        Ok(Self { lines, waiting: VecDeque::new(), stops: 0, searches: 0 })
     }
 
     pub fn next(&mut self) -> Option<String> {
-        let waited = self.waiting.pop_front().inspect(|line| self.stops -= usize::from(is_stop(line)));
-        waited.or_else(|| self.lines.recv().ok())
+        let Some(line) = self.waiting.pop_front() else { return self.lines.recv().ok() };
+        match command(&line) {
+            Some(Command::Stop | Command::Quit) => self.stops -= 1,
+            Some(Command::Go(_)) => self.searches -= 1,
+            _ => {}
+        }
+        Some(line)
     }
 
-    /// Whether the search should stop. The end of input stops only an `endless` one, so that a script can be piped in.
-    pub fn interrupts(&mut self, endless: bool, ready: impl Fn()) -> bool {
+    /// Takes a `ponderhit` that came while its own `go` was still waiting.
+    pub fn begin(&self, watch: &mut Watch) {
+        let waiting = self.waiting.iter().filter_map(|line| command(line));
+        let mut own = waiting.take_while(|command| !matches!(command, Command::Go(_)));
+        watch.is_pondering = watch.is_pondering && !own.any(|command| matches!(command, Command::PonderHit));
+    }
+
+    /// Whether the search should stop. The end of input or another `go` stops only one that would otherwise wait for
+    /// ever, so that a script can be piped in.
+    pub fn interrupts(&mut self, watch: &mut Watch, ready: impl Fn()) -> bool {
         loop {
             match self.lines.try_recv() {
-                Ok(line) => self.receive(line, endless, &ready),
-                Err(cause) => return self.stops > 0 || endless && cause == TryRecvError::Disconnected,
+                Ok(line) => self.receive(line, watch, &ready),
+                Err(cause) => {
+                    return self.stops > 0
+                        || watch.needs_input() && (self.searches > 0 || cause == TryRecvError::Disconnected);
+                }
             }
         }
     }
 
-    pub fn await_interruption(&mut self, ready: impl Fn()) {
-        while self.stops == 0
+    /// Holds back the move of a search that has finished early, until it is asked for.
+    pub fn await_release(&mut self, watch: &mut Watch, is_infinite: bool, ready: impl Fn()) {
+        while (is_infinite || watch.is_pondering)
+            && self.stops + self.searches == 0
             && let Ok(line) = self.lines.recv()
         {
-            self.receive(line, true, &ready);
+            self.receive(line, watch, &ready);
         }
     }
 
     /// `isready` is answered at once, unless it asks about waiting lines that will have their turn.
-    fn receive(&mut self, line: String, endless: bool, ready: impl Fn()) {
-        let at_once = self.waiting.is_empty() || endless && self.stops == 0;
-        if at_once && matches!(Command::parse(&line), Ok(Some(Command::IsReady))) {
-            return ready();
+    fn receive(&mut self, line: String, watch: &mut Watch, ready: impl Fn()) {
+        let at_once = self.waiting.is_empty() || watch.needs_input() && self.stops + self.searches == 0;
+        match command(&line) {
+            Some(Command::IsReady) if at_once => return ready(),
+            Some(Command::PonderHit) if self.searches == 0 => return watch.is_pondering = false,
+            Some(Command::Stop | Command::Quit) => self.stops += 1,
+            Some(Command::Go(_)) => self.searches += 1,
+            _ => {}
         }
-        self.stops += usize::from(is_stop(&line));
         self.waiting.push_back(line);
     }
 }

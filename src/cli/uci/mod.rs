@@ -1,22 +1,20 @@
 //! `engine`: the UCI protocol, with our positions and moves.
 
 mod command;
+mod go;
 mod inbox;
 mod pacing;
+mod thinking;
 
-use std::cell::{Cell, RefCell};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
-use std::time::{Duration, Instant};
 
 use super::{MOST_MEMORY, Outcome, query};
-use crate::engine::{Endgames, Engine, Level, Options, Report, Score};
+use crate::engine::{Endgames, Engine, Level, Options};
 use crate::rules::{Position, Rules, Variant};
-use command::{Command, Go, MOST_THREADS, Setting};
+use command::{Command, MOST_LINES, MOST_THREADS, Setting};
 use inbox::Inbox;
-use pacing::Budget;
 
 struct Session {
     engine: Engine,
@@ -27,18 +25,30 @@ struct Session {
     /// Whether to use endgame tables.
     tables: bool,
     growing: Option<thread::JoinHandle<()>>,
+    /// How many of the best moves to report.
+    lines: usize,
+    /// Whether to name the reply that it would ponder on.
+    ponder: bool,
 }
 
 pub(super) fn run(out: &mut impl Write) -> Outcome {
     let rules = Variant::Togyzqumalaq.rules();
     let history = vec![Position::start(rules)];
-    let mut session =
-        Session { engine: Engine::new(), level: Level::STRONGEST, rules, history, tables: true, growing: None };
+    let mut session = Session {
+        engine: Engine::new(),
+        level: Level::STRONGEST,
+        rules,
+        history,
+        tables: true,
+        growing: None,
+        lines: 1,
+        ponder: false,
+    };
     let mut inbox = Inbox::open()?;
     session.prepare();
     while let Some(line) = inbox.next() {
         match Command::parse(&line) {
-            Ok(None | Some(Command::Stop)) => {}
+            Ok(None | Some(Command::Stop | Command::PonderHit)) => {}
             Ok(Some(Command::Quit)) => break,
             Ok(Some(Command::Uci)) => introduce(out)?,
             Ok(Some(Command::IsReady)) => {
@@ -53,7 +63,7 @@ pub(super) fn run(out: &mut impl Write) -> Outcome {
                     Err(cause) => writeln!(out, "info string {cause}")?,
                 }
             }
-            Ok(Some(Command::Go(go))) => session.go(&go, &mut inbox, out)?,
+            Ok(Some(Command::Go(go))) => session.think(go, &mut inbox, out)?,
             Err(cause) => writeln!(out, "info string {cause}")?,
         }
     }
@@ -69,6 +79,8 @@ fn introduce(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "option name Repetition type spin default {repetition} min 2 max 3")?;
     writeln!(out, "option name Threads type spin default {threads} min 1 max {MOST_THREADS}")?;
     writeln!(out, "option name Hash type spin default {memory} min 1 max {MOST_MEMORY}")?;
+    writeln!(out, "option name MultiPV type spin default 1 min 1 max {MOST_LINES}")?;
+    writeln!(out, "option name Ponder type check default false")?;
     writeln!(out, "option name Endgames type check default true\nuciok")
 }
 
@@ -91,6 +103,8 @@ impl Session {
         let mut options = self.engine.options();
         match setting {
             Setting::Level(level) => return self.level = level,
+            Setting::Lines(lines) => return self.lines = lines,
+            Setting::Ponder(wanted) => return self.ponder = wanted,
             Setting::Variant(rules) if rules == self.rules => return,
             Setting::Endgames(wanted) if wanted == self.tables => return,
             Setting::Variant(rules) => (self.rules, self.history) = (rules, vec![Position::start(rules)]),
@@ -107,47 +121,4 @@ impl Session {
         self.engine.set_options(options);
         self.prepare();
     }
-
-    fn go(&mut self, go: &Go, inbox: &mut Inbox, out: &mut impl Write) -> io::Result<()> {
-        let (began, history) = (Instant::now(), &self.history);
-        let root = &history[history.len() - 1];
-        let ended = root.repeats(history.iter().rev().skip(1)) + 1 >= self.engine.options().repetition.into();
-        let mut budget = Budget::new(go, root);
-        let (out, failure, spent) = (RefCell::new(out), RefCell::new(Ok(())), Cell::new(false));
-        let say = |line: &str| {
-            if let Err(cause) = writeln!(out.borrow_mut(), "{line}") {
-                *failure.borrow_mut() = Err(cause);
-                spent.set(true);
-            }
-        };
-        let (deadline, endless) = (budget.most, go.is_endless());
-        let stop = || spent.get() || began.elapsed() >= deadline || inbox.interrupts(endless, || say("readyok"));
-        let mut last = None;
-        let progress = |report: &Report| {
-            say(&info(last.insert(report.clone()), began.elapsed()));
-            spent.set(spent.get() || budget.is_enough(report, began.elapsed()));
-        };
-        let (history, seed) = (if ended { &[] } else { &history[..] }, RandomState::new().hash_one(()));
-        let report = self.engine.search_as(self.level, history, go.limits, seed, stop, progress);
-        if let Some(report) = report.as_ref().filter(|&report| Some(report) != last.as_ref()) {
-            say(&info(report, began.elapsed()));
-        }
-        if go.infinite && report.is_some() {
-            inbox.await_interruption(|| say("readyok"));
-        }
-        say(&format!("bestmove {}", report.map_or("(none)".into(), |report| report.best.to_string())));
-        failure.into_inner()
-    }
-}
-
-fn info(report: &Report, time: Duration) -> String {
-    // UCI counts a mate in the winner's moves.
-    let score = match report.score {
-        Score::Lead(lead) => format!("cp {lead}"),
-        Score::Win(plies) => format!("mate {}", plies.div_ceil(2)),
-        Score::Loss(plies) => format!("mate -{}", plies.div_ceil(2)),
-    };
-    let Report { depth, nodes, line, .. } = report;
-    let (speed, time) = (query::per_second(*nodes, time), time.as_millis());
-    format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv {}", query::spelt(line))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::command::Go;
+use super::go::Go;
 use crate::engine::Report;
 use crate::rules::{Move, Position};
 

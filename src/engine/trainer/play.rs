@@ -80,7 +80,7 @@ fn play(
         let moves = position.legal_moves().map(|mv| (mv, 0)).collect();
         // In a thin tree the depth would otherwise run far ahead, to little gain.
         let limits = Limits { depth: Some(12), nodes: Some(nodes) };
-        let inquiry = Inquiry { setting, history: &lull, moves, limits, every_move: false, threads: 1 };
+        let inquiry = Inquiry { setting, history: &lull, moves, limits, lines: 1, threads: 1 };
         let found = inquiry.run(&mut || false, &mut |_| {}).pop().filter(|_| lull.len() < LONGEST_LULL);
         let Some((best, Score::Lead(lead))) = found.map(|report| (report.best, report.score)) else {
             return (steps, None);
