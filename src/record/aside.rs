@@ -2,9 +2,9 @@
 
 use super::cursor::{Cursor, LINE_END, is_gap};
 use super::numbering::Numbering;
-use super::position;
 use super::prose::{is_prose, is_sentence};
 use super::verdict::Verdict;
+use super::{position, table};
 
 pub(super) enum Aside {
     Note(String),
@@ -25,12 +25,22 @@ pub(super) fn take(cursor: &mut Cursor, follows_blank: bool, numbering: &Numberi
     let (mut next, mut lines) = (*cursor, Vec::new());
     // The lines of the first paragraph, and where it ends.
     let (mut paragraph, mut end) = (None, next);
+    // The last line may be the top row of a table.
+    let (mut last_start, mut before_last) = (None, next);
     while is_aside(next) {
+        (last_start, before_last) = (Some(next), end);
         lines.push(next.rest_of_line().trim_end_matches(is_gap));
         end = next;
         if next.skip_all(|c| is_gap(c) || c == LINE_END).line > end.line + 1 {
             paragraph.get_or_insert((lines.len(), end));
         }
+    }
+    let ends_in_table = last_start.is_some_and(|mut start| table::take(&mut start).is_some());
+    if ends_in_table && numbering.has_moves() {
+        return Some(Aside::Heading);
+    } else if ends_in_table {
+        lines.pop();
+        end = before_last;
     }
     lines.first()?;
     let mut note = |(count, end): (usize, _)| {

@@ -2,6 +2,7 @@
 
 /// Every line end reads as this.
 pub(super) const LINE_END: char = '\n';
+const ESCAPE: char = '\u{1b}';
 
 /// Undoes what keyboards and editors do to a character. An invisible one reads as nothing.
 pub(super) fn plain(c: char) -> Option<char> {
@@ -29,7 +30,7 @@ pub(super) fn plain(c: char) -> Option<char> {
 
 /// The whole of a short text, read plainly.
 pub(super) fn plainly(text: &str) -> String {
-    text.chars().filter_map(plain).collect()
+    Cursor { rest: text, line: 1 }.collect()
 }
 
 pub(super) fn is_blank(c: char) -> bool {
@@ -54,8 +55,10 @@ impl Iterator for Cursor<'_> {
 
     fn next(&mut self) -> Option<char> {
         loop {
-            if let Some(c) = plain(self.raw()?) {
-                return Some(c);
+            match plain(self.raw()?) {
+                Some(ESCAPE) => self.skip_colour(),
+                None => {}
+                c => return c,
             }
         }
     }
@@ -75,6 +78,13 @@ impl<'a> Cursor<'a> {
         }
         self.line += 1;
         Some(LINE_END)
+    }
+
+    /// Passes the rest of a terminal's colour code, which comes along when a program's output is saved.
+    fn skip_colour(&mut self) {
+        let numbers =
+            self.rest.strip_prefix('[').map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
+        self.rest = numbers.and_then(|code| code.strip_prefix('m')).unwrap_or(self.rest);
     }
 
     pub fn peek(mut self) -> Option<char> {

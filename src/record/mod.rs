@@ -32,6 +32,7 @@ mod reader;
 mod scheme;
 mod semicolon;
 mod signs;
+mod table;
 mod tags;
 mod tree;
 mod verdict;

@@ -90,8 +90,7 @@ impl Numbering {
     /// Reads a number of the main line, if one stands here.
     pub fn take(&mut self, cursor: &mut Cursor, starts_line: bool) -> Option<Number> {
         let bare = *self.bare.get_or_insert_with(|| Bare::judge(*cursor));
-        let next = self.last.map_or(self.moves_since / 2 + 1, |last| last.saturating_add(1));
-        let in_order = |number| number == next || Some(number) == self.last || number == 1 && self.last.is_none();
+        let next = self.next();
         let is_row = starts_line && self.starts_full_row(*cursor);
         let (written, dots) = cursor.attempt(|cursor| {
             let signed = cursor.eat("#№").map(|_| _ = cursor.skip_all(is_blank)).is_some();
@@ -112,9 +111,24 @@ impl Numbering {
             let found = (number == next || is_row) && (closed || (placed || colon) && cursor.ends_word());
             found.then(|| _ = cursor.skip_all(|c| is_blank(c) || c == ':' || c == '-')).map(|()| (number, 0))
         })?;
-        let expected = (!in_order(written)).then_some(next);
-        (self.last, self.moves_since) = (Some(written), u32::from(dots > 1));
-        Some(Number { written, expected })
+        Some(self.reach(written, dots > 1))
+    }
+
+    fn next(&self) -> u32 {
+        self.last.map_or(self.moves_since / 2 + 1, |last| last.saturating_add(1))
+    }
+
+    /// Takes note of a number, which may stand before the second move of its pair.
+    pub fn reach(&mut self, written: u32, is_reply: bool) -> Number {
+        let in_order = written == self.next() || Some(written) == self.last || written == 1 && self.last.is_none();
+        let expected = (!in_order).then_some(self.next());
+        (self.last, self.moves_since) = (Some(written), is_reply.into());
+        Number { written, expected }
+    }
+
+    /// For text in which bare digits are always a move.
+    pub fn without_bare_numbers() -> Self {
+        Self { bare: Some(Bare::Nowhere), ..Self::default() }
     }
 }
 

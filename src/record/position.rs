@@ -92,14 +92,11 @@ fn is_before_side(text: &str) -> bool {
 
 /// Whether this could only be a board, though no side follows it. No hole is numbered 0.
 fn is_board(text: &str) -> bool {
-    match text.split_once('/') {
-        Some((south, north)) => !north.contains('/') && [south, north].iter().all(|row| row.matches(',').count() >= 4),
-        None => {
-            let counts: Option<Vec<u8>> =
-                text.trim_end_matches(is_gap).split('-').map(|count| count.trim().parse().ok()).collect();
-            counts.is_some_and(|counts| counts.len() >= 12 && counts.contains(&0))
-        }
+    if let Some((south, north)) = text.split_once('/') {
+        return !north.contains('/') && [south, north].iter().all(|row| row.matches(',').count() >= 4);
     }
+    let counts = text.trim_end_matches(is_gap).split('-').map(|count| count.trim().parse().ok());
+    counts.collect::<Option<Vec<u8>>>().is_some_and(|counts| counts.len() >= 12 && counts.contains(&0))
 }
 
 /// The position on this line, in the one game that it can be of. `has_letters` says how the moves after it are written.

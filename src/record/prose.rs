@@ -1,6 +1,6 @@
 //! Tells a title from a line of moves.
 
-use super::cursor::{is_gap, plain};
+use super::cursor::{Cursor, is_gap};
 
 /// A line is judged by this many characters, so that a file with no line ends is not read over and over.
 const GLANCE: usize = 400;
@@ -12,7 +12,7 @@ pub(super) fn is_letter_run(word: &str) -> bool {
         && letters.windows(2).all(|pair| pair[0].is_ascii_uppercase() != pair[1].is_ascii_uppercase())
 }
 
-fn could_be_move(word: &str) -> bool {
+pub(super) fn could_be_move(word: &str) -> bool {
     let word = word.trim_start_matches(['#', '№', '(']).trim_end_matches(['.', '!', '?']);
     let numbers = || word.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let is_date = ['.', '/', '-'].into_iter().any(|mark| {
@@ -29,7 +29,7 @@ fn could_be_move(word: &str) -> bool {
 
 /// The words of the line that `text` starts with, up to any comment or tag.
 fn words(text: &str) -> impl Iterator<Item = String> {
-    let mut line = text.chars().filter_map(plain).take_while(|c| !"\n{[".contains(*c)).take(GLANCE).peekable();
+    let mut line = Cursor { rest: text, line: 1 }.take_while(|c| !"\n{[".contains(*c)).take(GLANCE).peekable();
     let word = move || line.peek().is_some().then(|| line.by_ref().take_while(|&c| !is_gap(c)).collect::<String>());
     std::iter::from_fn(word).filter(|word| word.contains(char::is_alphanumeric))
 }

@@ -126,6 +126,7 @@ impl<'a> Tokens<'a> {
             builder.add(line, token);
             if builder.closing().is_some() && self.lexer.has_cells_left() {
                 let result = start.rest.strip_suffix(self.lexer.cursor.rest).unwrap_or_default();
+                self.before = self.lexer.next_game();
                 return Err(ReadError::Misplaced(line, result.trim_matches(is_gap).to_owned()));
             }
             if builder.closing().is_some() {

@@ -165,7 +165,7 @@ proptest! {
     }
 }
 
-const PIECES: [&str; 46] = [
+const PIECES: [&str; 48] = [
     "1.",
     " 3. ",
     "\n2. ",
@@ -212,6 +212,8 @@ const PIECES: [&str; 46] = [
     "2-0-3-0-1-4-1-5-0-2-0-3-12-15-S",
     " moves ",
     "11",
+    "\nBlack,White,No\n",
+    ",",
 ];
 
 fn survives(text: &str) {

@@ -16,6 +16,7 @@ mod records;
 mod review;
 mod rules;
 mod spellings;
+mod tables;
 mod uci;
 
 use otau::record::{self, NodeId, Record, Warning};

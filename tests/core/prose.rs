@@ -64,6 +64,11 @@ fn a_line_that_begins_with_a_percent_sign_is_skipped() {
 }
 
 #[test]
+fn a_terminals_colour_codes_are_passed_over() {
+    assert_reads("\u{1b}[32m% checked\u{1b}[0m\n1. \u{1b}[1;31m43\u{1b}[m 65 2. 22 88", &[]);
+}
+
+#[test]
 fn a_comment_may_hold_anything_but_its_closing_brace() {
     for inside in ["a\n[see the notes]", "a\n[%clk 0:01]", "a\n[Event \"x\"]\n1. 76", "a\n% b ; ( {"] {
         assert_reads(&format!("1. 43 {{{inside}}} 65 2. 22 88"), &[&inside.replace('\n', " ")]);

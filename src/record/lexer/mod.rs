@@ -1,11 +1,13 @@
 //! Splits one game's text into tokens, each with its line.
 
+mod epilogue;
+mod lines;
+
 use std::collections::VecDeque;
 
-use super::aside::{self, Aside};
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap};
 use super::numbering::{Number, Numbering};
-use super::prose::{is_letter_run, is_moves, is_prose};
+use super::prose::{is_letter_run, is_moves};
 use super::semicolon::Semicolons;
 use super::verdict::Verdict;
 use super::word::{Word, total, word};
@@ -35,6 +37,8 @@ pub(super) struct Lexer<'a> {
     pub cursor: Cursor<'a>,
     /// While a cell of a sheet in columns is read: the cells to come, and last the text after the sheet.
     cells: VecDeque<Cursor<'a>>,
+    /// What is left of a table that has been read whole.
+    queued: VecDeque<(usize, Token)>,
     /// The next line of moves is the game's first, or follows a sheet, and so may be the top row of one.
     may_start_sheet: bool,
     /// A tag or a move has been seen, so a line can no longer be a title.
@@ -46,6 +50,8 @@ pub(super) struct Lexer<'a> {
     /// Prose has been judged up to where this much text is left, and need not be again.
     unjudged: usize,
     semicolons: Semicolons,
+    /// The last line that was tried as the top of a table.
+    tabled_line: usize,
     variations: usize,
     numbering: Numbering,
     /// How many more letters of a run to yield one at a time.
@@ -57,12 +63,14 @@ impl<'a> Lexer<'a> {
         Self {
             cursor,
             cells: VecDeque::new(),
+            queued: VecDeque::new(),
             may_start_sheet: true,
             begun: false,
             last_line: 0,
             judged_line: 0,
             unjudged: usize::MAX,
             semicolons: Semicolons::default(),
+            tabled_line: 0,
             variations: 0,
             numbering: Numbering::default(),
             run: 0,
@@ -75,33 +83,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn has_cells_left(&self) -> bool {
-        self.cells.len() > 1
-    }
-
-    /// What stands beside a result, such as PlayOK's reason for it.
-    pub fn remark(&mut self) -> Option<Token> {
-        loop {
-            let stands_apart = self.skip_gaps(|c| c == '.');
-            match self.cursor.peek()? {
-                '{' => return self.cursor.attempt(quoted::comment).map(Token::Comment),
-                ';' => match self.semicolon(stands_apart) {
-                    None => {}
-                    comment => return comment,
-                },
-                _ if is_prose(self.cursor.rest) => {
-                    return Some(Token::Comment(self.cursor.rest_of_line().trim_end_matches(is_gap).to_owned()));
-                }
-                _ => return None,
-            }
-        }
-    }
-
-    /// The result once more, after it has been `said`.
-    pub fn echo(&mut self, said: Verdict) -> Option<Token> {
-        if self.cursor.ends_line() {
-            self.next_cell();
-        }
-        said.take_echo(&mut self.cursor).map(Token::Result)
+        self.cells.len() > 1 || self.queued.iter().any(|(_, token)| matches!(token, Token::Move(_) | Token::Dashed(..)))
     }
 
     /// Stops at a semicolon, which may be no gap. Returns whether the last thing passed was a space.
@@ -114,28 +96,6 @@ impl<'a> Lexer<'a> {
     fn semicolon(&mut self, stands_apart: bool) -> Option<Token> {
         let comment = self.semicolons.take(&mut self.cursor, stands_apart, self.numbering.is_in_first_pair())?;
         Some(if self.begun && is_moves(&comment) { Token::CommentedOut(comment) } else { Token::Comment(comment) })
-    }
-
-    /// What only the start of a line can be: a position, a title or a note.
-    fn line_start(&mut self, follows_blank: bool) -> Option<Token> {
-        if self.variations > 0 || !self.cells.is_empty() {
-            return None;
-        }
-        if let Some(position) = position::take(&mut self.cursor) {
-            self.begun = true;
-            return Some(Token::Tag("FEN".to_owned(), position));
-        }
-        if !self.begun {
-            let title = is_prose(self.cursor.rest).then(|| self.cursor.rest_of_line())?;
-            return Some(Token::Title(title.trim_matches(|c| is_gap(c) && c != '\'').to_owned()));
-        }
-        (self.cursor.rest.len() <= self.unjudged).then_some(())?;
-        match aside::take(&mut self.cursor, follows_blank, &self.numbering)? {
-            Aside::Note(note) => return Some(Token::Comment(note)),
-            Aside::Heading => return Some(Token::Restart),
-            Aside::Unclear(after) => self.unjudged = after,
-        }
-        None
     }
 
     /// `None` for what carries nothing.
@@ -275,6 +235,10 @@ impl Iterator for Lexer<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
+            if let Some(token) = self.queued.pop_front() {
+                return Some(token);
+            }
+            let start = self.cursor;
             let follows_space = self.skip_gaps(|c| c == LINE_END);
             let Some(first) = self.cursor.peek() else {
                 self.next_cell()?;
@@ -282,6 +246,9 @@ impl Iterator for Lexer<'_> {
             };
             let line = self.cursor.line;
             let lines_passed = line - self.last_line;
+            if lines_passed > 0 && self.table(start) {
+                continue;
+            }
             let token = if first == ';' {
                 self.semicolon(follows_space || lines_passed > 0)
             } else {
