@@ -7,6 +7,7 @@ mod engine;
 mod exact;
 mod exporting;
 mod importing;
+mod layers;
 mod lessons;
 mod positions;
 mod properties;

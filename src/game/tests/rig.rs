@@ -316,10 +316,27 @@ impl Rig {
         self.get::<Controls>().list.iter().any(|control| control.label == label && control.enabled)
     }
 
-    /// Types into the open text box, and accepts it.
-    pub fn write(&mut self, text: &str) {
+    /// The first text on screen that starts so.
+    pub fn text_starting(&self, start: &str) -> String {
+        self.get::<Glass>().texts.iter().find(|(text, _)| text.starts_with(start)).expect("it is on screen").0.clone()
+    }
+
+    /// Which of two players has the plate at the foot of the screen.
+    pub fn near_name<'a>(&self, names: [&'a str; 2]) -> &'a str {
+        let height =
+            |name: &&str| self.get::<Glass>().texts.iter().rfind(|(text, _)| text == name).unwrap().1.center().y as u32;
+        names.into_iter().max_by_key(height).unwrap()
+    }
+
+    /// Types into the open text box.
+    pub fn type_text(&mut self, text: &str) {
         self.app.world_mut().resource_mut::<Glass>().typed.push(egui::Event::Paste(text.to_owned()));
         self.frames(2);
+    }
+
+    /// Types into the open text box, and accepts it.
+    pub fn write(&mut self, text: &str) {
+        self.type_text(text);
         self.click("OK");
         self.frames(2);
     }
