@@ -2,10 +2,13 @@
 
 use super::ReadError;
 use super::cursor::{Cursor, LINE_END, is_blank, is_gap, plainly};
+use super::prose::is_prose;
 use crate::rules::{Position, PositionError, Rules, Variant};
 
 /// No position's text is longer.
 const LONGEST: usize = 400;
+/// Nor any caption before one.
+const LONGEST_CAPTION: usize = 40;
 /// What engines and people put before a position.
 const LABELS: [&str; 2] = ["position", "fen"];
 
@@ -41,16 +44,32 @@ fn skip_labels(cursor: &mut Cursor) {
     }
 }
 
-/// Reads an engine's `position startpos moves`, which says nothing.
+/// Reads an engine's `position startpos moves`, or `Moves:` before some. Neither says anything.
 pub(super) fn skip_usual_start(cursor: &mut Cursor) -> Option<()> {
     cursor.attempt(|cursor| {
         skip_labels(cursor);
-        skip_word(cursor, "startpos").inspect(|()| _ = skip_word(cursor, "moves"))
+        let start = skip_word(cursor, "startpos");
+        start.or(skip_word(cursor, "moves").filter(|()| !is_prose(cursor.rest) && !cursor.ends_line()))
     })
 }
 
-/// Reads what has the look of a position, right or wrong, and the word `moves` after it.
+/// Reads what has the look of a position, right or wrong, with any caption before it and the word `moves` after it.
 pub(super) fn take(cursor: &mut Cursor) -> Option<String> {
+    uncaptioned(cursor).or_else(|| cursor.attempt(|cursor| skip_caption(cursor).and_then(|()| uncaptioned(cursor))))
+}
+
+/// Reads `3.` or `Problem 3:`.
+fn skip_caption(cursor: &mut Cursor) -> Option<()> {
+    if cursor.attempt(|cursor| cursor.number().and_then(|_| cursor.eat(".)"))).is_none() {
+        let is_caption = |c| c != ':' && c != LINE_END;
+        let caption: String = std::iter::from_fn(|| cursor.eat_if(is_caption)).take(LONGEST_CAPTION).collect();
+        cursor.eat(":").filter(|_| is_prose(&caption))?;
+    }
+    cursor.skip_all(is_gap);
+    Some(())
+}
+
+fn uncaptioned(cursor: &mut Cursor) -> Option<String> {
     cursor.attempt(|cursor| {
         skip_labels(cursor);
         let mut text = String::new();
@@ -58,7 +77,7 @@ pub(super) fn take(cursor: &mut Cursor) -> Option<String> {
             let follows_count = text.ends_with(|c: char| c.is_ascii_digit());
             let side = cursor.attempt(|cursor| cursor.eat("SsNn").filter(|_| !follows_count && cursor.ends_word()));
             if let Some(side) = side {
-                let is_position = is_before_side(&text);
+                let is_position = is_before_side(&text) || is_board(&text);
                 if !text.contains('-') {
                     cursor.attempt(move_number);
                 }
@@ -67,7 +86,12 @@ pub(super) fn take(cursor: &mut Cursor) -> Option<String> {
             }
             match cursor.eat_if(|c| c.is_ascii_digit() || is_blank(c) || ",/-xXuUsStT".contains(c)) {
                 Some(c) if text.len() < LONGEST => text.push(c),
-                _ => break cursor.ends_line() && is_board(&text),
+                // What stands in place of the side is kept for the message.
+                other if is_board(&text) => {
+                    text.extend(other.into_iter().chain(cursor.gather(char::is_alphanumeric).chars()));
+                    break true;
+                }
+                _ => break false,
             }
         };
         cursor.eat(".");
@@ -90,13 +114,13 @@ fn is_before_side(text: &str) -> bool {
     }
 }
 
-/// Whether this could only be a board, though no side follows it. No hole is numbered 0.
+/// Whether this could only be a board, whatever follows it. No hole is numbered 0.
 fn is_board(text: &str) -> bool {
     if let Some((south, north)) = text.split_once('/') {
         return !north.contains('/') && [south, north].iter().all(|row| row.matches(',').count() >= 4);
     }
-    let counts = text.trim_end_matches(is_gap).split('-').map(|count| count.trim().parse().ok());
-    counts.collect::<Option<Vec<u8>>>().is_some_and(|counts| counts.len() >= 12 && counts.contains(&0))
+    let counts: Vec<u8> = text.split('-').map_while(|count| count.trim_matches(is_gap).parse().ok()).collect();
+    counts.len() >= 8 && counts.contains(&0)
 }
 
 /// The position on this line, in the one game that it can be of. `has_letters` says how the moves after it are written.

@@ -41,11 +41,12 @@ pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Option<Vec<Row<'a>>> {
         let is_single = |wanted| columns.iter().filter(|&&column| column == wanted).count() == 1;
         let in_use: Vec<_> =
             columns.iter().zip(&names).filter(|(_, name)| !name.is_empty()).map(|(&it, _)| it).collect();
-        // The usual reading copes with more kinds of damage.
         let is_usual = matches!(in_use[..], [Column::South, Column::North] | [_, Column::South, Column::North]);
-        (is_single(Column::South) && is_single(Column::North) && !is_usual).then_some(())?;
-        let rows: Vec<_> = std::iter::from_fn(|| cursor.attempt(|cursor| row(cursor, wall, &columns))).collect();
-        Some(rows).filter(|rows| !rows.is_empty())
+        (is_single(Column::South) && is_single(Column::North)).then_some(())?;
+        // The usual reading copes with more kinds of damage, but needs a full first row to tell numbers from holes.
+        let first = row(&mut { *cursor }, wall, &columns)?;
+        (!is_usual || first.moves.contains(&"")).then_some(())?;
+        Some(std::iter::from_fn(|| cursor.attempt(|cursor| row(cursor, wall, &columns))).collect())
     })
 }
 

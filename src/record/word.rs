@@ -42,7 +42,7 @@ pub(super) fn word(cursor: &mut Cursor) -> Word {
         text += "/2";
     }
     let mut tuzdyq = |cursor: &mut Cursor| {
-        let mark = |cursor: &mut Cursor| cursor.skip_all(is_gap).eat("xX").filter(|_| cursor.ends_word());
+        let mark = |cursor: &mut Cursor| skip_to_mark(cursor, is_gap).eat("xX").filter(|_| cursor.ends_word());
         text.extend(cursor.attempt(mark));
     };
     tuzdyq(cursor);
@@ -60,10 +60,16 @@ pub(super) fn word(cursor: &mut Cursor) -> Word {
     Word { text, total, glyph: Glyph::of_signs(&signs) }
 }
 
+/// Goes to where a move's mark could stand: in the next cell perhaps, but not in a comment.
+fn skip_to_mark<'c, 'a>(cursor: &'c mut Cursor<'a>, is_passed: fn(char) -> bool) -> &'c mut Cursor<'a> {
+    while !cursor.rest.starts_with("; ") && cursor.eat_if(is_passed).is_some() {}
+    cursor
+}
+
 /// Reads `(12)` or `[12]`.
 pub(super) fn total(cursor: &mut Cursor) -> Option<u32> {
     cursor.attempt(|cursor| {
-        cursor.skip_all(|c| is_gap(c) || c == LINE_END).eat("([")?;
+        skip_to_mark(cursor, |c| is_gap(c) || c == LINE_END).eat("([")?;
         let total = cursor.skip_all(is_blank).number()?;
         cursor.skip_all(is_blank).eat(")]").map(|_| total)
     })

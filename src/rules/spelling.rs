@@ -96,7 +96,9 @@ fn auale(rules: Rules, text: &str) -> Result<(Rows, [&str; 3]), PositionError> {
         Ok(BySide::new(south, north))
     };
     let parts: Vec<_> = text.split('-').collect();
-    if let Some((board, [] | ["S" | "s" | "N" | "n"])) = parts.split_at_checked(2 * usize::from(rules.holes)) {
+    if let Some((board, [] | ["S" | "s" | "N" | "n"])) = parts.split_at_checked(2 * usize::from(rules.holes))
+        && board.iter().all(|text| count(text).is_ok())
+    {
         return Err(without_stores(rules, &rows(board)?));
     }
     let (holes, rest) = parts.split_last_chunk().ok_or(PositionError::Shape)?;

@@ -373,7 +373,7 @@ fn what_would_be_read_again_for_each_line_or_move_is_read_once() {
     for game in ["76 98 1-0", "76 98 999999. 1-0"] {
         let count = if game.contains('.') { MANY / 20 } else { MANY };
         let list: String = (1..=count).flat_map(|number| [number.to_string(), format!(". {game}\n")]).collect();
-        assert_eq!(record::read(&list, None).filter(Result::is_ok).count(), count, "{game}");
+        assert_eq!(record::read(&list, None).flatten().count(), count, "{game}");
     }
     let long_result = format!("[Result \"{}\"] {}", " 0".repeat(10 * MANY), "7-6 ".repeat(MANY));
     let long_prose = format!("76 98\n{}66", "Some words\n".repeat(MANY));
@@ -385,7 +385,7 @@ fn what_would_be_read_again_for_each_line_or_move_is_read_once() {
 
 #[test]
 fn a_file_that_is_not_text_is_one_error_whatever_its_bytes_happen_to_spell() {
-    let mut noise = [0; 20_000];
+    let mut noise = vec![0; 20_000];
     rand::Rng::fill_bytes(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), &mut noise);
     for start in
         [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"\xff\xd8\xff\xe0", b"GIF89a", b"\x7fELF", b"\x1f\x8b", b"1. 76 "]

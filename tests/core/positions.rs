@@ -17,17 +17,19 @@ fn told(text: &str) -> (Variant, String, String) {
 #[test]
 fn a_position_on_its_own_line_or_before_moves_is_the_start_of_its_game() {
     for (form, played) in [
-        ("P", ""),
-        ("\"P\",,\r\n", ""),
-        ("Problem 3\n\nFEN: P.\nSouth to play and win", ""),
-        ("[FEN \"P\"]", ""),
-        ("P\n1. A b", "12"),
-        ("P 1. A b", "12"),
-        ("position fen P moves Ab", "12"),
-        ("[Event \"Club\"]\nP\n\n1. 1 2", "12"),
+        ("@", ""),
+        ("\"@\",,\r\n", ""),
+        ("Problem 3\n\nFEN: @.\nSouth to play and win", ""),
+        ("[FEN \"@\"]", ""),
+        ("@\n1. A b", "12"),
+        ("3. @ South wins\nMoves: A b", "12"),
+        ("Problem 3: @", ""),
+        ("@ 1. A b", "12"),
+        ("position fen @ moves Ab", "12"),
+        ("[Event \"Club\"]\n@\n\n1. 1 2", "12"),
     ] {
         for position in [AUALE, &AUALE.replace('-', " – "), "3S,1,2S,1,5S,1S/2S,1,3S,1,1S,4S 12 15 S"] {
-            let text = form.replace("P", position).replace(&format!("{position}roblem"), "Problem");
+            let text = form.replace('@', position);
             assert_eq!(told(&text), (Variant::Oware, OURS.to_owned(), played.to_owned()), "{text}");
         }
     }
@@ -77,6 +79,19 @@ fn an_ending_without_its_stores_is_explained() {
         message.ends_with("21 seeds, but this game has 48; any that have been won belong in the stores"),
         "{message}"
     );
+}
+
+#[test]
+fn a_faulty_position_is_refused_as_a_position() {
+    for (text, cause) in [
+        ("2-0-3-0-1-4-1-5-0-2-0-3-12-15-South", "not `South`"),
+        ("2-0-3-0-1-4-1-5-0-2-0-3-12-15", "the side to move"),
+        ("2-0-3-0-1-4-1-5-0-2-0-3 12-15 S", "a position is written"),
+        ("2-0-3-0-1-4-1-5-0-2-0-12-15-S", "holes, but this game has"),
+        ("9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0-0 W", "not `W`"),
+    ] {
+        assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
+    }
 }
 
 #[test]

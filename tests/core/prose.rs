@@ -27,6 +27,9 @@ fn a_semicolon_begins_a_comment_to_the_end_of_its_line() {
     ] {
         assert_reads(text, &["not 3. 91 but this"]);
     }
+    for comment in ["x marks nothing here", "(12) is the total"] {
+        assert_reads(&format!("1. 43 65 2. 22 88 ; {comment}"), &[comment]);
+    }
 }
 
 #[test]

@@ -30,6 +30,7 @@ fn a_damaged_table_is_refused_or_warned_of_with_its_line() {
     assert!(refusal("Black,White\n65,43\n88,NaN").starts_with("line 3: move `NaN`"));
     assert!(refusal("Black,White\n1-0,43\n88,22").starts_with("line 2"));
     assert_eq!(record::read("Black,White\n,1-0\n88,22", None).take(2).count(), 1);
+    assert_eq!(warned("No,White,Black\n1,4,\n2,2,8\n3,9,3").1, [Warning::Numbering(3, 2, 1)]);
     assert_eq!(warned("No,Black,White\n1,6,4\n3,8,2").1, [Warning::Numbering(3, 3, 2)]);
     assert_eq!(warned("No,Black,White\n1,6,4\n2,,2\n3,3,9").1, [Warning::Numbering(4, 3, 2)]);
 }

@@ -15,6 +15,10 @@ impl<'a> Lexer<'a> {
         }
         if let Some(position) = position::take(&mut self.cursor) {
             self.begun = true;
+            if is_prose(self.cursor.rest) {
+                let task = self.cursor.rest_of_line().trim_matches(is_gap);
+                self.queued.push_back((self.cursor.line, Token::Comment(task.to_owned())));
+            }
             return Some(Token::Tag("FEN".to_owned(), position));
         }
         if !self.begun {

@@ -37,7 +37,7 @@ pub(super) struct Lexer<'a> {
     pub cursor: Cursor<'a>,
     /// While a cell of a sheet in columns is read: the cells to come, and last the text after the sheet.
     cells: VecDeque<Cursor<'a>>,
-    /// What is left of a table that has been read whole.
+    /// What is left of a line or a table that has been read whole.
     queued: VecDeque<(usize, Token)>,
     /// The next line of moves is the game's first, or follows a sheet, and so may be the top row of one.
     may_start_sheet: bool,
