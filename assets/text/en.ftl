@@ -349,6 +349,7 @@ page = Page
 page-of = { $page } of { $pages }
 pasted-games = Pasted games
 export = Export
+export-auale = Export for Aualé
 export-all = Export these games
 copy-moves = Copy the moves
 copy-position = Copy the position

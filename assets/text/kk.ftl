@@ -338,6 +338,7 @@ page = Бет
 page-of = { $page } / { $pages }
 pasted-games = Қойылған ойындар
 export = Экспорт
+export-auale = Aualé үшін экспорттау
 export-all = Осы ойындарды экспорттау
 copy-moves = Жүрістерді көшіру
 copy-position = Позицияны көшіру

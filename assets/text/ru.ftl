@@ -374,6 +374,7 @@ page = Страница
 page-of = { $page } из { $pages }
 pasted-games = Вставленные партии
 export = Экспорт
+export-auale = Экспорт для Aualé
 export-all = Экспорт этих партий
 copy-moves = Копировать ходы
 copy-position = Копировать позицию

@@ -151,10 +151,6 @@ impl Session {
         self.position
     }
 
-    pub fn plies(&self) -> usize {
-        self.plies
-    }
-
     pub fn reason_to_stop(&self) -> Option<StopReason> {
         self.reason_to_stop
     }

@@ -42,7 +42,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
 
 type Module = Vec<String>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Source {
     /// Each file's module, and the paths within the crate that it names.
     imports: BTreeMap<Module, BTreeSet<Module>>,
@@ -83,12 +83,15 @@ impl Source {
     /// `module` differs from `file` inside a `mod name { … }`.
     fn scan(&mut self, file: &[String], module: &[String], stream: TokenStream) {
         let tokens: Vec<_> = stream.into_iter().collect();
-        let word = |index: usize| tokens.get(index).map(ToString::to_string).unwrap_or_default();
+        let word = |index: usize| match tokens.get(index) {
+            Some(TokenTree::Group(_)) => "}".to_owned(),
+            token => token.map(ToString::to_string).unwrap_or_default(),
+        };
         for (index, token) in tokens.iter().enumerate() {
             let before = |steps: usize| index.checked_sub(steps).map(word).unwrap_or_default();
             match token {
                 TokenTree::Group(group) if before(2) == "mod" => {
-                    self.scan(file, &[module, &[before(1)]].concat(), group.stream())
+                    self.scan(file, &[module, &[before(1)]].concat(), group.stream());
                 }
                 TokenTree::Group(group) => self.scan(file, module, group.stream()),
                 TokenTree::Ident(name)
@@ -97,7 +100,7 @@ impl Source {
                     follow(module.to_vec(), &tokens[index..], self.imports.get_mut(file).unwrap());
                 }
                 TokenTree::Ident(name) if name == "struct" || name == "enum" => {
-                    _ = self.types.insert((file.to_vec(), word(index + 1)))
+                    self.types.insert((file.to_vec(), word(index + 1)));
                 }
                 TokenTree::Ident(name) if name == "impl" && starts_item(&before(1)) => {
                     self.extended.extend(inherent(&tokens[index + 1..]).map(|it| (file.to_vec(), it)));
@@ -199,7 +202,7 @@ fn follow(mut path: Module, tokens: &[TokenTree], found: &mut BTreeSet<Module>) 
 
 /// Whether an `impl` after this token begins a block, and is not the type of an argument or a result.
 fn starts_item(before: &str) -> bool {
-    before.is_empty() || before.ends_with([';', '}', ']'])
+    before.is_empty() || before.ends_with([';', '}'])
 }
 
 /// The type of an `impl` block that is of no trait.
@@ -207,7 +210,8 @@ fn inherent(tokens: &[TokenTree]) -> Option<String> {
     let head: Vec<_> =
         tokens.iter().take_while(|it| !matches!(it, TokenTree::Group(_))).map(ToString::to_string).collect();
     let start = if head.first()? == "<" { head.iter().position(|it| it == ">")? + 1 } else { 0 };
-    head.get(start).filter(|_| !head.iter().any(|it| it == "for")).cloned()
+    let has_block = matches!(tokens.get(head.len()), Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Brace);
+    head.get(start).filter(|_| has_block && !head.iter().any(|it| it == "for")).cloned()
 }
 
 #[test]
@@ -227,6 +231,7 @@ fn a_type_of_the_app_has_all_its_methods_in_its_own_folder() {
 
 #[test]
 fn each_way_of_breaking_the_layers_is_caught() {
+    let sound = Source::of_crate();
     for (file, text, complaint) in [
         (
             "game/play/x",
@@ -240,7 +245,7 @@ fn each_way_of_breaking_the_layers_is_caught() {
         ("game/board/layout", "use super::sowing::Playback;", "game/board/sowing is in a circle"),
         ("game/ui/screens/x", "impl Kit<'_> {}", "game/ui/screens/x adds methods to Kit"),
     ] {
-        let mut source = Source::of_crate();
+        let mut source = sound.clone();
         source.add(&file.split('/').map(str::to_owned).collect::<Vec<_>>(), text);
         let found = [source.upward_imports(), source.cycles(), source.methods_added_from_afar()].concat();
         assert!(found.iter().any(|it| it.starts_with(complaint)), "{text}: {found:?}");

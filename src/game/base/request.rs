@@ -26,15 +26,22 @@ pub enum HostRequest {
 }
 
 impl HostRequest {
-    /// Saves a record under a name made of its game, players and date.
     pub fn export(record: &Record) -> Self {
-        let players = Side::BOTH.map(|side| record.player(side));
-        let parts = [Some(record.rules().variant().id()), players[0], players[1], record.tag("Date")];
-        let words = parts.into_iter().flatten().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
-        let name: String =
-            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(80).collect();
-        Self::SaveFile { name: name + ".pgn", text: record.to_string() }
+        Self::SaveFile { name: file_stem(record) + ".pgn", text: record.to_string() }
     }
+
+    /// There is none unless the game is plain Oware.
+    pub fn export_for_auale(record: &Record) -> Option<Self> {
+        Some(Self::SaveFile { text: record.to_ogn()?, name: file_stem(record) + ".ogn" })
+    }
+}
+
+/// A record's game, players and date.
+fn file_stem(record: &Record) -> String {
+    let players = Side::BOTH.map(|side| record.player(side));
+    let parts = [Some(record.rules().variant().id()), players[0], players[1], record.tag("Date")];
+    let words = parts.into_iter().flatten().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(80).collect()
 }
 
 #[derive(Message, Clone, Debug)]

@@ -18,7 +18,6 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Table {
     pub position: Position,
     /// The moves that have led to it.

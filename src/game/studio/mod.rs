@@ -110,7 +110,9 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "press" => control(world, argument)?.action.send(world),
         "point" => world.resource_mut::<Focus>().hovered = control(world, argument).ok().map(|control| control.id),
         "open" => {
-            world.resource::<Inbox<HostReply>>().post(HostReply::brought(Document::from_file(argument.as_ref(), None)?))
+            world
+                .resource::<Inbox<HostReply>>()
+                .post(HostReply::brought(Document::from_file(argument.as_ref(), None)?));
         }
         "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
@@ -142,7 +144,7 @@ fn meddle(mut count: u32) -> Wait {
             let action = &control.action;
             let leaves = action.get() == Some(&Nav::Quit) || action.get::<HostRequest>().is_some();
             let saves = action.get() == Some(&GameCommand::Export)
-                || action.get() == Some(&StudyCommand::Export)
+                || matches!(action.get(), Some(StudyCommand::Export | StudyCommand::ExportForAuale))
                 || action.get() == Some(&BackupCommand::Save)
                 || action.get::<Browse>().is_some();
             control.enabled && !leaves && !saves

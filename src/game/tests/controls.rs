@@ -64,7 +64,7 @@ fn a_lesson_and_a_study_also_ask_for_the_second_tap_until_something_else_is_done
         [Action::from(Learn::Begin(Task::Step(Variant::Ayo, 0), None)), Action::from(StudyGame { with_review: false })]
     {
         let mut rig = Rig::at_table("ayo", "", 0);
-        rig.act(action);
+        rig.act(action.clone());
         rig.frames(2);
         rig.rest();
         rig.tap_at(rig.cup(Hole::new(Side::South, 4)));

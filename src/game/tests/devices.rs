@@ -58,7 +58,7 @@ impl Device {
         for _ in 0..600 {
             let (focus, focused, wanted) = (rig.get::<Focus>(), rig.focused(), rig.control(&is_wanted));
             let way = (wanted.rect.center() - wanted.clip.center()).y;
-            let is_the_way = match focused.action {
+            let is_the_way = match focused.action.get() {
                 Some(Scroll(points)) => !wanted.is_in_view() && points * way > 0.0,
                 _ => focus.is_on_group && focused.group == wanted.group && wanted.is_in_view(),
             };

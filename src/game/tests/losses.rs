@@ -7,6 +7,7 @@ use bevy::prelude::KeyCode::{ArrowRight, Digit1, Digit2, Digit3, Digit6, End, Es
 
 use super::Rig;
 use super::library::filed;
+use crate::game::features::study::StudyCommand;
 use crate::game::launch::Launch;
 
 pub fn open(folder: &Path) -> Rig {
@@ -143,7 +144,8 @@ fn a_review_that_ends_under_a_comment_or_a_question_leaves_them_on_their_move() 
     ] {
         let mut rig = studying("[Variant \"yamichki\"] 1. 5c {first} 4c");
         rig.keys(&[End]);
-        super::shim::review_under(&mut rig, opener);
+        rig.clicks(opener);
+        rig.act(StudyCommand::Review);
         rig.rest();
         if answer == "OK" {
             rig.write("last")

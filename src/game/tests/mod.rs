@@ -17,7 +17,6 @@ mod ratings;
 mod released;
 mod resting;
 mod rig;
-mod shim;
 mod sounds;
 mod storage;
 mod studies;

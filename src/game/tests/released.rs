@@ -34,7 +34,7 @@ pub fn assert_whole(rig: &mut Rig) {
     assert_eq!([0, 1].map(|person| rig.get::<Names>().get(person)), ["Әйгерім", "Пётр \"П\""]);
     assert_eq!(rig.get::<Keymap>().meaning(KeyCode::KeyZ), Some(Shortcut::Undo));
     assert!(rig.get::<Progress>().is_done(Task::Step(Variant::Ayo, 0)));
-    assert_eq!((session.plies(), session.series(), session.form().hidden_counts), (1, BySide::new(1, 1), true));
+    assert_eq!((rig.plies(), session.series(), session.form().hidden_counts), (1, BySide::new(1, 1), true));
     assert_eq!(session.seconds_left().unwrap()[Side::South], 302.0);
     assert_eq!(session.record().player(Side::North), Some("Әйгерім"));
     rig.click("Your ranks");
@@ -46,7 +46,11 @@ pub fn assert_whole(rig: &mut Rig) {
         endings,
         [Some(Agreement::Draw), Some(Agreement::Recorded(Some(Side::South))), Some(Agreement::Resign(Side::South))]
     );
-    assert!(rig.sent().contains("{жақсы}") && rig.sent().contains("(1... b)") && rig.shows("South – Otau 1"));
+    assert!(
+        games[1].main_line().any(|node| games[1].comment(node) == "жақсы\nsecond line")
+            && rig.sent().contains("(1... b)")
+            && rig.shows("South – Otau 1")
+    );
     assert_eq!(rig.get::<Notices>().current(), None);
 }
 

@@ -23,7 +23,7 @@ use crate::game::host::desktop::screen_reader;
 use crate::game::input::{PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::{Game, Pick, Table};
-use crate::game::ui::kit::{Canvas, Control, Controls, Focus, Item, Scroll};
+use crate::game::ui::kit::{Canvas, Control, Controls, Focus, Scroll};
 use crate::game::ui::navigation::{Screen, Screens};
 use crate::record::Record;
 use crate::rules::{BySide, Hole, Move, Place, Position, Variant};

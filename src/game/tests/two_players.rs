@@ -8,6 +8,7 @@ use bevy::prelude::default;
 use super::Rig;
 use super::losses::{friends, open, wait};
 use crate::game::launch::Launch;
+use crate::game::play::GameCommand;
 use crate::rules::{Ending, Hole, Side};
 
 fn follow(link: &str, folder: &Path) -> Rig {
@@ -70,7 +71,7 @@ fn the_clock_does_not_run_against_a_friend_who_is_waiting_for_the_link() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = friends(folder.path(), &[]);
     rig.keys(&[Digit1]);
-    super::shim::copy_link(&mut rig);
+    rig.act(GameCommand::CopyLink);
     wait(&mut rig, 320);
     assert!(rig.position().outcome().is_none() && rig.shows("5:00"));
 }

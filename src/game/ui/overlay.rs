@@ -78,7 +78,9 @@ pub fn draw(
         Body::Bars { tools, status } => {
             draw_table(&mut kit, &view, &regions, screen);
             kit.toolbar(tools, regions.toolbar);
-            status.iter().for_each(|status| draw_status(&mut kit, &view, status, &regions));
+            if let Some(status) = status {
+                draw_status(&mut kit, &view, status, &regions);
+            }
             (regions.board, None)
         }
         Body::Dock { tools, items } => {

@@ -133,14 +133,14 @@ fn take(step: Step, copy: &mut Window, memory: &Memory, random: &mut Random) -> 
 /// What must hold of any session, and between its states before and after a step that was taken.
 fn check_session(step: Step, before: Option<&Session>, after: &Session) {
     assert_eq!(after.position(), after.record().final_position());
-    assert_eq!(after.plies(), after.record().main_line().count());
+    assert_eq!(after.plies, after.record().main_line().count());
     let reloaded: Session = serde_json::from_str(&serde_json::to_string(after).unwrap()).unwrap();
     assert_eq!((text_of(&reloaded), reloaded.position()), (text_of(after), after.position()));
     assert_eq!(link::read(&after.clone().share()).unwrap().final_position(), after.position());
     assert!(after.standing_offer().is_none() || !after.is_over());
     let Some(before) = before.filter(|before| before.id() == after.id() && step != Step::Reload) else { return };
     assert_eq!((before.seats(), before.form()), (after.seats(), after.form()));
-    assert!(before.record().tags().eq(after.record().tags()));
+    assert!(before.record().tags().all(|(name, _)| before.record().tag(name) == after.record().tag(name)));
     assert!(!after.is_rated() || before.is_rated() && !matches!(step, Step::Undo | Step::Hint | Step::Link));
     if !matches!(step, Step::Move | Step::Link | Step::Undo | Step::Redo | Step::Refresh) {
         let [was, is] = [before, after].map(|session| session.seconds_left().unwrap());

@@ -76,7 +76,9 @@ fn only_game(Document { text, rules, .. }: &Document, on_table: Rules) -> Option
     };
     let is_side = |c| "SsNn".contains(c);
     if text.len() <= LONGEST_POSITION && text.contains(is_side) {
-        let games = std::iter::once(first).chain(Variant::ALL.iter().map(|variant| variant.rules()));
+        // Only Aualé writes a position with dashes alone, and its game is Oware.
+        let usual = (!text.contains('/')).then_some(Variant::Oware).into_iter().chain(Variant::ALL.iter().copied());
+        let games = std::iter::once(first).chain(usual.map(Variant::rules));
         let tried: Vec<_> = games.map(|rules| record::read_position(rules, text)).collect();
         let fits_board = |read: &&Result<_, _>| !matches!(read, Err(PositionError::RowLength { .. }));
         match tried.iter().find(|read| read.is_ok()).or(tried.iter().find(fits_board)).unwrap_or(&tried[0]) {

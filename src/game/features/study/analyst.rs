@@ -100,7 +100,9 @@ fn take_answer(
         (Work::Assess(node), Answer::Assessed(found)) if !found.is_empty() => {
             let assessed: Vec<_> = study.record().back_from(node).zip(found).collect();
             if let Some(review) = &mut study.review {
-                assessed.into_iter().for_each(|(node, assessment)| review.insert(node, assessment));
+                for (node, assessment) in assessed {
+                    review.insert(node, assessment);
+                }
             }
         }
         _ => {

@@ -44,6 +44,7 @@ pub enum StudyCommand {
     Comment(NodeId, String),
     Keep,
     Export,
+    ExportForAuale,
     CopyMoves,
     CopyPosition,
     PlayOn,
@@ -95,6 +96,7 @@ fn obey(
             StudyCommand::Comment(node, ref text) => study.amend(|record| record.set_comment(node, text)),
             StudyCommand::Keep => study.is_edited = true,
             StudyCommand::Export => _ = requests.write(HostRequest::export(study.record())),
+            StudyCommand::ExportForAuale => _ = requests.write_batch(HostRequest::export_for_auale(study.record())),
             StudyCommand::CopyMoves => _ = requests.write(HostRequest::Copy(study.record().to_string())),
             StudyCommand::CopyPosition => _ = requests.write(HostRequest::Copy(study.position().to_string())),
             StudyCommand::PlayOn => {

@@ -142,14 +142,13 @@ impl Study {
     pub(super) fn play(&mut self, mv: Move) -> Option<Change> {
         let (at, before, trace) = (self.at, self.position(), self.record.trace(self.at, mv).ok()?);
         let known = self.record.continuations(at).iter().find(|&&next| self.record.previous(next) == Some((at, mv)));
-        let node = match known.copied() {
-            Some(node) => node,
-            None => {
-                if self.is_of_game {
-                    self.record.close_main_line();
-                }
-                self.amend(|record| record.play(at, mv)).ok()?
+        let node = if let Some(&node) = known {
+            node
+        } else {
+            if self.is_of_game {
+                self.record.close_main_line();
             }
+            self.amend(|record| record.play(at, mv)).ok()?
         };
         self.go_to(node);
         Some(Change::Played { before, trace })

@@ -16,18 +16,19 @@ pub fn follow_activity(mut transitions: MessageReader<StateTransitionEvent<Activ
     for transition in transitions.read() {
         let Some((from, to)) = transition.exited.zip(transition.entered) else { continue };
         match (from == Activity::Game, to == Activity::Game) {
-            (true, true) => {}
             (true, false) => screens.left_behind = screens.close_all(),
             (false, true) => {
                 screens.close_all();
-                std::mem::take(&mut screens.left_behind).into_iter().for_each(|screen| screens.open(screen));
+                for screen in std::mem::take(&mut screens.left_behind) {
+                    screens.open(screen);
+                }
             }
             // A list that a game was picked from is where the player will want to go back to.
             (false, false) if screens.close_all().contains(&Screen::Collection) => {
                 screens.left_behind.retain(|screen| *screen != Screen::Collection);
                 screens.left_behind.push(Screen::Collection);
             }
-            (false, false) => {}
+            _ => {}
         }
     }
 }

@@ -113,7 +113,7 @@ pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Coll
     let heading = if matches!(failure, Failure::Host(_)) { "did-not-work" } else { "cannot-be-read" };
     let mut items = vec![Item::Headline(words.get(heading)), Item::Lead(failure_text(&words, &failure))];
     let is_text = matches!(failure, Failure::Open(OpenError::Record(_) | OpenError::Position(_)))
-        && failure != Failure::Open(OpenError::Record(ReadError::NotText));
+        && !matches!(failure, Failure::Open(OpenError::Record(ReadError::NotText | ReadError::Binary)));
     if is_text && document.text.len() <= LONGEST_CORRECTED {
         let correct = TextCommand::Begin(Field::Correction, document.text.clone());
         items.push(words.button("correct", Icon::Pencil, correct).into());
@@ -121,7 +121,14 @@ pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Coll
     // A score sheet seldom names its game, and the one on the table is the likeliest.
     let rules = table.position.rules();
     let is_assumed = document.rules == Some(rules) || rules == Variant::Togyzqumalaq.rules();
-    if matches!(failure, Failure::Open(OpenError::Record(ReadError::Move(..)))) && !is_assumed {
+    let likely = match &failure {
+        Failure::Open(OpenError::Record(ReadError::WhichGame(_, games))) => {
+            games.iter().map(|game| game.rules()).collect()
+        }
+        Failure::Open(OpenError::Record(ReadError::Move(..))) if !is_assumed => vec![rules],
+        _ => Vec::new(),
+    };
+    for rules in likely {
         let label = words.with("read-as", [("game", words.game_name(rules.variant()).into())]);
         items.push(Button::new(label, Icon::Games, ReadAs(rules)).into());
     }

@@ -12,6 +12,7 @@ use crate::game::play::{Flip, Game};
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::record::{NodeId, Record};
+use crate::rules::Variant;
 use crate::session::Session;
 
 pub fn menu(choices: Choices, study: Res<Study>) -> Page {
@@ -31,6 +32,8 @@ pub fn menu(choices: Choices, study: Res<Study>) -> Page {
         (at != Record::ROOT).then(|| words.button("prune", Icon::Bin, Nav::Open(Screen::Prune(at)))),
         is_reviewed.then(|| words.button("annotate", Icon::Graph, at_table(StudyCommand::Annotate))),
         Some(words.button("export", Icon::Export, StudyCommand::Export)),
+        (record.rules() == Variant::Oware.rules())
+            .then(|| words.button("export-auale", Icon::Export, StudyCommand::ExportForAuale)),
         Some(words.button("copy-moves", Icon::Copy, StudyCommand::CopyMoves)),
         Some(words.button("copy-position", Icon::Copy, StudyCommand::CopyPosition)),
         (!study.is_filed()).then(|| words.button("keep", Icon::Shelf, at_table(StudyCommand::Keep))),

@@ -74,9 +74,8 @@ pub fn announce(
     let status = latest.get().filter(|status| latest.is_changed() && is_untold(status));
     parts.extend(status.map(|status| view.status(status)));
     let is_new_scene = std::mem::replace(&mut announcer.scene, controls.scene) != controls.scene;
-    if is_new_scene && controls.is_page
-        || !view.playback.is_playing() && !(study.is_reviewing && *view.activity == Activity::Study)
-    {
+    let is_changing = view.playback.is_playing() || study.is_reviewing && *view.activity == Activity::Study;
+    if is_new_scene && controls.is_page || !is_changing {
         let fresh = announcer.fresh(&outline, is_new_scene);
         parts.extend(fresh.into_iter().filter(|text| Some(text) != status.map(|status| view.status(status)).as_ref()));
     }
