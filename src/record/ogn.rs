@@ -46,21 +46,21 @@ impl Record {
 }
 
 /// A node that is written, and the moves after it that only came back to its position.
-struct Step {
+struct WrittenNode {
     node: NodeId,
     circuit: Vec<NodeId>,
 }
 
 /// The start and the main line, with no position twice unless that is what ended the game.
-fn steps(record: &Record) -> Vec<Step> {
-    let mut steps = vec![Step { node: Record::ROOT, circuit: Vec::new() }];
+fn steps(record: &Record) -> Vec<WrittenNode> {
+    let mut steps = vec![WrittenNode { node: Record::ROOT, circuit: Vec::new() }];
     let mut places = HashMap::from([(*record.position(Record::ROOT), 0)]);
     let is_counted = record.final_position().outcome().is_some_and(|outcome| outcome.reason == Ending::Counted);
     let end = record.end();
     for node in record.main_line() {
         let place = *places.entry(*record.position(node)).or_insert(steps.len());
         if place == steps.len() || node == end && is_counted {
-            steps.push(Step { node, circuit: Vec::new() });
+            steps.push(WrittenNode { node, circuit: Vec::new() });
             continue;
         }
         for step in steps.split_off(place + 1) {
@@ -72,7 +72,7 @@ fn steps(record: &Record) -> Vec<Step> {
     steps
 }
 
-fn move_text(record: &Record, steps: &[Step]) -> Page {
+fn move_text(record: &Record, steps: &[WrittenNode]) -> Page {
     let (mut page, mut number) = (Page::default(), 1);
     let mut is_resumed = true;
     for step in steps {
@@ -117,7 +117,7 @@ fn numbered(record: &Record, node: NodeId, number: u32, starts_line: bool) -> St
     }
 }
 
-fn comment(record: &Record, step: &Step) -> String {
+fn comment(record: &Record, step: &WrittenNode) -> String {
     let mut parts = vec![record.comment(step.node).to_owned()];
     if !step.circuit.is_empty() {
         parts.push("Play came back here after".to_owned());

@@ -13,7 +13,7 @@ pub const PHASES: usize = 8;
 const MOST_STATES: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
-struct Reading {
+struct HoleInput {
     /// The input for a hole that no move ends in. The next is for one that a move does.
     input: u32,
     /// A bit for the slot where sowing from here would end, if a capture could follow.
@@ -26,7 +26,7 @@ pub struct Shape {
     /// Counts that are told apart in a hole. The last stands for a claim.
     states: usize,
     /// By slot and count.
-    readings: Vec<[Reading; 256]>,
+    readings: Vec<[HoleInput; 256]>,
     phases: [u8; 256],
 }
 
@@ -42,7 +42,7 @@ impl Shape {
             let last = (count <= total).then(|| rules.spread(slot % holes, count as u8).last).flatten();
             let last = last.filter(|&last| last >= holes || rules.sows_stores());
             let lands = last.map_or(0, |last| 1 << ((last + slot / holes * holes) % lap));
-            Reading { input: (2 * (slot * states + state)) as u32, lands }
+            HoleInput { input: (2 * (slot * states + state)) as u32, lands }
         };
         Self {
             width: 8 * if Form::of(rules) == Form::Steppe { WIDE } else { NARROW },

@@ -12,7 +12,7 @@ const HOLES: usize = 6;
 const ONES: u64 = 0x0101_0101_0101;
 
 #[derive(Clone, Copy, Default)]
-struct Sowing {
+struct Handful {
     /// Adding this also empties the lifted hole.
     own: u64,
     other: u64,
@@ -21,11 +21,11 @@ struct Sowing {
 }
 
 /// By hole and count.
-static SOWINGS: LazyLock<Vec<[Sowing; 256]>> = LazyLock::new(|| {
+static HANDFULS: LazyLock<Vec<[Handful; 256]>> = LazyLock::new(|| {
     let sowing = |index: usize, count: usize| {
         let spread = Variant::Oware.rules().spread(index, count as u8);
         let reached = spread.last.map_or(0, |slot| (slot + 1).saturating_sub(HOLES));
-        Sowing {
+        Handful {
             own: word(&spread.added[..HOLES]).wrapping_sub((count as u64) << (8 * index)),
             other: word(&spread.added[HOLES..2 * HOLES]),
             reach: (1 << (8 * reached)) - 1,
@@ -76,7 +76,7 @@ impl Node for Oware {
 
     #[inline(always)]
     fn play(&self, mv: u8) -> Self {
-        let sowing = &SOWINGS[usize::from(mv)][usize::from((self.own >> (8 * mv)) as u8)];
+        let sowing = &HANDFULS[usize::from(mv)][usize::from((self.own >> (8 * mv)) as u8)];
         let (own, other) = (self.own.wrapping_add(sowing.own), self.other + sowing.other);
         // The chain runs back from the last seed to the nearest hole that is not a two or a three.
         let breaks = ((other & (0xfe * ONES)) ^ (2 * ONES)) & sowing.reach;

@@ -14,7 +14,7 @@ const HOLES: usize = 9;
 const NOWHERE: u8 = 15;
 
 #[derive(Clone, Copy)]
-struct Sowing {
+struct Handful {
     /// Adding this also lifts the hole.
     own: u8x16,
     other: u8x16,
@@ -23,10 +23,10 @@ struct Sowing {
 }
 
 /// By hole and count.
-static SOWINGS: LazyLock<Vec<[Sowing; 256]>> = LazyLock::new(|| {
+static HANDFULS: LazyLock<Vec<[Handful; 256]>> = LazyLock::new(|| {
     let sowing = |index: usize, count: u8| {
         let spread = Variant::Togyzqumalaq.rules().spread(index, count);
-        Sowing {
+        Handful {
             own: lanes(&spread.added[..HOLES]) - (u8x16::splat(count) & lane(index as u8)),
             other: lanes(&spread.added[HOLES..2 * HOLES]),
             last: spread.last.and_then(|slot| slot.checked_sub(HOLES)).map_or(NOWHERE, |lane| lane as u8),
@@ -88,7 +88,7 @@ impl Node for Steppe {
 
     #[inline(always)]
     fn play(&self, mv: u8) -> Self {
-        let sowing = &SOWINGS[usize::from(mv)][usize::from(at(&self.own, mv))];
+        let sowing = &HANDFULS[usize::from(mv)][usize::from(at(&self.own, mv))];
         let last = sowing.last;
         let count = if last == self.held { 0 } else { at(&self.other, last) + at(&sowing.other, last) };
         let claims = count == 3 && self.held == NOWHERE && usize::from(last) != HOLES - 1 && last != self.lost;

@@ -30,7 +30,7 @@ pub(super) struct Example {
 }
 
 /// A position that was searched.
-struct Step {
+struct Searched {
     position: Position,
     /// South's final lead by that search.
     value: f32,
@@ -52,7 +52,7 @@ pub(super) fn examples(
     let (mut examples, mut table) = (Vec::new(), Table::new(1 << 19));
     while examples.len() < wanted {
         let (steps, mut target) = play(rules, network, &mut table, nodes, random);
-        for Step { position, value, slipped } in steps.into_iter().rev() {
+        for Searched { position, value, slipped } in steps.into_iter().rev() {
             let blended = target.filter(|_| !slipped).map_or(value, |later| TRACE * later + (1.0 - TRACE) * value);
             let gain = for_south(&position, blended) - position.lead() as f32;
             examples.push(Example { counts: marked_counts(&position), in_play: position.in_play(), gain });
@@ -69,7 +69,7 @@ fn play(
     table: &mut Table,
     nodes: u64,
     random: &mut Xoshiro256PlusPlus,
-) -> (Vec<Step>, Option<f32>) {
+) -> (Vec<Searched>, Option<f32>) {
     let (endgames, opening) = (Layers::default(), random.random_range(1..=RANDOM_OPENING));
     let (mut position, mut lull, mut steps) = (Position::start(rules.played_out()), Vec::new(), Vec::new());
     while !position.is_over() && !lull.contains(&position) {
@@ -87,7 +87,7 @@ fn play(
         };
         let slips = steps.len() < opening || random.random_ratio(1, ONE_SLIP_IN);
         let mv = position.legal_moves().choose(random).filter(|_| slips).unwrap_or(best);
-        steps.push(Step { position, value: for_south(&position, lead as f32 / 100.0), slipped: mv != best });
+        steps.push(Searched { position, value: for_south(&position, lead as f32 / 100.0), slipped: mv != best });
         position = position.after(mv, &mut ());
     }
     let lead = if position.is_over() { position.lead() } else { position.swept_lead() };

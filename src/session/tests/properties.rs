@@ -50,7 +50,7 @@ fn stored_lines(memory: &Memory) -> Vec<Line> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Step {
+enum Happening {
     Move,
     Undo,
     Redo,
@@ -67,14 +67,14 @@ enum Step {
     Rematch,
 }
 
-fn random_step(random: &mut Random) -> Step {
-    use Step::*;
+fn random_step(random: &mut Random) -> Happening {
+    use Happening::*;
     let rare = [Undo, Redo, Offer, Answer, Resign, Wait, Wait, Flip, Hint, Link, Refresh, Reload, NewGame, Rematch];
     if random.random_bool(0.5) { Move } else { *rare.choose(random).unwrap() }
 }
 
 /// Returns whether the copy did what it was asked.
-fn take(step: Step, copy: &mut Window, memory: &Memory, random: &mut Random) -> bool {
+fn take(step: Happening, copy: &mut Window, memory: &Memory, random: &mut Random) -> bool {
     let Window { store, keeper, .. } = copy;
     let (side, id) = (*Side::BOTH.choose(random).unwrap(), random.random::<u64>().to_string());
     let is_done = |made: Made<()>| made == Made::Done(());
@@ -83,45 +83,47 @@ fn take(step: Step, copy: &mut Window, memory: &Memory, random: &mut Random) -> 
         session.position().legal_moves().filter(|mv| drawn.is_none_or(|it| it.number == mv.hole)).choose(random)
     };
     match step {
-        Step::Move => is_done(keeper.play(store, |it| it.play(any_move(it, random).ok_or(Refused::NotNow)?).map(drop))),
-        Step::Undo => is_done(keeper.play(store, Session::undo)),
-        Step::Redo => is_done(keeper.play(store, Session::redo)),
-        Step::Offer => {
+        Happening::Move => {
+            is_done(keeper.play(store, |it| it.play(any_move(it, random).ok_or(Refused::NotNow)?).map(drop)))
+        }
+        Happening::Undo => is_done(keeper.play(store, Session::undo)),
+        Happening::Redo => is_done(keeper.play(store, Session::redo)),
+        Happening::Offer => {
             let agreement = *[Agreement::Draw, Agreement::StopAndCount].choose(random).unwrap();
             is_done(keeper.note(store, |it| it.offer(Offer { by: side, agreement })))
         }
-        Step::Answer if random.random() => is_done(keeper.note(store, |it| it.decline(side).map(drop))),
-        Step::Answer => is_done(keeper.play(store, |it| it.accept(side).map(drop))),
-        Step::Resign => is_done(keeper.play(store, |it| it.resign(side).map(drop))),
-        Step::Wait => {
+        Happening::Answer if random.random() => is_done(keeper.note(store, |it| it.decline(side).map(drop))),
+        Happening::Answer => is_done(keeper.play(store, |it| it.accept(side).map(drop))),
+        Happening::Resign => is_done(keeper.play(store, |it| it.resign(side).map(drop))),
+        Happening::Wait => {
             let has_passed = is_done(keeper.pass_time(store, *[0.3, 2.0, 170.0].choose(random).unwrap()));
             if keeper.session().is_some_and(Session::is_out_of_time) {
                 keeper.play(store, Session::call_time);
             }
             has_passed
         }
-        Step::Flip => is_done(keeper.note(store, |it| {
+        Happening::Flip => is_done(keeper.note(store, |it| {
             it.flip();
             Ok(())
         })),
-        Step::Hint => is_done(keeper.note(store, |it| {
+        Happening::Hint => is_done(keeper.note(store, |it| {
             it.take_help();
             Ok(())
         })),
-        Step::Link => is_done(keeper.play(store, |it| {
+        Happening::Link => is_done(keeper.play(store, |it| {
             let mut friend = Session::from_link(id, link::read(&it.clone().share()).unwrap());
             friend.play(any_move(&friend, random).ok_or(Refused::NotNow)?)?;
             it.continue_with(&link::read(&friend.share()).unwrap())
         })),
-        Step::Refresh => keeper.refresh(store),
-        Step::Reload => {
+        Happening::Refresh => keeper.refresh(store),
+        Happening::Reload => {
             *copy = Window::open(memory);
             true
         }
-        Step::NewGame | Step::Rematch => {
+        Happening::NewGame | Happening::Rematch => {
             let rules = GAMES.choose(random).unwrap().rules();
             let form = Form { party: rules.has_directions() && random.random(), ..Form::default() };
-            let next = match keeper.session().filter(|_| step == Step::Rematch) {
+            let next = match keeper.session().filter(|_| step == Happening::Rematch) {
                 Some(last) => last.rematch(occasion(&id)),
                 None => start(Setup { rules, form }, *[COMPUTER, Player::Human].choose(random).unwrap(), &id),
             };
@@ -131,18 +133,20 @@ fn take(step: Step, copy: &mut Window, memory: &Memory, random: &mut Random) -> 
 }
 
 /// What must hold of any session, and between its states before and after a step that was taken.
-fn check_session(step: Step, before: Option<&Session>, after: &Session) {
+fn check_session(step: Happening, before: Option<&Session>, after: &Session) {
     assert_eq!(after.position(), after.record().final_position());
     assert_eq!(after.plies, after.record().main_line().count());
     let reloaded: Session = serde_json::from_str(&serde_json::to_string(after).unwrap()).unwrap();
     assert_eq!((text_of(&reloaded), reloaded.position()), (text_of(after), after.position()));
     assert_eq!(link::read(&after.clone().share()).unwrap().final_position(), after.position());
     assert!(after.standing_offer().is_none() || !after.is_over());
-    let Some(before) = before.filter(|before| before.id() == after.id() && step != Step::Reload) else { return };
+    let Some(before) = before.filter(|before| before.id() == after.id() && step != Happening::Reload) else { return };
     assert_eq!((before.seats(), before.form()), (after.seats(), after.form()));
     assert!(before.record().tags().all(|(name, _)| before.record().tag(name) == after.record().tag(name)));
-    assert!(!after.is_rated() || before.is_rated() && !matches!(step, Step::Undo | Step::Hint | Step::Link));
-    if !matches!(step, Step::Move | Step::Link | Step::Undo | Step::Redo | Step::Refresh) {
+    assert!(
+        !after.is_rated() || before.is_rated() && !matches!(step, Happening::Undo | Happening::Hint | Happening::Link)
+    );
+    if !matches!(step, Happening::Move | Happening::Link | Happening::Undo | Happening::Redo | Happening::Refresh) {
         let [was, is] = [before, after].map(|session| session.seconds_left().unwrap());
         assert!(Side::BOTH.iter().all(|&side| (0.0..=was[side]).contains(&is[side])), "time was given back");
     }
@@ -154,7 +158,7 @@ fn shown(session: &Session) -> (Position, Option<BySide<u32>>, Side, BySide<u32>
 }
 
 /// One run of random steps. Returns how many games it rated.
-fn run(seed: u64, taken: &mut BTreeSet<Step>) -> usize {
+fn run(seed: u64, taken: &mut BTreeSet<Happening>) -> usize {
     let (memory, random) = (Memory::default(), &mut Random::seed_from_u64(seed));
     let mut copies = [Window::open(&memory), Window::open(&memory)];
     let (mut rated, mut undone, mut turn) = (BTreeSet::new(), Vec::<Line>::new(), 0);
@@ -170,28 +174,30 @@ fn run(seed: u64, taken: &mut BTreeSet<Step>) -> usize {
         let was_saved = saved(&memory);
         let is_taken = take(step, copy, &memory, random);
         let has_failed = !copy.keeper.take_errors().is_empty();
-        let is_saved_afresh = step == Step::Reload || is_taken && step == Step::NewGame;
+        let is_saved_afresh = step == Happening::Reload || is_taken && step == Happening::NewGame;
         was_failing[turn] = has_failed || was_failing[turn] && !is_saved_afresh;
         let Some(after) = copy.keeper.session() else { continue };
         taken.extend(is_taken.then_some(step));
         check_session(step, before.as_ref().filter(|_| is_taken), after);
 
         // Moves leave the store, or the copy that made them, only by being undone by someone who saw them.
-        undone.extend(before.as_ref().filter(|_| is_taken && step == Step::Undo).map(line));
+        undone.extend(before.as_ref().filter(|_| is_taken && step == Happening::Undo).map(line));
         let mut kept = stored_lines(&memory);
         let is_in = |lines: &[Line], line: &Line| line.len() == 1 || lines.iter().any(|it| it.starts_with(line));
         assert!(was_stored.iter().all(|line| is_in(&kept, line) || is_in(&undone, line)), "the store lost a game");
         kept.push(line(after));
-        let own = before.as_ref().filter(|_| step != Step::Reload).map(line);
+        let own = before.as_ref().filter(|_| step != Happening::Reload).map(line);
         assert!(own.is_none_or(|own| is_in(&kept, &own) || is_in(&undone, &own)), "the copy lost its game");
 
         let now_saved = saved(&memory);
         // A copy that is behind finds out when its clock next shows another second.
-        let has_looked = is_taken && (step != Step::Wait || before.as_ref().map(shown) != Some(shown(after)));
+        let has_looked = is_taken && (step != Happening::Wait || before.as_ref().map(shown) != Some(shown(after)));
         if has_looked && !was_failing[turn] && now_saved.as_ref().is_some_and(|it| it.id() == after.id()) {
             assert_eq!(now_saved.as_ref().map(shown), Some(shown(after)), "a reload would show something else");
         }
-        if matches!(step, Step::Flip | Step::Hint | Step::Offer | Step::Refresh) && !was_failing[turn] {
+        if matches!(step, Happening::Flip | Happening::Hint | Happening::Offer | Happening::Refresh)
+            && !was_failing[turn]
+        {
             assert_eq!(
                 was_saved.map(|it| it.id),
                 now_saved.map(|it| it.id),
