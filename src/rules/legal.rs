@@ -76,9 +76,13 @@ impl Position {
     /// Whether the other row is empty and the side to move is bound to sow into it.
     #[must_use]
     pub fn must_feed(&self) -> bool {
+        // In Ayo nothing binds a side whose only moves that reach the row would also take all that they sow there.
+        let reaches = |mv: Move| self.reaches_opponent(mv.hole, self.count(Hole::new(self.side, mv.hole)));
         matches!(self.rules.duty, Duty::Feed | Duty::LeaveASeed)
             && self.row_total(!self.side) == 0
-            && self.legal_moves().any(|mv| self.reaches_opponent(mv.hole, self.count(Hole::new(self.side, mv.hole))))
+            && self
+                .legal_moves()
+                .any(|mv| reaches(mv) && (self.rules.duty == Duty::Feed || self.leaves_a_seed(mv.hole)))
     }
 
     /// Bit `k` is set if the side to move may play hole `k + 1`.

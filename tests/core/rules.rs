@@ -103,3 +103,10 @@ fn stopping_to_count_gives_each_side_its_row() {
     assert_eq!(end.to_string(), "0,0,0,0,0,0/0,0,0,0,0,0 23-25 S");
     assert_eq!(end.outcome().map(|outcome| (outcome.winner, outcome.reason)), Some((Some(North), Ending::Counted)));
 }
+
+#[test]
+fn ayo_binds_nobody_to_feed_when_the_only_move_that_reaches_the_row_takes_all_that_it_sows() {
+    let position = |game: &str| Position::parse(game.parse().unwrap(), "1,2,3,0,1,18/0,0,0,0,0,0 12-11 S").unwrap();
+    assert!(!position("ayo").must_feed() && position("ayo").legal_moves().count() == 5);
+    assert!(position("oware").must_feed() && position("oware").legal_moves().count() == 1);
+}
