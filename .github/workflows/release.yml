@@ -25,6 +25,7 @@ jobs:
         shell: bash
     env:
       BUNDLE: otau-${{ github.ref_name }}-${{ matrix.name }}
+      FEATURES: ${{ startsWith(matrix.name, 'windows') && 'launcher' || 'game' }}
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
@@ -33,7 +34,7 @@ jobs:
           # shellcheck source=/dev/null
           source scripts/common.sh
           need_game_packages
-      - run: cargo install --locked --path . --root "$BUNDLE" --no-track
+      - run: cargo install --locked --path . --root "$BUNDLE" --no-track --features "$FEATURES"
       - run: '"$BUNDLE/bin/otau" games'
       - run: cp -r README.md LICENSE assets/fonts/OFL.txt docs "$BUNDLE"
       - if: runner.os == 'Linux'

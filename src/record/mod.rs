@@ -42,7 +42,7 @@ mod written;
 
 pub use agreement::Agreement;
 pub use error::{ReadError, Warning};
-#[cfg(all(feature = "game", target_arch = "wasm32"))]
+#[cfg(feature = "game")]
 pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
 pub use glyph::Glyph;

@@ -52,7 +52,7 @@ impl Record {
     }
 
     /// The tag that names this side's player.
-    fn player_tag(&self, side: Side) -> &'static str {
+    pub(crate) fn player_tag(&self, side: Side) -> &'static str {
         let names = PLAYERS[side as usize];
         names.into_iter().find(|name| self.tag(name).is_some()).unwrap_or(names[0])
     }

@@ -270,7 +270,7 @@ impl Record {
     }
 
     /// Makes the main line lead to this node and end there, though a variation may already go on from it.
-    pub(super) fn end_at(&mut self, last: NodeId, agreement: Option<Agreement>) {
+    pub(crate) fn end_at(&mut self, last: NodeId, agreement: Option<Agreement>) {
         self.promote(last);
         let is_stopped = agreement.is_some() || !self.continuations(last).is_empty();
         self.stop = is_stopped.then_some((last, agreement));

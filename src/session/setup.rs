@@ -37,6 +37,14 @@ pub struct Form {
     pub teams: bool,
 }
 
+impl Form {
+    /// Without the ways that this game does not have.
+    pub fn for_game(self, rules: Rules) -> Self {
+        let hidden_counts = self.hidden_counts && rules.variant().hides_counts_by_custom();
+        Self { hidden_counts, ..if rules.has_directions() { self } else { Self::default() } }
+    }
+}
+
 /// Who is to play it, and on what clock.
 #[derive(Clone, Debug)]
 pub struct Lineup {

@@ -81,6 +81,11 @@ pub fn is_plain_id(id: &str) -> bool {
     (1..=100).contains(&id.len()) && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }
 
+/// The ids that a game may be under. A version that neither contains an earlier one nor is part of it takes the next.
+pub fn slots(id: &str) -> impl Iterator<Item = String> {
+    std::iter::once(id.to_owned()).chain((2..u32::MAX).map(move |number| format!("{id}-{number}")))
+}
+
 fn name_of(id: &str) -> String {
     format!("{}/{id}", Entry::NAME)
 }
@@ -122,19 +127,18 @@ impl Store {
     }
 
     fn file(&mut self, id: &str, entry: &Entry, write: Write) -> Result<bool, Error> {
-        let (mut slot, mut number) = (id.to_owned(), 1);
-        loop {
+        for slot in slots(id) {
             match self.load_game(&slot) {
                 Ok(Some(filed)) if entry.is_within(&filed) => return Ok(false),
-                Ok(Some(filed)) if filed.is_within(entry) => break,
-                Ok(None) => break,
-                Ok(Some(_)) | Err(Error::Newer(_)) => number += 1,
+                Ok(Some(filed)) if filed.is_within(entry) => {}
+                Ok(None) => {}
+                Ok(Some(_)) | Err(Error::Newer(_)) => continue,
                 Err(error) => return Err(error),
             }
-            slot = format!("{id}-{number}");
+            self.library_changes += 1;
+            return write(&*self.backend, &name_of(&slot), &text_of(entry)).map(|()| true).map_err(Error::Unwritable);
         }
-        self.library_changes += 1;
-        write(&*self.backend, &name_of(&slot), &text_of(entry)).map(|()| true).map_err(Error::Unwritable)
+        Err(Error::Unwritable(name_of(id)))
     }
 
     pub fn remove_game(&mut self, id: &str) -> Result<(), Error> {

@@ -17,7 +17,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["review", "session"],
             &["learn", "job"],
             &["game", "worker"],
-            &["cli"],
+            &["cli", "launcher"],
         ],
     ),
     (

@@ -57,12 +57,13 @@ impl Desk {
     }
 
     pub fn start(&mut self, arguments: &[&str]) {
-        let mut otau = self.command(env!("CARGO_BIN_EXE_otau"));
+        let mut otau = self.command(&std::env::var("OTAU_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_otau").into()));
         otau.args(arguments).args(["--quality", "low", "--lang", "en", "--data-dir", &self.path("data")]);
         // A stand-in for the system's file dialog, which always picks the same file.
         fs::write(self.path("zenity"), format!("#!/bin/sh\necho '{}'\n", self.path("picked.pgn"))).unwrap();
         fs::set_permissions(self.path("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
         otau.env("PATH", self.path("")).env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("no-bus")));
+        otau.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         otau.env("OTAU_DESCRIBE", self.path("screen.json")).stderr(fs::File::create(self.path("log")).unwrap());
         self.game = Some(otau.spawn().unwrap());
     }
@@ -89,10 +90,7 @@ impl Desk {
 
     /// With no window manager the window is at the top left, so its coordinates are the display's.
     pub fn click(&self, label: &str) {
-        // A cup is still moving while the camera glides; a page's buttons are not.
-        let screen = self.wait_until(|screen| {
-            find(screen, label).is_some_and(|control| control["role"] != "cup" || screen["resting"] == true)
-        });
+        let screen = self.wait_until(|screen| has(screen, label) && screen["resting"] == true);
         let area = &find(&screen, label).unwrap()["area"];
         let middle = |axis: usize| {
             (area[axis].as_f64().unwrap() + area[axis + 2].as_f64().unwrap().min(80.0) / 2.0).round().to_string()

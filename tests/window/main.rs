@@ -2,6 +2,8 @@
 #![cfg(all(feature = "game", target_os = "linux"))]
 
 mod desk;
+mod recording;
+mod sound;
 
 use std::fs;
 use std::process::Command;

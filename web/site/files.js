@@ -16,16 +16,18 @@ function tell(kind, name, bytes = new Uint8Array()) {
 }
 
 /**
- * @param {File | undefined} file
- * @param {string} kind what the player means it to be: a "document" or a "backup"
+ * Files that come together open together, so together they may be no larger than one.
+ * @param {File[]} files
+ * @param {string} kind what the player means them to be: "document" or "backup"
  */
-async function bringFile(file, kind = "document") {
-  if (!file) return;
-  if (file.size > MOST_BYTES) return tell("too-large");
-  try {
-    tell(kind, file.name, new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    tell("unreadable", `${file.name}: ${error instanceof Error ? error.name : error}`);
+async function bringFiles(files, kind = "document") {
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_BYTES) return tell("too-large");
+  const contents = await Promise.allSettled(files.map((file) => file.arrayBuffer()));
+  // No frame runs between these, and the game takes what comes in one frame as one list.
+  for (const [index, read] of contents.entries()) {
+    const { name } = files[index];
+    if (read.status === "fulfilled") arrive(kind, name, new Uint8Array(read.value));
+    else arrive("unreadable", `${name}: ${read.reason?.name}`, new Uint8Array());
   }
 }
 
@@ -45,7 +47,7 @@ function bring(event, data) {
   event.preventDefault();
   // A spreadsheet puts a picture of the cells beside their text.
   const text = data.getData("text/plain");
-  if (data.files.length && !(text && data.files[0].type.startsWith("image/"))) bringFile(data.files[0]);
+  if (data.files.length && !(text && data.files[0].type.startsWith("image/"))) bringFiles([...data.files]);
   else bringText(text);
 }
 
@@ -60,7 +62,7 @@ export function listenForFiles(hand) {
 /** @param {string} kind */
 export function chooseFile(kind) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => bringFile(input.files?.[0], kind));
+  input.addEventListener("change", () => bringFiles([...(input.files ?? [])], kind));
   input.click();
 }
 

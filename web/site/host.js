@@ -1,5 +1,6 @@
-// What the game asks of the page. `src/game/platform/web` is the other half of this file.
+// What the game asks of the page. `src/game/host/web` is the other half of this file.
 
+import { catchBack, isOnOwnEntry } from "./back.js";
 import { element, showFailure, uncover } from "./cover.js";
 import { speak } from "./speech.js";
 import { announce, mirror } from "./twin.js";
@@ -7,7 +8,7 @@ import { announce, mirror } from "./twin.js";
 /**
  * The screen as the game describes it. Each piece of news has a number that rises.
  * @typedef {import("./twin.js").Outline & {
- *   screen: string, focus_in_words: string, news: [number, string][], speech: boolean,
+ *   screen: string, can_go_back: boolean, focus_in_words: string, news: [number, string][], speech: boolean,
  * }} Description
  */
 
@@ -25,10 +26,8 @@ export function attach(wake) {
     if (event.error instanceof WebAssembly.RuntimeError) reportCrash(event.message);
   });
   window.addEventListener("hashchange", () => {
-    if (linkInAddress()) location.reload();
+    if (linkInAddress() && !isOnOwnEntry()) location.reload();
   });
-  // With Control the wheel zooms the page, and should not zoom the table as well.
-  window.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true, passive: true });
 }
 
 /** @param {string} json */
@@ -39,6 +38,7 @@ export function describe(json) {
   canvas.style.touchAction = ["table", "study", "editor", "exercise"].includes(description.screen) ? "none" : "pinch-zoom";
   if (!description.controls.length) return;
   uncover();
+  catchBack(description.can_go_back);
   mirror(description);
   const news = description.news.filter(([number]) => number > lastNews).map(([, text]) => text);
   lastNews = description.news.at(-1)?.[0] ?? 0;
@@ -63,7 +63,7 @@ export function linkInAddress() {
 
 /** @param {string} fragment */
 export async function showLink(fragment) {
-  history.replaceState(null, "", `#${fragment}`);
+  history.replaceState(history.state, "", `#${fragment}`);
   try {
     await navigator.clipboard.writeText(location.href);
     copied = true;
@@ -80,7 +80,7 @@ export function takeCopyResult() {
 }
 
 export function clearLink() {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /** The local date, as a record's `Date` tag has it. */

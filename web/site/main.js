@@ -1,11 +1,13 @@
 // Checks the browser, downloads the game and starts it.
 
-import { showFailure, showStarting } from "./cover.js";
+import { listenForBack } from "./back.js";
+import { element, showFailure, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
 import { listenForFiles } from "./files.js";
-import init, { arrive, gamepad, preferLessMotion, reach, start, wake } from "./game.js";
+import init, { arrive, gamepad, goBack, pinch, preferLessMotion, reach, start, wake } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { attach, linkInAddress } from "./host.js";
+import { listenForPinches } from "./pinch.js";
 import { capPixelRatio } from "./screen.js";
 import { startSoundOnFirstGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -33,6 +35,8 @@ async function main() {
   attach(wake);
   listenForFiles(arrive);
   listenToGamepads(gamepad);
+  listenForBack(goBack);
+  listenForPinches(element("table"), pinch);
   connectTwin(reach);
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   lessMotion.addEventListener("change", () => preferLessMotion(lessMotion.matches));

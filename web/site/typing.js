@@ -32,6 +32,15 @@ export function askForText(title, text, isLong, accept, cancel) {
   if (!isLong) box.select();
 }
 
+/**
+ * @param {number} percent the game's text size
+ * @param {boolean} isStark whether the game is in high contrast
+ */
+export function styleTextBox(percent, isStark) {
+  dialog.style.setProperty("--scale", String(percent / 100));
+  dialog.classList.toggle("stark", isStark);
+}
+
 export function isAsking() {
   return dialog.open;
 }

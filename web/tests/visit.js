@@ -15,6 +15,9 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
+/** Whether a screen has a control whose label starts so. */
+export const has = (label) => (screen) => screen.controls.some((control) => control.label.startsWith(label));
+
 export class Visit {
   errors = [];
   requests = [];
@@ -49,6 +52,22 @@ export class Visit {
       if (!request.url().replace(/^blob:/, "").startsWith(new URL(visit.url).origin)) visit.errors.push(request.url());
     });
     return visit;
+  }
+
+  /** The same site in another tab of the same browser. */
+  async secondTab() {
+    const tab = Object.assign(new Visit(), this, { page: await this.context.newPage() });
+    await tab.open();
+    return tab;
+  }
+
+  /** @param {Record<string, string>} files each one's name and text */
+  drop(files) {
+    return this.page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
   }
 
   goOffline() {

@@ -1,7 +1,9 @@
-// What wasm-bindgen generates from `src/game/platform/web`.
+// What wasm-bindgen generates from `src/game/host/web`.
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function start(link: string | undefined, seed: number, wantsLessMotion: boolean): void;
+export function goBack(): void;
+export function pinch(amount: number): void;
 export function wake(): void;
 export function arrive(kind: string, name: string | undefined, bytes: Uint8Array): void;
 export function reach(id: string, isPressed: boolean): void;

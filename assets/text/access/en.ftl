@@ -18,6 +18,11 @@ switches-two = Two switches
 scan-pace = Time on each stop
 click-is-switch = Any click or tap is the switch
 switch-help = The switch is the { $key } key. With two switches it steps, and Enter presses.
+trial-question = Does this work for you?
+trial-detail = To keep it, choose “{ trial-keep }” in the new way. If you cannot, just wait, and the old way comes back.
+trial-undo = Change back
+trial-keep = Keep it
+trial-left = It changes back in { $count } s.
 dwell = Press by resting the pointer
 dwell-time = Time to rest
 seconds = { $whole }.{ $tenths } s
@@ -105,6 +110,7 @@ player-number = Player { $number }
 computer-number = Computer { $number }
 with-partner = with { $name }
 partners = { $first } and { $second }
+partners-win = { partners } win
 
 ## Places and moves, as parts of sentences. $count is the hole's number.
 

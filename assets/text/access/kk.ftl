@@ -20,6 +20,11 @@ switches-two = Екі қосқыш
 scan-pace = Әр қадамның уақыты
 click-is-switch = Кез келген шерту не түрту — қосқыш
 switch-help = Қосқыш — «{ $key }» пернесі. Қосқыш екеу болса, ол жақтауды жылжытады, ал Enter басады.
+trial-question = Бұл сізге ыңғайлы ма?
+trial-detail = Қалдыру үшін «{ trial-keep }» батырмасын жаңа тәсілмен басыңыз. Болмаса, күте тұрыңыз: бұрынғы тәсіл қайта қосылады.
+trial-undo = Кері қайтару
+trial-keep = Қалдыру
+trial-left = { $count } с кейін кері қайтарылады.
 dwell = Меңзерді кідіртіп басу
 dwell-time = Кідіру уақыты
 seconds = { $whole },{ $tenths } с
@@ -107,6 +112,7 @@ player-number = { $number }-ойыншы
 computer-number = { $number }-компьютер
 with-partner = серігі: { $name }
 partners = { $first } және { $second }
+partners-win = { partners } жеңді
 
 ## Places and moves, as parts of sentences. $count is the hole's number.
 

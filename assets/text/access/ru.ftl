@@ -20,6 +20,11 @@ switches-two = Две кнопки
 scan-pace = Время на каждый шаг
 click-is-switch = Любой щелчок или касание — кнопка
 switch-help = Кнопкой служит клавиша «{ $key }». Если кнопок две, она двигает рамку, а Enter нажимает.
+trial-question = Так вам удобно?
+trial-detail = Чтобы оставить, нажмите «{ trial-keep }» новым способом. Если не выходит, просто подождите: вернётся прежний.
+trial-undo = Вернуть
+trial-keep = Оставить
+trial-left = Прежний способ вернётся через { $count } с.
 dwell = Нажимать задержкой указателя
 dwell-time = Время задержки
 seconds = { $whole },{ $tenths } с
@@ -107,6 +112,7 @@ player-number = Игрок { $number }
 computer-number = Компьютер { $number }
 with-partner = напарник: { $name }
 partners = { $first } и { $second }
+partners-win = Побеждают { partners }
 
 ## Places and moves, as parts of sentences, in the nominative. $count is the hole's number.
 

@@ -2,18 +2,21 @@
 
 mod ambience;
 mod sounds;
+mod speakers;
 mod synth;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{Frame, StaticSoundData};
-use bevy_kira_audio::{AudioApp, AudioChannel, AudioControl, AudioInstance, AudioSource, AudioTween, PlaybackState};
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::{Frame, Tween};
+use rand::RngExt;
 
 #[cfg(any(test, feature = "studio"))]
 pub use ambience::ambience;
 pub use sounds::Sound;
 pub use synth::Clip;
 
+use self::speakers::Speakers;
 use crate::game::base::FrameSet;
 use crate::game::base::settings::Settings;
 use crate::game::board::sowing::{Happened, Knock};
@@ -21,51 +24,25 @@ use crate::game::board::{Board, BoardStyle, Scatter};
 use crate::game::play::{LatestStatus, Pick, Status, Table};
 use crate::game::ui::kit::{Controls, Focus};
 use crate::rules::{Event, Place};
-use rand::RngExt;
 
 /// Contacts closer together than this are heard as one.
 const SHORTEST_GAP: f32 = 0.028;
 /// The takes of each contact sound.
 const TAKES: u8 = 5;
 
-#[derive(Resource)]
-struct Effects;
-
-#[derive(Resource)]
-struct Ambience;
-
 pub fn plugin(app: &mut App) {
-    let heard =
-        (forget_finished, restock, play_knocks, play_sounds, mark_focus, tend_ambience).chain().run_if(has_speakers);
-    app.add_plugins(bevy_kira_audio::AudioPlugin)
-        .add_audio_channel::<Effects>()
-        .add_audio_channel::<Ambience>()
-        .init_resource::<Bank>()
-        .add_systems(Update, heard.in_set(FrameSet::Show));
+    let heard = (tend_speakers, restock, play_knocks, play_sounds, mark_focus, tend_ambience).chain();
+    app.init_non_send::<Speakers>().init_resource::<Bank>().add_systems(Update, heard.in_set(FrameSet::Show));
 }
 
-/// With no audio device nothing ever leaves the library's queue. So one silent sound goes first, and no more until it has.
-fn has_speakers(
-    effects: Res<AudioChannel<Effects>>,
-    sources: Res<AssetServer>,
-    mut probe: Local<Option<Handle<AudioInstance>>>,
-) -> bool {
-    let probe = probe.get_or_insert_with(|| effects.play(sources.add(Clip::silence(0.01, 8000).into())).handle());
-    effects.state(probe) != PlaybackState::Queued
+fn tend_speakers(mut speakers: NonSendMut<Speakers>, time: Res<Time<Real>>) {
+    speakers.tend(time.elapsed());
 }
 
-/// The library keeps a record of every sound that it has ever played.
-fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
-    let finished = instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
-    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
-        instances.remove(id);
-    }
-}
-
-impl From<Clip> for AudioSource {
+impl From<Clip> for StaticSoundData {
     fn from(clip: Clip) -> Self {
         let frames = clip.samples.into_iter().map(Frame::from_mono).collect();
-        Self { sound: StaticSoundData { sample_rate: clip.rate, frames, settings: default(), slice: None } }
+        Self { sample_rate: clip.rate, frames, settings: default(), slice: None }
     }
 }
 
@@ -73,17 +50,23 @@ impl From<Clip> for AudioSource {
 #[derive(Resource, Default)]
 struct Bank {
     style: Option<BoardStyle>,
-    sounds: Vec<(Sound, Handle<AudioSource>)>,
+    sounds: Vec<(Sound, StaticSoundData)>,
 }
 
 impl Bank {
-    fn get(&mut self, sound: Sound, sources: &mut Assets<AudioSource>) -> Handle<AudioSource> {
+    fn get(&mut self, sound: Sound) -> &StaticSoundData {
         let index = self.sounds.iter().position(|(known, _)| *known == sound).unwrap_or_else(|| {
-            self.sounds.push((sound, sources.add(sound.clip(self.style.unwrap_or(BoardStyle::Steppe)))));
+            self.sounds.push((sound, sound.clip(self.style.unwrap_or(BoardStyle::Steppe)).into()));
             self.sounds.len() - 1
         });
-        self.sounds[index].1.clone()
+        &self.sounds[index].1
     }
+}
+
+/// How many sounds are ready to play, and how many are playing.
+#[cfg(feature = "studio")]
+pub fn census(world: &mut World) -> (usize, usize) {
+    (world.resource::<Bank>().sounds.len(), world.non_send_mut::<Speakers>().playing())
 }
 
 fn restock(board: Res<Board>, mut bank: ResMut<Bank>) {
@@ -117,12 +100,12 @@ impl Ears<'_> {
 fn play_knocks(
     mut knocks: MessageReader<Knock>,
     (settings, ears, time): (Res<Settings>, Ears, Res<Time<Real>>),
-    (mut bank, mut sources, mut scatter): (ResMut<Bank>, ResMut<Assets<AudioSource>>, ResMut<Scatter>),
-    effects: Res<AudioChannel<Effects>>,
+    (mut bank, mut speakers, mut scatter): (ResMut<Bank>, NonSendMut<Speakers>, ResMut<Scatter>),
     mut quiet_until: Local<f64>,
 ) {
     let hardest = knocks.read().map(|knock| knock.0).max_by(|a, b| a.speed.total_cmp(&b.speed));
-    let Some((impact, volume)) = hardest.zip(loudness(settings.effects_volume)) else { return };
+    let volume = speakers.opening().and(loudness(settings.effects_volume));
+    let Some((impact, volume)) = hardest.zip(volume) else { return };
     if time.elapsed_secs_f64() < *quiet_until {
         return;
     }
@@ -131,18 +114,15 @@ fn play_knocks(
     *quiet_until = time.elapsed_secs_f64() + f64::from(SHORTEST_GAP) * random.random_range(1.0..2.2f64);
     let take = random.random_range(0..TAKES);
     let sound = if impact.on_piece { Sound::OnPiece(take) } else { Sound::OnTable(take) };
-    effects
-        .play(bank.get(sound, &mut sources))
-        .with_volume(volume + 20.0 * (impact.speed / 40.0).min(1.0).log10() + random.random_range(-2.5..0.0f32))
-        .with_playback_rate(random.random_range(0.9..1.12))
-        .with_panning(ears.panning(impact.position.truncate()));
+    let volume = volume + 20.0 * (impact.speed / 40.0).min(1.0).log10() + random.random_range(-2.5..0.0f32);
+    let (rate, panning) = (random.random_range(0.9..1.12f64), ears.panning(impact.position.truncate()));
+    speakers.play(|| bank.get(sound).volume(volume).playback_rate(rate).panning(panning));
 }
 
 fn play_sounds(
     mut happenings: MessageReader<Happened>,
     (settings, ears, status): (Res<Settings>, Ears, Res<LatestStatus>),
-    (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
-    effects: Res<AudioChannel<Effects>>,
+    (mut bank, mut speakers): (ResMut<Bank>, NonSendMut<Speakers>),
 ) {
     let lost = |winner: crate::rules::Side| ears.table.seats.lone_human() == Some(!winner);
     let sounds = happenings.read().filter_map(|happened| match happened.event {
@@ -160,15 +140,14 @@ fn play_sounds(
     // When a move is skipped everything comes at once, and only the last of it is heard.
     let heard = sounds.last().or(refused.then_some((Sound::Refusal, 0.0)));
     if let Some(((sound, panning), volume)) = heard.zip(loudness(settings.effects_volume)) {
-        effects.play(bank.get(sound, &mut sources)).with_volume(volume - 4.0).with_panning(panning);
+        speakers.play(|| bank.get(sound).volume(volume - 4.0).panning(panning));
     }
 }
 
 /// A soft tap from each cup that the focus moves to.
 fn mark_focus(
     (controls, focus, settings, ears): (Res<Controls>, Res<Focus>, Res<Settings>, Ears),
-    (mut bank, mut sources): (ResMut<Bank>, ResMut<Assets<AudioSource>>),
-    effects: Res<AudioChannel<Effects>>,
+    (mut bank, mut speakers): (ResMut<Bank>, NonSendMut<Speakers>),
     mut last: Local<Option<u8>>,
 ) {
     let cup = focus.control(&controls).filter(|_| focus.shown).and_then(|control| match control.action.get() {
@@ -178,29 +157,33 @@ fn mark_focus(
     });
     let has_moved = std::mem::replace(&mut *last, cup.map(|hole| hole.number)) != *last;
     if let Some((hole, volume)) = cup.filter(|_| has_moved).zip(loudness(settings.effects_volume)) {
-        effects
-            .play(bank.get(Sound::OnTable(1), &mut sources))
-            .with_volume(volume - 12.0)
-            .with_panning(ears.panning_of(hole));
+        speakers.play(|| bank.get(Sound::OnTable(1)).volume(volume - 12.0).panning(ears.panning_of(hole)));
     }
+}
+
+#[derive(Default)]
+struct Ambience {
+    /// The table that it is of, and the opening of the device that it plays on.
+    source: Option<(BoardStyle, u32)>,
+    volume: Option<f32>,
+    layers: Vec<StaticSoundHandle>,
 }
 
 fn tend_ambience(
     (board, settings): (Res<Board>, Res<Settings>),
-    channel: Res<AudioChannel<Ambience>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut playing: Local<(Option<BoardStyle>, u8)>,
+    mut speakers: NonSendMut<Speakers>,
+    mut playing: Local<Ambience>,
 ) {
     let volume = loudness(settings.ambience_volume);
-    let wanted = (volume.map(|_| board.layout.style), settings.ambience_volume);
-    let (was_table, was_volume) = std::mem::replace(&mut *playing, wanted);
-    let fade = |milliseconds| AudioTween::linear(std::time::Duration::from_millis(milliseconds));
-    if wanted.0 != was_table {
-        channel.stop().fade_out(fade(600));
-        for layer in wanted.0.into_iter().flat_map(ambience::ambience) {
-            channel.play(sources.add(layer)).looped().with_volume(volume.unwrap_or_default()).fade_in(fade(1500));
-        }
-    } else if let Some(volume) = volume.filter(|_| wanted.1 != was_volume) {
-        channel.set_volume(volume).fade_in(fade(150));
+    let source = volume.map(|_| board.layout.style).zip(speakers.opening());
+    let fade = |milliseconds| Tween { duration: std::time::Duration::from_millis(milliseconds), ..default() };
+    if source != playing.source {
+        playing.layers.iter_mut().for_each(|layer| layer.stop(fade(600)));
+        let looped = |clip| StaticSoundData::from(clip).loop_region(..).volume(volume.unwrap_or_default());
+        let clips = source.into_iter().flat_map(|(style, _)| ambience::ambience(style));
+        playing.layers = clips.filter_map(|clip| speakers.play(|| looped(clip).fade_in_tween(fade(1500)))).collect();
+    } else if let Some(volume) = volume.filter(|_| volume != playing.volume) {
+        playing.layers.iter_mut().for_each(|layer| layer.set_volume(volume, fade(150)));
     }
+    (playing.source, playing.volume) = (source, volume);
 }

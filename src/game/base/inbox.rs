@@ -28,7 +28,12 @@ impl<T: Message> Inbox<T> {
 
     /// The message is sent in the next frame, which this asks for.
     pub fn post(&self, message: T) {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push(message);
+        self.post_all([message]);
+    }
+
+    /// They are all sent in one frame.
+    pub fn post_all(&self, messages: impl IntoIterator<Item = T>) {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).extend(messages);
         self.waker.wake();
     }
 

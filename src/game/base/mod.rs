@@ -23,7 +23,7 @@ pub use frame::FrameSet;
 pub use inbox::Inbox;
 pub use notice::{DismissNotice, Notice, Notices};
 pub use redraw::{Alarm, Redraw, Waker};
-pub use request::{Document, HostError, HostReply, HostRequest};
+pub use request::{Document, HostError, HostReply, HostRequest, TakesDrops};
 pub use state::{Activity, GameIsLive, Pause};
 pub use storage::{Restore, Revisit, Storage};
 pub use system::{fresh_id, milliseconds_now, today};

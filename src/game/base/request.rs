@@ -8,8 +8,12 @@ use crate::rules::{Rules, Side};
 use crate::store::backup::Backup;
 
 pub fn plugin(app: &mut App) {
-    Inbox::<HostReply>::open(app.add_message::<HostRequest>());
+    Inbox::<HostReply>::open(app.add_message::<HostRequest>().insert_resource(TakesDrops(true)));
 }
+
+/// Whether a file can be dropped on the window.
+#[derive(Resource)]
+pub struct TakesDrops(pub bool);
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum HostRequest {
@@ -73,7 +77,9 @@ pub enum HostError {
     #[cfg(not(target_arch = "wasm32"))]
     NotExported(String),
     #[cfg(not(target_arch = "wasm32"))]
-    NoDialog,
+    NoDialog {
+        takes_drops: bool,
+    },
 }
 
 /// Text that should hold games, or a position.

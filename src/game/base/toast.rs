@@ -27,6 +27,11 @@ pub enum Toast {
     Overtaken,
     /// So many games were new to the library.
     Restored(usize),
+    /// So many of a file's games were put in the library, and so many were there already.
+    Added {
+        added: usize,
+        known: usize,
+    },
     /// The link is in the address bar, and perhaps on the clipboard too.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address to link to"))]
     Linked {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::game::base::settings::{OpponentChoice, Settings};
 use crate::game::base::{Activity, FrameSet};
-use crate::game::play::{Change, Marks, OpenStudy, Table, supplies};
+use crate::game::play::{Change, Marks, OpenStudy, PlayOn, Table, supplies};
 use crate::record::Record;
 use crate::rules::{Draft, Hole, Place, Position, Rules, Side, Variant};
 
@@ -31,6 +32,8 @@ pub enum Edit {
     Undo,
     /// Study the position.
     Analyse,
+    /// Start a game from it, with the player on this side.
+    Play(Side),
     Leave,
 }
 
@@ -69,9 +72,9 @@ impl Editor {
 
 fn edit(
     mut edits: MessageReader<Edit>,
-    (table, activity): (Res<Table>, Res<State<Activity>>),
+    (table, activity, settings): (Res<Table>, Res<State<Activity>>, Res<Settings>),
     (mut editor, mut next): (ResMut<Editor>, ResMut<NextState<Activity>>),
-    (mut changes, mut studies): (MessageWriter<Change>, MessageWriter<OpenStudy>),
+    (mut changes, mut studies, mut games): (MessageWriter<Change>, MessageWriter<OpenStudy>, MessageWriter<PlayOn>),
 ) {
     for &edit in edits.read().filter(|&&edit| (edit == Edit::Begin) != (*activity == Activity::Editor)) {
         match edit {
@@ -98,6 +101,10 @@ fn edit(
                 }
             }
             Edit::Analyse => _ = studies.write_batch(editor.draft.check().map(|start| Record::new(start).into())),
+            Edit::Play(side) => {
+                let seats = OpponentChoice { side, ..settings.opponent }.seats();
+                games.write_batch(editor.draft.check().map(|start| PlayOn { record: Record::new(start), seats }));
+            }
             Edit::Leave => next.set(editor.came_from),
         }
         changes.write(Change::Jumped);

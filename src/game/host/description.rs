@@ -9,7 +9,9 @@ use serde::Serialize;
 use crate::game::base::settings::Settings;
 use crate::game::base::thinker::Thinker;
 use crate::game::base::{Activity, Redraw};
+use crate::game::input::Guard;
 use crate::game::play::Table;
+use crate::game::ui::kit::Controls;
 use crate::game::ui::navigation::{Screen, Screens};
 use crate::game::ui::voice::{Announcer, Outline};
 
@@ -23,13 +25,16 @@ pub struct Description<'w> {
     table: Res<'w, Table>,
     thinker: Res<'w, Thinker>,
     redraw: Res<'w, Redraw>,
+    guard: Res<'w, Guard>,
+    controls: Res<'w, Controls>,
 }
 
 #[derive(Serialize)]
 struct Snapshot<'a> {
     screen: &'a str,
-    /// Nothing will change until the player acts.
+    /// Nothing will change until the player acts, and every control is ready for them.
     resting: bool,
+    can_go_back: bool,
     position: String,
     plies: usize,
     #[serde(flatten)]
@@ -48,7 +53,8 @@ impl Description<'_> {
     fn to_json(&self) -> String {
         let summary = Snapshot {
             screen: self.screens.top().map_or(self.activity.name(), Screen::name),
-            resting: self.redraw.is_at_rest() && !self.thinker.is_busy(),
+            resting: self.redraw.is_at_rest() && !self.thinker.is_busy() && !self.guard.is_up(),
+            can_go_back: self.controls.back.is_some(),
             position: self.table.position.to_string(),
             plies: self.table.plies,
             outline: &self.outline,

@@ -1,6 +1,7 @@
 //! Turns every device's events into actions, by way of the controls on screen.
 
 mod dwell;
+mod guard;
 mod keys;
 mod pads;
 mod pointer;
@@ -15,12 +16,13 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
+pub use guard::Guard;
 pub use pads::PadEvent;
 
 use crate::game::base::settings::{Keymap, Scanning, Settings, Shortcut};
 use crate::game::base::{Acted, Action, Activity, FrameSet, Inbox, Redraw, Revisit, Waker};
 use crate::game::board::Steer;
-use crate::game::board::sowing::Playback;
+use crate::game::board::sowing::{Playback, Skip};
 use crate::game::play::{Game, LatestStatus, Table};
 use crate::game::ui::kit::{Controls, Focus, Previewed, Scroll};
 use crate::game::ui::navigation::{Aid, Screen, Screens};
@@ -30,7 +32,7 @@ const DEBOUNCE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     Inbox::<Signal>::open(app);
-    app.add_message::<WindowEvent>().add_systems(Update, read_devices.in_set(FrameSet::Input));
+    app.init_resource::<Guard>().add_message::<WindowEvent>().add_systems(Update, read_devices.in_set(FrameSet::Input));
 }
 
 /// Input that does not come through the window.
@@ -41,6 +43,12 @@ pub enum Signal {
     /// A screen reader has moved to the control with this id.
     Focus(u64),
     Press(u64),
+    /// The browser's Back button.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Back,
+    /// A trackpad's pinch in a browser, as the logarithm of how far the fingers have spread.
+    #[cfg(target_arch = "wasm32")]
+    Pinch(f32),
 }
 
 enum Input {
@@ -50,7 +58,7 @@ enum Input {
 
 /// What a device needs to know about the screen.
 #[derive(SystemParam)]
-struct Context<'w> {
+struct Context<'w, 's> {
     controls: Res<'w, Controls>,
     focus: ResMut<'w, Focus>,
     previewed: ResMut<'w, Previewed>,
@@ -65,9 +73,11 @@ struct Context<'w> {
     time: Res<'w, Time<Real>>,
     redraw: ResMut<'w, Redraw>,
     waker: Res<'w, Waker>,
+    guard: ResMut<'w, Guard>,
+    windows: Query<'w, 's, &'static Window>,
 }
 
-impl Context<'_> {
+impl Context<'_, '_> {
     /// The offer of scanning is itself scanned, or it could not be answered.
     fn scanning(&self) -> Scanning {
         if self.screens.top() == Some(&Screen::Invite(Aid::Switch)) {
@@ -99,6 +109,8 @@ struct Devices {
     scanner: scanner::Scanner,
     dwell: dwell::Dwell,
     last_press: Option<Duration>,
+    /// The last action skipped a move.
+    has_skipped: bool,
 }
 
 fn read_devices(
@@ -113,6 +125,7 @@ fn read_devices(
     if context.controls.list.is_empty() {
         return;
     }
+    context.guard.watch(&context.controls, context.focus.pointer, &context.time, &context.waker);
     pointer::Pointer::hover(&mut context);
     devices.scanner.settle(&mut context);
     while let Some(input) = devices.waiting.pop_front() {
@@ -121,6 +134,7 @@ fn read_devices(
         }
         let Some(action) = devices.read(&input, &mut context) else { continue };
         let is_passing = only_moves_view(&action);
+        devices.has_skipped = action.is_only::<Skip>();
         send(action, &mut commands);
         // The rest wait for the controls that this action brings, so a slow frame cannot misdirect them.
         if !is_passing {
@@ -168,6 +182,10 @@ impl Devices {
                 let shortcut = self.pads.read(pad, event, context)?;
                 self.follow(shortcut.into(), context).inspect(|action| self.pads.seat(pad, action, &context.table))
             }
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Input::Signal(Signal::Back) => context.controls.back.clone(),
+            #[cfg(target_arch = "wasm32")]
+            Input::Signal(Signal::Pinch(amount)) => context.pinch(amount),
             Input::Signal(signal @ (Signal::Focus(id) | Signal::Press(id))) => {
                 let control = context.controls.list.iter().find(|control| control.id.value() == id)?;
                 if control.focusable {
@@ -185,8 +203,11 @@ impl Devices {
         };
         context.redraw.request();
         self.scanner.wait_afresh();
+        // Keys may run ahead of the screen on purpose, but a second press to skip a move is meant for nothing else.
+        let is_late_skip =
+            self.has_skipped && context.focus.control(&context.controls).is_some_and(|it| context.guard.is_new(it));
         match (shortcut, context.scanning()) {
-            (Shortcut::Switch | Shortcut::Press, _) if is_repeat => None,
+            (Shortcut::Switch | Shortcut::Press, _) if is_repeat || is_late_skip => None,
             (Shortcut::Switch, Scanning::Two) => {
                 scanner::step(context);
                 None

@@ -4,6 +4,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy_egui::egui::Id;
 
 use super::Context;
 use crate::game::base::Action;
@@ -26,9 +27,15 @@ struct Press {
     began: Vec2,
     latest: Vec2,
     dragging: bool,
+    /// It began on a control that had only just appeared.
+    is_early: bool,
 }
 
-impl Context<'_> {
+impl Context<'_, '_> {
+    pub(super) fn pinch(&self, amount: f32) -> Option<Action> {
+        (self.screens.top().is_none() && amount.is_finite()).then(|| Steer::Zoom(amount).into())
+    }
+
     /// The focus hides while a pointer is in use, unless it is being scanned.
     fn hand_over_to_pointer(&mut self) {
         (self.focus.shown, self.focus.by_pad) = (self.scanning() != Scanning::Off, false);
@@ -64,10 +71,13 @@ impl Pointer {
                 }
             }
             WindowEvent::MouseWheel(wheel) => {
-                let points = if wheel.unit == MouseScrollUnit::Line { 60.0 * wheel.y } else { wheel.y };
+                // Unlike a pointer's position, these pixels are the screen's own.
+                let density = context.windows.iter().next().map_or(1.0, Window::scale_factor) * context.controls.zoom;
+                let points = if wheel.unit == MouseScrollUnit::Line { 60.0 * wheel.y } else { wheel.y / density };
                 let scrolls = context.controls.scrolls_at(context.focus.pointer.unwrap_or_default());
                 Some(if scrolls { Action::from(Scroll(-points)) } else { Action::from(Steer::Zoom(points / 1500.0)) })
             }
+            WindowEvent::PinchGesture(pinch) => context.pinch(pinch.0),
             WindowEvent::TouchInput(touch) => self.touch(touch, context),
             _ => None,
         }
@@ -84,9 +94,7 @@ impl Pointer {
         }
         match (touch.phase, before.zip(span(&self.fingers))) {
             (TouchPhase::Started, _) if self.fingers.len() == 1 => self.begin(at, context),
-            (TouchPhase::Moved, Some((before, now))) => {
-                context.screens.top().is_none().then(|| Action::from(Steer::Zoom((now / before).ln())))
-            }
+            (TouchPhase::Moved, Some((before, now))) => context.pinch((now / before).ln()),
             (TouchPhase::Moved, None) => self.drag(at, context),
             (TouchPhase::Ended, _) => self.release(true, context),
             (TouchPhase::Started | TouchPhase::Canceled, _) => {
@@ -97,9 +105,11 @@ impl Pointer {
     }
 
     fn begin(&mut self, at: Vec2, context: &mut Context) -> Option<Action> {
-        self.press = Some(Press { began: at, latest: at, dragging: false });
         context.hand_over_to_pointer();
-        context.focus.pressed = context.controls.at(at).map(|control| control.id);
+        let control = context.controls.at(at);
+        let is_early = control.is_some_and(|control| context.guard.ignores(control, at));
+        self.press = Some(Press { began: at, latest: at, dragging: false, is_early });
+        context.focus.pressed = control.filter(|_| !is_early).map(|control| control.id);
         None
     }
 
@@ -118,19 +128,26 @@ impl Pointer {
     }
 
     fn release(&mut self, by_touch: bool, context: &mut Context) -> Option<Action> {
-        let Context { controls, focus, playback, settings, previewed, .. } = context;
-        let pressed = focus.pressed.take();
+        let pressed = context.focus.pressed.take();
         let press = self.press.take().filter(|press| !press.dragging)?;
-        let control = controls.at(press.began).filter(|control| Some(control.id) == pressed);
+        press.action(pressed, by_touch, context).inspect(|_| context.guard.note_act(press.began))
+    }
+}
+
+impl Press {
+    fn action(&self, pressed: Option<Id>, by_touch: bool, context: &mut Context) -> Option<Action> {
+        let Context { controls, focus, playback, settings, previewed, .. } = context;
+        let control = controls.at(self.began).filter(|control| Some(control.id) == pressed);
         let was_previewed = previewed.0.take();
         focus.hovered.take_if(|_| by_touch);
         match control {
             Some(control) if !control.is_cup() => {
                 focus.move_to(control);
-                control.enabled.then(|| control.action_at(press.began))
+                control.enabled.then(|| control.action_at(self.began))
             }
-            _ if controls.scrolls_at(press.began) => None,
+            _ if controls.scrolls_at(self.began) => None,
             _ if playback.is_playing() => Some(Skip.into()),
+            _ if self.is_early => None,
             Some(cup)
                 if by_touch
                     && settings.two_taps

@@ -11,7 +11,7 @@ use crate::game::play::Flip;
 use crate::game::ui::kit::{Control, Scroll};
 use crate::game::ui::navigation::{Nav, Screen};
 
-impl Context<'_> {
+impl Context<'_, '_> {
     pub(super) fn obey(&mut self, shortcut: Shortcut, is_repeat: bool) -> Option<Action> {
         if let Some(control) = self.controls.bound_to(shortcut) {
             return (control.enabled && (control.repeats || !is_repeat)).then_some(control.action.clone());

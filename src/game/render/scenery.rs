@@ -1,13 +1,12 @@
 //! Builds the board and the ground round it.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageAddressMode::{ClampToEdge, Repeat};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 use super::lighting::{Lighting, Viewer};
 use super::material::{Kind, Parameters, TableMaterial};
-use super::procedural::{self, Tile};
+use super::procedural::{self, ASSET_USAGE, Tile};
 use super::quality::Detail;
 use super::shadows::ShadowMap;
 use crate::game::board::{Board, BoardStyle, Seed, facing};
@@ -116,7 +115,7 @@ fn frame(inner: Rect, outer: Rect, height: f32) -> Mesh {
         let next = (this + 1) % 4;
         [this, this + 4, next + 4, this, next + 4, next]
     };
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+    Mesh::new(PrimitiveTopology::TriangleList, ASSET_USAGE)
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
         .with_inserted_indices(Indices::U32((0..4).flat_map(side).collect()))
 }

@@ -97,7 +97,7 @@ fn sheen(normal: vec3<f32>, position: vec3<f32>, sunlit: f32, open: f32) -> vec3
     let seen = smoothstep(0.78, 1.0, dot(reflect(-to_eye, normal), window));
     let grazing = (1.0 - facing) * (1.0 - facing);
     // Only a curved surface catches the sun's point: on a flat one it would spread into a grey haze.
-    let curved = smoothstep(0.985, 0.93, normal.z);
+    let curved = 1.0 - smoothstep(0.93, 0.985, normal.z);
     return table.sun.rgb * sunlit * (0.012 * glint + 0.3 * curved * glint * glint * glint * glint)
         + table.sky.rgb * open * (0.07 * seen + 0.1 * grazing * grazing);
 }
@@ -118,7 +118,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let crowd = textureSampleLevel(shadow_map, shadow_sampler, at, 0.0);
     let blocker = towards_sun(in.position);
     // The board's baked shade is that of the floor, so it fades as a piece rises out of its cup.
-    let sunk = smoothstep(0.3, -2.6, in.position.z);
+    let sunk = 1.0 - smoothstep(-2.6, 0.3, in.position.z);
     let sunlit = mix(1.0, cup.a, sunk) * (1.0 - 0.92 * blocker.x * smoothstep(0.1, 0.9, blocker.y));
     let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.8 * smoothstep(0.3, 2.0, above(crowd.a, in.position.z)));
 

@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPostUpdateSet;
-use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::{Failure, Wait, set_step};
 use crate::game::base::{FrameSet, Redraw, Waker};
@@ -42,8 +41,7 @@ pub fn obey(world: &mut World, command: &str, argument: &str) -> Result<Option<W
         "census" => {
             let entities = world.query::<()>().iter(world).count();
             let (meshes, images) = (world.resource::<Assets<Mesh>>().len(), world.resource::<Assets<Image>>().len());
-            let (sounds, voices) =
-                (world.resource::<Assets<AudioSource>>().len(), world.resource::<Assets<AudioInstance>>().len());
+            let (sounds, voices) = crate::game::audio::census(world);
             println!(
                 "{argument}: {entities} entities, {meshes} meshes, {images} images, {sounds} sounds, {voices} playing"
             );

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -117,6 +118,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
+        "lose-gpu" => world.resource::<RenderDevice>().wgpu_device().destroy(),
         "flip" => Action::from(Flip).send(world),
         "bare" => {
             world.remove_resource::<Canvas>();

@@ -81,9 +81,10 @@ fn a_key_is_remapped_on_the_help_sheet_and_stays_so_until_it_is_reset() {
     rig.keys(&[KeyCode::KeyU]);
     let key_of = |rig: &Rig, label| rig.control(|control| control.label == label).value.clone();
     assert_eq!([key_of(&rig, "Play hole 2"), key_of(&rig, "Undo")], ["U", "2"]);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(
-        fs::read_to_string(folder.path().join("keys.json")).unwrap(),
-        include_str!("../../../tests/data/store/keys-1.json").trim()
+        json(&fs::read_to_string(folder.path().join("keys.json")).unwrap()),
+        json(include_str!("../../../tests/data/store/keys-1.json"))
     );
 
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
@@ -113,7 +114,7 @@ fn flags_hold_for_the_run_and_are_stored_only_when_the_player_changes_them() {
     let folder = tempfile::tempdir().unwrap();
     let for_run = ForRun { flat: Some(true), scanning: Some(Scanning::One), ..default() };
     let mut rig = Rig::in_folder(Launch { for_run, ..default() }, folder.path());
-    rig.clicks(&["Accessibility", "Scanning: Two switches"]);
+    rig.clicks(&["Accessibility", "Scanning: Two switches", "Keep it"]);
     assert!(rig.get::<Settings>().access.flat);
     let stored = Rig::in_folder(Launch::default(), folder.path()).get::<Settings>().access;
     assert_eq!((stored.flat, stored.scanning), (false, Scanning::Two));

@@ -232,3 +232,29 @@ fn a_stick_takes_one_step_each_time_that_it_leans() {
         assert_eq!(rig.focused().label, label, "at {value}");
     }
 }
+
+#[test]
+fn a_trackpad_scrolls_as_far_on_a_dense_screen_and_its_pinch_zooms_the_table() {
+    use bevy::input::gestures::PinchGesture;
+    use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+    use bevy::input::touch::TouchPhase;
+    use bevy::window::{WindowEvent, WindowResolution};
+
+    use crate::game::board::Lens;
+    use crate::game::ui::navigation::Screens;
+
+    for density in [1.0, 2.0] {
+        let mut rig = Rig::at_table("oware", "", 0);
+        let resolution = WindowResolution::default().with_scale_factor_override(density);
+        rig.app.world_mut().spawn(Window { resolution, ..default() });
+        rig.rest();
+        let scale = rig.get::<Lens>().scale();
+        rig.send([WindowEvent::PinchGesture(PinchGesture(-0.1))]);
+        rig.rest();
+        assert!(rig.get::<Lens>().scale() < 0.97 * scale);
+        rig.clicks(&["Menu", "New game"]);
+        let (unit, phase, window) = (MouseScrollUnit::Pixel, TouchPhase::Moved, super::WINDOW);
+        rig.send([WindowEvent::MouseWheel(MouseWheel { unit, x: 0.0, y: -50.0 * density, window, phase })]);
+        assert!((rig.get::<Screens>().scroll - 50.0).abs() < 0.01);
+    }
+}

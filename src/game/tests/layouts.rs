@@ -8,7 +8,7 @@ use crate::game::board::{Board, Lens};
 use crate::game::features::lessons::{Learn, Task};
 use crate::game::features::study::StudyGame;
 use crate::game::launch::Launch;
-use crate::game::play::Pick;
+use crate::game::play::{NewGame, Pick};
 use crate::game::ui::kit::{Control, Controls, Scroll, theme};
 use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen};
 use crate::learn;
@@ -102,7 +102,9 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
         Screen::Terms,
         Screen::House(Setup { form: Form { teams: true, ..default() }, ..Variant::Yamichki.rules().into() }),
         Screen::Library,
-        Screen::PlayOn,
+        Screen::PlayOn(Side::South),
+        Screen::Details,
+        Screen::Collection,
         Screen::Learn,
         Screen::About(Variant::Togyzqumalaq),
         Screen::Puzzles(Variant::Ayo),
@@ -122,6 +124,10 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
     ];
     let folder = super::ratings::folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
+    rig.act(NewGame::Start(Variant::Togyzqumalaq.rules().into()));
+    rig.rest();
+    rig.clicks(&["Menu", "Resign", "Resign"]);
+    rig.rest();
     let pages = || pages.clone().into_iter();
     let mut found = Vec::new();
     let sizes = SIZES

@@ -90,7 +90,7 @@ fn the_first_format_of_progress_opens_whole() {
     assert!(
         rig.get::<Progress>().was_offered(Variant::Togyzqumalaq) && !rig.get::<Progress>().was_offered(Variant::Ayo)
     );
-    rig.clicks(&["Learn", "Togyzqumalaq", "Take the lesson"]);
+    rig.clicks(&["Learn", "Togyzqumalaq", "Go on from step 2"]);
     assert!(rig.shows("Step 2 of") && sample.contains(&serde_json::to_string(rig.get::<Progress>()).unwrap()));
 }
 
@@ -128,4 +128,27 @@ fn a_rules_page_has_diagrams_unless_a_house_rule_makes_them_untrue() {
         rig.shows("Before")
     };
     assert!(Variant::ALL.iter().all(|variant| has_diagram(variant.id())) && !has_diagram("oware,holes=4"));
+}
+
+#[test]
+fn a_course_goes_on_where_it_was_left_and_is_not_called_finished_with_a_step_skipped() {
+    let folder = tempfile::tempdir().unwrap();
+    let steps = &learn::lesson(Variant::Ayo).steps;
+    let answer = |rig: &mut Rig, index: usize| {
+        rig.rest();
+        rig.click_move(steps[index].answer());
+        rig.rest();
+    };
+    let mut rig = Rig::in_folder(Launch::default(), folder.path());
+    rig.clicks(&["Learn", "Ayo", "Take the lesson", "Skip"]);
+    answer(&mut rig, 1);
+    rig = Rig::in_folder(Launch::default(), folder.path());
+    rig.click("Learn");
+    assert!(rig.shows(&format!("Steps done: 1 of {}", steps.len())));
+    rig.clicks(&["Ayo", "Go on from step 3"]);
+    (3..steps.len()).for_each(|_| rig.click("Skip"));
+    answer(&mut rig, steps.len() - 1);
+    assert!(rig.shows("Those that you skipped") && !rig.shows("the whole lesson"));
+    rig.click("Leave");
+    assert!(rig.has("Go on from step 1"));
 }

@@ -171,3 +171,13 @@ fn a_pasted_position_finds_its_game_or_says_what_is_wrong() {
     rig.bring("3,0/1,2 12-11 S");
     assert!(rig.shows("has 29 in all, but this game has 28"));
 }
+
+#[test]
+fn dropping_a_file_is_offered_only_where_it_works() {
+    let mut rig = Rig::new(Launch::default());
+    rig.click("Library");
+    assert!(rig.shows("drop a record"));
+    rig.app.insert_resource(crate::game::base::TakesDrops(false));
+    rig.frames(1);
+    assert!(rig.shows("open a record") && !rig.shows("drop"));
+}

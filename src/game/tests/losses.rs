@@ -139,8 +139,8 @@ fn an_idle_copy_does_not_displace_a_newer_game() {
 #[test]
 fn a_review_that_ends_under_a_comment_or_a_question_leaves_them_on_their_move() {
     for (opener, answer, left) in [
-        (&["Comment"][..], "OK", "1. 5c {first} 1... 4c {last} 0-1"),
-        (&["Menu", "Delete from here"], "Delete", "1. 5c {first} 0-1"),
+        (&["Comment"][..], "OK", "1. 5c {first} 4c {last} *"),
+        (&["Menu", "Delete from here"], "Delete", "1. 5c {first} *"),
     ] {
         let mut rig = studying("[Variant \"yamichki\"] 1. 5c {first} 4c");
         rig.keys(&[End]);
@@ -148,9 +148,9 @@ fn a_review_that_ends_under_a_comment_or_a_question_leaves_them_on_their_move() 
         rig.act(StudyCommand::Review);
         rig.rest();
         if answer == "OK" {
-            rig.write("last")
+            rig.write("last");
         } else {
-            rig.click(answer)
+            rig.click(answer);
         }
         assert_eq!(exported(&mut rig), left);
     }
@@ -167,7 +167,7 @@ fn escape_asks_before_it_drops_a_typed_comment() {
     rig.clicks(&["Go on typing", "OK"]);
     rig.rest();
     rig.clicks(&["Menu", "Library", "Export these games"]);
-    assert!(rig.sent().contains("1. 76(10) {a long thought} 1... 98"), "{}", rig.sent());
+    assert!(rig.sent().contains("1. 76(10) {a long thought} 98"), "{}", rig.sent());
 }
 
 #[test]

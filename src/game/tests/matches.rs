@@ -71,7 +71,7 @@ fn names_and_the_series_follow_the_players_when_they_swap_sides() {
     assert!(rig.shows("Дана { $x } wins"));
     rig.clicks(&["Rematch", "Menu", "Offer a draw", "Agree"]);
     rig.rest();
-    assert!(rig.shows("Series: Дана { $x } 1½–½ Aigerim"));
+    assert!(rig.shows("Series: Aigerim ½–1½ Дана { $x }"));
     assert_eq!(rig.session().record().player(Side::North), Some("Aigerim"));
 }
 

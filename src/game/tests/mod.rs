@@ -1,11 +1,17 @@
 //! Tests of the whole app without a window: real input events in, entities and controls out.
 
 mod aids;
+mod back;
 mod backups;
+mod collections;
 mod controls;
+mod details;
 mod devices;
+mod double_taps;
 mod fairness;
+mod input_trials;
 mod killing;
+mod large_text;
 mod layouts;
 mod lessons;
 mod library;
@@ -13,10 +19,12 @@ mod links;
 mod losses;
 mod matches;
 mod monkey;
+mod notes;
 mod ratings;
 mod released;
 mod resting;
 mod rig;
+mod shaders;
 mod sounds;
 mod storage;
 mod studies;

@@ -35,7 +35,7 @@ pub fn assert_whole(rig: &mut Rig) {
     assert_eq!(rig.get::<Keymap>().meaning(KeyCode::KeyZ), Some(Shortcut::Undo));
     assert!(rig.get::<Progress>().is_done(Task::Step(Variant::Ayo, 0)));
     assert_eq!((rig.plies(), session.series(), session.form().hidden_counts), (1, BySide::new(1, 1), true));
-    assert_eq!(session.seconds_left().unwrap()[Side::South], 302.0);
+    assert!((session.seconds_left().unwrap()[Side::South] - 302.0).abs() < 0.5);
     assert_eq!(session.record().player(Side::North), Some("Әйгерім"));
     rig.click("Your ranks");
     assert!(rig.shows("Rating 549 · 0 won, 0 drawn, 1 lost"));

@@ -87,6 +87,9 @@ fn a_table_at_rest_asks_for_no_frames() {
 fn opening_a_hundred_games_leaves_no_entities_behind() {
     let mut rig = Rig::at_table("togyzqumalaq", "", 0);
     let census = |rig: &mut Rig| rig.app.world_mut().query::<()>().iter(rig.app.world()).count();
+    // Each system that is run by name gets an entity the first time.
+    rig.act(NewGame::Start(Variant::Togyzqumalaq.rules().into()));
+    rig.frames(1);
     let before = census(&mut rig);
     for variant in Variant::ALL.iter().cycle().take(8 * Variant::ALL.len() + 1) {
         rig.act(NewGame::Start(variant.rules().into()));

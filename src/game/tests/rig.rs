@@ -20,7 +20,7 @@ use crate::game::board::{Cup, Seed};
 use crate::game::features::lessons::Progress;
 use crate::game::host::desktop::folder::Folder;
 use crate::game::host::desktop::screen_reader;
-use crate::game::input::{PadEvent, Signal};
+use crate::game::input::{Guard, PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::{Game, Pick, Table};
 use crate::game::ui::kit::{Canvas, Control, Controls, Focus, Scroll};
@@ -37,6 +37,8 @@ pub const WINDOW: Entity = Entity::PLACEHOLDER;
 pub struct Glass {
     pub size: Vec2,
     pub texts: Vec<(String, egui::Rect)>,
+    /// The texts of which no line is scrolled out of sight.
+    pub whole: Vec<String>,
     /// The texts that are upside down.
     pub turned: Vec<String>,
     /// The middle of each rule that is thin and short enough to be a numeral's underline.
@@ -61,6 +63,13 @@ fn draw(world: &mut World) {
         _ => None,
     };
     world.resource_mut::<Glass>().turned = output.shapes.iter().filter_map(turned).collect();
+    let whole = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) if clipped.clip_rect.expand(1.0).contains_rect(text.visual_bounding_rect()) => {
+            Some(text.galley.text().to_owned())
+        }
+        _ => None,
+    };
+    world.resource_mut::<Glass>().whole = output.shapes.iter().filter_map(whole).collect();
     let underline = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
         egui::Shape::Rect(bar) if bar.rect.width() > 3.0 * bar.rect.height() && bar.rect.height() < 12.0 => {
             Some(bar.rect.center())
@@ -173,6 +182,11 @@ impl Rig {
         self.get::<Glass>().texts.iter().any(|(shown, _)| shown.contains(text))
     }
 
+    /// Whether the whole of a text that starts so can be seen without scrolling.
+    pub fn has_in_view(&self, start: &str) -> bool {
+        self.get::<Glass>().whole.iter().any(|text| text.starts_with(start))
+    }
+
     pub fn frame(&mut self, seconds: f32) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
         self.app.update();
@@ -264,8 +278,13 @@ impl Rig {
         self.get::<Focus>().control(self.get::<Controls>()).expect("something has the focus")
     }
 
+    #[track_caller]
     pub fn control(&self, test: impl Fn(&Control) -> bool) -> &Control {
-        self.get::<Controls>().list.iter().find(|control| test(control)).expect("the control is on screen")
+        let list = &self.get::<Controls>().list;
+        let Some(found) = list.iter().find(|control| test(control)) else {
+            panic!("it is not among {:?}", list.iter().map(|control| &control.label).collect::<Vec<_>>())
+        };
+        found
     }
 
     pub fn place_of(&self, test: impl Fn(&Control) -> bool) -> Vec2 {
@@ -276,8 +295,26 @@ impl Rig {
         self.send([WindowEvent::CursorMoved(CursorMoved { window: WINDOW, position, delta: None })]);
     }
 
+    /// Waits as a player would, to take in a control that has just appeared.
+    fn look_at(&mut self, position: Vec2) {
+        for _ in 0..4 {
+            let (controls, guard) = (self.get::<Controls>(), self.get::<Guard>());
+            let at = position / controls.zoom;
+            let is_skip = |control: &Control| control.is_cup() && self.get::<Playback>().is_playing();
+            if controls.at(at).is_some_and(|control| !is_skip(control) && guard.ignores(control, at)) {
+                self.frame(0.2);
+            }
+        }
+    }
+
     pub fn click_at(&mut self, position: Vec2) {
         self.move_mouse(position);
+        self.look_at(position);
+        self.click_at_once();
+    }
+
+    /// Where the mouse is.
+    pub fn click_at_once(&mut self) {
         let event = |state| {
             WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, window: WINDOW })
         };
@@ -292,6 +329,11 @@ impl Rig {
     }
 
     pub fn tap_at(&mut self, position: Vec2) {
+        self.look_at(position);
+        self.tap_at_once(position);
+    }
+
+    pub fn tap_at_once(&mut self, position: Vec2) {
         self.touch(&[(0, TouchPhase::Started, position), (0, TouchPhase::Ended, position)]);
     }
 

@@ -56,3 +56,19 @@ fn the_computer_can_be_a_partner_and_undo_goes_back_to_the_person() {
     rig.keys(&[KeyCode::KeyU]);
     assert_eq!((rig.plies(), rig.session().is_rated()), (1, false));
 }
+
+#[test]
+fn the_end_screen_names_the_winning_pair_and_the_next_game_is_for_the_same_teams() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::in_folder(Launch::default(), folder.path());
+    rig.clicks(&["Play", "House rules for Yamichki", "Teams of two: On", "Play", "Menu", "Resign", "Resign"]);
+    rig.rest();
+    assert!(rig.shows("Computer 3 and Computer 4 win"));
+    rig = Rig::in_folder(Launch::default(), folder.path());
+    rig.click("Play");
+    assert!(rig.shows("Teams of two"));
+    rig.click("Yamichki");
+    assert!(rig.session().seats().has_teams());
+    rig.clicks(&["Menu", "New game", "Oware"]);
+    assert!(!rig.session().seats().has_teams());
+}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::board::{BoardView, Regions, draw_behind_page, draw_table, flat_board};
+use super::board::{BoardView, PanelLength, Regions, draw_behind_page, draw_table, flat_board};
 use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, PageShape, StatusLine, theme};
 use super::navigation::{Screen, Screens};
 use super::screens::{Body, Content};
@@ -22,7 +22,7 @@ const LEAST_POINTS: f32 = 180.0;
 pub fn set_scene(
     (canvas, screens, game, view): (Res<Canvas>, Res<Screens>, Res<Game>, BoardView),
     (mut controls, mut focus, mut regions): (ResMut<Controls>, ResMut<Focus>, ResMut<Regions>),
-    mut redraw: ResMut<Redraw>,
+    (mut redraw, panel_length): (ResMut<Redraw>, Res<PanelLength>),
 ) {
     let zoom = canvas.0.zoom_factor();
     let wanted_zoom = zoom_for(canvas.screen() * zoom, view.settings.text_size);
@@ -32,7 +32,7 @@ pub fn set_scene(
     }
     let (top, choice, activity) = (screens.top(), &view.choice, **view.activity);
     if top.is_none() {
-        *regions = Regions::of(&view, canvas.screen());
+        *regions = Regions::of(&view, canvas.screen(), panel_length.0);
     }
     let awaits_button = activity == Activity::Exercise && !view.table.awaits_human() && !view.playback.is_playing();
     let at_table = top.is_none().then(|| (activity.name(), choice.circle, choice.pending, awaits_button));
@@ -59,7 +59,7 @@ fn zoom_for(window: Vec2, text: TextSize) -> f32 {
 pub fn draw(
     (canvas, content, regions, view): (Res<Canvas>, Res<Content>, Res<Regions>, BoardView),
     (notices, toasts, announcer): (Res<Notices>, Res<Toasts>, Res<Announcer>),
-    (mut screens, mut stage): (ResMut<Screens>, ResMut<Stage>),
+    (mut screens, mut stage, mut panel_length): (ResMut<Screens>, ResMut<Stage>, ResMut<PanelLength>),
     (mut controls, mut focus, mut redraw): (ResMut<Controls>, ResMut<Focus>, ResMut<Redraw>),
 ) {
     let (screen, scene, words) = (canvas.screen(), controls.scene, &*view.words);
@@ -83,10 +83,13 @@ pub fn draw(
             }
             (regions.board, None)
         }
-        Body::Dock { tools, items } => {
+        Body::Dock { tools, items, foot } => {
             draw_table(&mut kit, &view, &regions, screen);
             kit.panel(regions.status, theme::CORNER);
-            kit.inset(items, regions.status, &mut screens.scroll);
+            let length = kit.inset(items, foot.as_ref(), regions.status, &mut screens.scroll).ceil();
+            if panel_length.set_if_neq(PanelLength(length)) {
+                redraw.request();
+            }
             kit.toolbar(tools, regions.toolbar);
             // Enter steps on, and no cup has the focus to hide the better move behind its own preview.
             let onwards = kit.controls.iter().rfind(|control| control.shortcut == Some(Shortcut::Right));
@@ -110,8 +113,9 @@ pub fn draw(
     kit.flush(None);
 
     let Kit { controls: list, passages, first, text_box, .. } = kit;
-    let (is_page, zoom, escape) = (screens.top().is_some(), canvas.0.zoom_factor(), content.escape.clone());
-    *controls = Controls { list, passages, scene, is_page, text_box, scrolls, escape, zoom };
+    let (is_page, zoom) = (screens.top().is_some(), canvas.0.zoom_factor());
+    let (escape, back) = (content.escape.clone(), content.back.clone());
+    *controls = Controls { list, passages, scene, is_page, text_box, scrolls, escape, back, zoom };
     focus.keep_within(&controls, first);
     focus.wants_view = false;
     let shot = match (screens.is_at_title(), view.is_face_to_face()) {

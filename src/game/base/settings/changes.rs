@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Settings;
 use super::language::{Language, Languages};
+use super::trial::InputTrial;
 use crate::game::base::frame::FrameSet;
 use crate::game::base::inbox::Inbox;
 use crate::game::base::storage::{Restore, Storage};
@@ -37,7 +38,7 @@ struct Saved(Settings);
 fn change(
     (mut sets, mut chosen): (MessageReader<SetSettings>, MessageReader<SetLanguage>),
     (mut settings, mut saved, mut languages): (ResMut<Settings>, ResMut<Saved>, ResMut<Languages>),
-    mut storage: ResMut<Storage>,
+    (mut storage, trial): (ResMut<Storage>, Res<InputTrial>),
 ) {
     let mut changed = sets.read().last().map(|set| set.0);
     if let Some(&SetLanguage(language)) = chosen.read().last() {
@@ -46,8 +47,9 @@ fn change(
     }
     let Some(changed) = changed else { return };
     *settings = changed;
-    if storage.attempt(|store| store.save_difference(&saved.0, &changed)).is_some() {
-        saved.0 = changed;
+    let lasting = trial.undone(changed);
+    if storage.attempt(|store| store.save_difference(&saved.0, &lasting)).is_some() {
+        saved.0 = lasting;
     }
 }
 

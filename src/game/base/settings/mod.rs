@@ -7,6 +7,7 @@ mod keymap;
 mod language;
 mod names;
 mod shortcut;
+mod trial;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,14 +19,15 @@ pub use keymap::{Keymap, Remap};
 pub use language::{Language, Languages};
 pub use names::{Names, SetName};
 pub use shortcut::{Readout, Shortcut};
+pub use trial::{EndTrial, InputTrial, TryInput};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Side};
-use crate::session::{Player, Seats, TimeControl};
+use crate::session::{Form, Player, Seats, TimeControl};
 use crate::store::Stored;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((changes::plugin, keymap::plugin, names::plugin));
+    app.add_plugins((changes::plugin, keymap::plugin, names::plugin, trial::plugin));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +61,8 @@ pub struct Settings {
     pub hole_names: bool,
     /// Which of a team game's four seats the computer takes: South's two, then North's.
     pub computer_seats: [bool; 4],
+    /// The forms of play that were last chosen. Each game takes those that it has.
+    pub form: Form,
     pub access: Access,
 }
 
@@ -102,6 +106,7 @@ impl Default for Settings {
             language: None,
             hole_names: false,
             computer_seats: [false, false, true, true],
+            form: Form::default(),
             access: Access::default(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod phrases;
+mod search;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
@@ -9,6 +10,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 
 pub use errors::illegal_key;
 pub use phrases::{grade_key, shortened, spelt};
+pub use search::folded;
 
 use super::frame::FrameSet;
 use super::settings::{Language, Languages, Settings};

@@ -1,8 +1,7 @@
 //! A list of games that can be searched and paged through, however long it is.
 
-use super::ListCommand;
-use crate::game::base::text::Words;
-use crate::record::ReadError;
+use super::{ListCommand, OpenError};
+use crate::game::base::text::{Words, folded};
 use crate::rules::Side;
 use crate::store::library::Summary;
 
@@ -11,14 +10,16 @@ const PAGE: usize = 20;
 pub struct Row<K> {
     /// Where the whole game is to be found.
     pub key: K,
-    pub summary: Result<Summary, ReadError>,
-    /// All that a search looks in, in lower case.
+    pub summary: Result<Summary, OpenError>,
+    /// All that a search looks in, folded.
     words: String,
 }
 
 pub struct Listing<K> {
     rows: Vec<Row<K>>,
     query: String,
+    /// The query, folded.
+    sought: String,
     /// The rows that match the query, in order.
     found: Vec<usize>,
     page: usize,
@@ -28,39 +29,44 @@ pub struct Listing<K> {
 
 impl<K> Default for Listing<K> {
     fn default() -> Self {
-        Self { rows: Vec::new(), query: String::new(), found: Vec::new(), page: 0, is_loading: false }
+        Self {
+            rows: Vec::new(),
+            query: String::new(),
+            sought: String::new(),
+            found: Vec::new(),
+            page: 0,
+            is_loading: false,
+        }
     }
 }
 
-fn searchable(text: &str) -> String {
-    text.to_lowercase().replace('–', "-")
-}
-
 impl<K> Listing<K> {
-    pub fn add(&mut self, key: K, summary: Result<Summary, ReadError>, words: &Words) {
+    pub fn add(&mut self, key: K, summary: Result<Summary, OpenError>, words: &Words) {
         let mut all = Vec::new();
         if let Ok(summary) = &summary {
             all.extend(Side::BOTH.iter().filter_map(|&side| summary.players[side].clone()));
             all.extend(summary.variant().map(|variant| words.get(&format!("{variant}-name"))));
             all.extend(summary.occasion.iter().chain(&summary.result).chain([&summary.game]).cloned());
         }
-        self.rows.push(Row { key, summary, words: searchable(&all.join(" ")) });
+        self.rows.push(Row { key, summary, words: folded(&all.join(" ")) });
         self.found.extend(Some(self.rows.len() - 1).filter(|&index| self.matches(index)));
     }
 
     fn matches(&self, index: usize) -> bool {
-        searchable(&self.query).split_whitespace().all(|word| self.rows[index].words.contains(word))
+        self.sought.split_whitespace().all(|word| self.rows[index].words.contains(word))
     }
 
     pub fn search(&mut self, query: &str) {
         query.trim().clone_into(&mut self.query);
+        self.sought = folded(query);
         self.found = (0..self.rows.len()).filter(|&index| self.matches(index)).collect();
         self.page = 0;
     }
 
     /// Empties the list to be filled again, and keeps its search.
     pub fn clear(&mut self) {
-        *self = Self { query: std::mem::take(&mut self.query), ..Self::default() };
+        let Self { query, sought, .. } = std::mem::take(self);
+        *self = Self { query, sought, ..Self::default() };
     }
 
     pub fn remove(&mut self, key: &K)

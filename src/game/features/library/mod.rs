@@ -1,30 +1,35 @@
 //! Games that are kept, and games that are brought in from files and the clipboard.
 
+mod adding;
 mod archive;
+mod collection;
 mod import;
 mod listing;
 
 use bevy::prelude::*;
 
+pub use adding::Adding;
 pub use archive::Library;
-pub use import::{Collection, ImportsWait, ReadAs};
+pub use collection::Collection;
+pub use import::{ImportsWait, ReadAs};
 pub use listing::{Listing, Row};
 
 use crate::record::ReadError;
 use crate::rules::PositionError;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShownList>()
-        .add_message::<Browse>()
-        .add_message::<LibraryEvent>()
-        .add_plugins((archive::plugin, import::plugin));
+    app.init_resource::<ShownList>().add_message::<Browse>().add_message::<LibraryEvent>().add_plugins((
+        adding::plugin,
+        archive::plugin,
+        import::plugin,
+    ));
 }
 
 /// One of the two lists of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
     Library,
-    /// The games in the last file or text that was opened.
+    /// The games in the last files or text that were opened.
     Collection,
 }
 
@@ -47,6 +52,8 @@ pub enum ListCommand {
     Delete(String),
     /// All the games that the search has found.
     Export,
+    /// Put all the games that the search has found in the library.
+    AddAll,
 }
 
 /// What the screens have to follow.

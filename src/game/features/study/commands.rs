@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::details::Detail;
+use super::keeping::study_of;
 use super::state::Study;
 use crate::game::base::settings::{OpponentChoice, Settings};
 use crate::game::base::text::{Words, grade_key};
-use crate::game::base::{Activity, FrameSet, HostRequest, fresh_id};
+use crate::game::base::{Activity, FrameSet, HostRequest, Storage, fresh_id};
 use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
-use crate::record::{NodeId, Record};
-use crate::rules::Move;
+use crate::record::{Agreement, NodeId, Record};
+use crate::rules::{Move, Side};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<StudyCommand>()
@@ -42,18 +44,22 @@ pub enum StudyCommand {
     Promote(NodeId),
     Delete(NodeId),
     Comment(NodeId, String),
+    /// With a value that [`Detail::read`] has given.
+    SetDetail(Detail, String),
+    SetResult(Option<Agreement>),
     Keep,
     Export,
     ExportForAuale,
     CopyMoves,
     CopyPosition,
-    PlayOn,
+    /// With the player on this side.
+    PlayOn(Side),
     Leave,
 }
 
 fn open(
     (mut records, mut games): (MessageReader<OpenStudy>, MessageReader<StudyGame>),
-    game: Res<Game>,
+    (game, mut storage): (Res<Game>, ResMut<Storage>),
     (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
 ) {
     let brought = records.read().last().map(|OpenStudy { record, warnings, filed_as }| {
@@ -62,10 +68,7 @@ fn open(
         study
     });
     let own = games.read().last().zip(game.session()).map(|(asked, session)| {
-        // A finished game is in the library already, and its variations join it there.
-        let id = if session.is_over() { session.id().to_owned() } else { fresh_id() };
-        let mut study = Study::new(session.labelled_record(), id);
-        study.filed = session.is_over().then(|| study.record().to_string());
+        let mut study = study_of(session, &mut storage.store);
         (study.played_as, study.home) = (session.seats().lone_human(), session.near_side());
         study.is_reviewing = asked.with_review;
         study.go_to(study.record().end());
@@ -94,13 +97,15 @@ fn obey(
             StudyCommand::CancelReview => (study.is_reviewing, study.review) = (false, None),
             StudyCommand::Annotate => annotate(&mut study, &words),
             StudyCommand::Comment(node, ref text) => study.amend(|record| record.set_comment(node, text)),
+            StudyCommand::SetDetail(detail, ref value) => study.amend(|record| detail.set(record, value)),
+            StudyCommand::SetResult(result) => study.set_result(result),
             StudyCommand::Keep => study.is_edited = true,
             StudyCommand::Export => _ = requests.write(HostRequest::export(study.record())),
             StudyCommand::ExportForAuale => _ = requests.write_batch(HostRequest::export_for_auale(study.record())),
             StudyCommand::CopyMoves => _ = requests.write(HostRequest::Copy(study.record().to_string())),
             StudyCommand::CopyPosition => _ = requests.write(HostRequest::Copy(study.position().to_string())),
-            StudyCommand::PlayOn => {
-                let seats = OpponentChoice { side: study.position().side(), ..settings.opponent }.seats();
+            StudyCommand::PlayOn(side) => {
+                let seats = OpponentChoice { side, ..settings.opponent }.seats();
                 games.write(PlayOn { record: study.record().line_to(study.at()), seats });
             }
             StudyCommand::Leave => next.set(Activity::Game),

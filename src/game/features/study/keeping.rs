@@ -1,11 +1,13 @@
-//! Files a study in the library as soon as anything is added to it.
+//! Files a study in the library as soon as anything is added to it, and finds it there again.
 
 use bevy::prelude::*;
 
 use super::commands::StudyCommand;
 use super::state::Study;
 use crate::game::base::{FrameSet, Storage, Toast, Toasts, fresh_id};
-use crate::record;
+use crate::record::{self, Record};
+use crate::session::Session;
+use crate::store::library::slots;
 use crate::store::{self, Store};
 
 pub fn plugin(app: &mut App) {
@@ -36,4 +38,35 @@ fn file(study: &mut Study, store: &mut Store) -> Result<(), store::Error> {
     store.replace_game(&study.id, study.record())?;
     study.filed = Some(study.record().to_string());
     Ok(())
+}
+
+/// The game being played, with whatever notes the library has on it. More notes then join those.
+pub fn study_of(session: &Session, store: &mut Store) -> Study {
+    let game = session.labelled_record();
+    let mut begun = None;
+    for slot in slots(session.id()) {
+        let filed = match store.load_game(&slot) {
+            Ok(Some(entry)) => record::read_one(&entry.record),
+            Ok(None) => return begun.unwrap_or_else(|| Study::new(game, slot)),
+            Err(_) => break,
+        };
+        let Ok(mut noted) = filed else { continue };
+        let ([own, theirs], filed) = ([&game, &noted].map(|it| it.history(it.end())), Some(noted.to_string()));
+        let has_ended = noted.final_position().outcome().is_some();
+        if own == theirs && has_ended == session.is_over() {
+            return Study::new(noted, slot).filed_as(filed);
+        }
+        // The notes were made earlier in the game. A finished game has a row of its own, which comes later.
+        if own.starts_with(&theirs) && !has_ended && !session.is_over() {
+            play_through(&mut noted, &game);
+            begun = Some(Study::new(noted, slot).filed_as(filed));
+        }
+    }
+    Study::new(game, fresh_id())
+}
+
+fn play_through(noted: &mut Record, game: &Record) {
+    let moves = game.main_line().filter_map(|node| game.previous(node));
+    let end = moves.fold(Record::ROOT, |at, (_, mv)| noted.play(at, mv).unwrap_or(at));
+    noted.end_at(end, None);
 }

@@ -2,12 +2,14 @@
 
 mod analyst;
 mod commands;
+mod details;
 mod keeping;
 mod state;
 
 use bevy::prelude::*;
 
 pub use commands::{StudyCommand, StudyGame};
+pub use details::{DateError, Detail};
 pub use state::Study;
 
 use crate::game::base::settings::Settings;

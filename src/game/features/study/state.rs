@@ -61,6 +61,10 @@ impl Study {
         study
     }
 
+    pub(super) fn filed_as(self, filed: Option<String>) -> Self {
+        Self { filed, ..self }
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -152,6 +156,12 @@ impl Study {
         };
         self.go_to(node);
         Some(Change::Played { before, trace })
+    }
+
+    /// With none, the game is unfinished. Moves that were tried after its end stay a variation.
+    pub(super) fn set_result(&mut self, result: Option<Agreement>) {
+        self.record.end_at(self.record.end(), result);
+        self.is_edited = true;
     }
 
     /// Changes the record. Its result belongs to the game that was played, and stays whatever the main line becomes.

@@ -4,6 +4,7 @@ mod dialogs;
 mod files;
 pub mod folder;
 mod gamepads;
+mod gpu;
 mod icon;
 mod keystrokes;
 mod motion;
@@ -98,6 +99,7 @@ pub fn app(options: Options) -> Result<App, Error> {
     app.add_plugins((
         dialogs::plugin,
         gamepads::plugin,
+        gpu::plugin,
         icon::plugin,
         keystrokes::plugin,
         motion::plugin,

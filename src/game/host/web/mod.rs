@@ -112,6 +112,18 @@ pub fn gamepad(pad: usize, kind: &str, number: u8, value: f32) {
     knock(|doors| doors.signals.post(Signal::Pad(pad, event)));
 }
 
+/// The browser's Back button has been pressed.
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back() {
+    knock(|doors| doors.signals.post(Signal::Back));
+}
+
+/// Two fingers on a trackpad have spread by this logarithm of their distance.
+#[wasm_bindgen]
+pub fn pinch(amount: f32) {
+    knock(|doors| doors.signals.post(Signal::Pinch(amount)));
+}
+
 /// Tells the game whether the browser asks for less motion.
 #[wasm_bindgen(js_name = preferLessMotion)]
 pub fn prefer_less_motion(is_wished: bool) {

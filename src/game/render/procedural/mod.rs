@@ -16,6 +16,7 @@ mod terrain;
 mod texture;
 mod woods;
 
+use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 
 pub use numerals::numeral;
@@ -25,6 +26,10 @@ pub use texture::Texture;
 use field::Field;
 
 use crate::game::board::{BoardStyle, Layout};
+
+/// The desktop keeps a copy of each mesh and texture, to send again if the GPU is lost. A page reloads instead.
+pub const ASSET_USAGE: RenderAssetUsages =
+    if cfg!(target_arch = "wasm32") { RenderAssetUsages::RENDER_WORLD } else { RenderAssetUsages::all() };
 
 /// Samples to a unit of length in a board's own maps.
 const DETAIL: f32 = 14.0;

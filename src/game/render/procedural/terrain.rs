@@ -1,9 +1,9 @@
 //! Meshes a field of heights, halving right triangles only where the surface bends.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
+use super::ASSET_USAGE;
 use super::field::Field;
 
 /// The finest grid has this many cells each way.
@@ -37,7 +37,7 @@ pub fn mesh(heights: &Field, tolerance: f32, buried: f32) -> Mesh {
     terrain.measure();
     terrain.split(UVec2::ZERO, UVec2::splat(CELLS), uvec2(0, CELLS));
     terrain.split(UVec2::splat(CELLS), UVec2::ZERO, uvec2(CELLS, 0));
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+    Mesh::new(PrimitiveTopology::TriangleList, ASSET_USAGE)
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, terrain.vertices)
         .with_inserted_indices(Indices::U32(terrain.indices))
 }

@@ -1,10 +1,10 @@
 //! Eight-bit pictures, and their way to the GPU.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use super::ASSET_USAGE;
 use super::field::Field;
 
 #[derive(Clone)]
@@ -52,8 +52,7 @@ impl Texture {
     /// An image with `levels` mip levels, which repeats or is clamped at its edges.
     pub fn image(&self, levels: u32, edges: ImageAddressMode) -> Image {
         let size = Extent3d { width: self.width as u32, height: self.height as u32, depth_or_array_layers: 1 };
-        let mut image =
-            Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+        let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, ASSET_USAGE);
         let mut data = self.texels.as_flattened().to_vec();
         let mut smaller = None;
         for _ in 1..levels {

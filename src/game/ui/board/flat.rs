@@ -34,7 +34,7 @@ pub fn flat_count(kit: &mut Kit, view: &BoardView, chart: &Chart, hole: Hole) {
     let size = (cell.size() * vec2(0.58, 0.68)).min_element().min(outwards.length()).round();
     let centre = cell.center() + 0.08 * outwards;
     // The hole's number is small and in a corner, so that nobody takes it for a count.
-    let small = (0.36 * size).clamp(9.0, 26.0).min(0.6 * size).round();
+    let small = (0.36 * size).clamp(10.0, 26.0).min(0.6 * size).round();
     let corner = |aside: f32| {
         let way = (outwards + aside * outwards.perp()).signum();
         cell.center() + way * (cell.half_size() - 0.1 * chart.unit() - vec2(0.75, 0.7) * small)

@@ -25,7 +25,9 @@ pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Ve
         analysis(kit, view, is_considering);
     }
     counts(kit, view);
-    plates(kit, view, regions);
+    if !regions.near_plate.is_empty() {
+        plates(kit, view, regions);
+    }
     // The buttons that lie on the board go over everything else there.
     kit.place(buttons, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, screen));
 }

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub use flat::flat_board;
 pub use furniture::{draw_behind_page, draw_table};
-pub use regions::Regions;
+pub use regions::{PanelLength, Regions};
 pub use view::BoardView;
 
 use self::flashes::Flashes;
@@ -25,5 +25,6 @@ use crate::game::base::FrameSet;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Flashes>()
         .init_resource::<Regions>()
+        .init_resource::<PanelLength>()
         .add_systems(Update, flashes::kindle.in_set(FrameSet::React));
 }

@@ -127,6 +127,8 @@ pub struct Controls {
     pub scrolls: Option<Rect>,
     /// What the Escape key does.
     pub escape: Option<Action>,
+    /// What a browser's Back button does. With none, it leaves the site.
+    pub back: Option<Action>,
     /// Logical pixels to a point.
     pub zoom: f32,
 }

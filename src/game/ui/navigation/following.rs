@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::screen::{Failure, Field, Screen};
 use super::stack::Screens;
 use super::typing::Typing;
+use crate::game::base::settings::InputTrial;
 use crate::game::base::{Activity, HostReply, Pause, Redraw};
 use crate::game::features::backup::BackupEvent;
+use crate::game::features::lessons::Exercise;
 use crate::game::features::library::{ImportsWait, LibraryEvent, List, ShownList};
 use crate::game::play::{Animating, Game, GameEvent};
 use crate::session::Session;
@@ -48,6 +50,22 @@ pub fn follow_game(mut events: MessageReader<GameEvent>, game: Res<Game>, mut sc
                 screens.open(Screen::Unfiled);
             }
         }
+    }
+}
+
+/// Each new text of a lesson is read from its top.
+pub fn follow_exercise(exercise: Res<Exercise>, mut screens: ResMut<Screens>) {
+    if exercise.is_changed() && screens.top().is_none() {
+        screens.scroll = 0.0;
+    }
+}
+
+pub fn follow_trial(trial: Res<InputTrial>, mut screens: ResMut<Screens>) {
+    let is_question = |screen: &Screen| *screen == Screen::InputTrial;
+    match (trial.seconds_left().is_some(), screens.has(is_question)) {
+        (true, false) => screens.open(Screen::InputTrial),
+        (false, true) => screens.close_while(is_question),
+        _ => {}
     }
 }
 

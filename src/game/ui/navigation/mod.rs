@@ -15,7 +15,13 @@ use crate::game::base::{Activity, FrameSet};
 
 pub fn plugin(app: &mut App) {
     let steps = (stack::navigate, typing::obey, typing::spell, following::follow_activity, following::follow_game);
-    let more = (following::follow_library, following::follow_files, following::tell_layers_below);
+    let more = (
+        following::follow_library,
+        following::follow_files,
+        following::follow_exercise,
+        following::follow_trial,
+        following::tell_layers_below,
+    );
     app.init_resource::<Screens>()
         .init_resource::<Typing>()
         .init_resource::<GameSearch>()

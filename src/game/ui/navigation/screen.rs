@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::game::base::{Action, HostError};
 use crate::game::features::library::{List, OpenError};
+use crate::game::features::study::Detail;
 use crate::record::{Agreement, NodeId};
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 use crate::session::Setup;
 use crate::store::backup::BackupError;
 
@@ -42,8 +43,10 @@ pub enum Screen {
     },
     /// Asks before deleting a study's moves from this one on.
     Prune(NodeId),
-    /// Asks whom to play on against.
-    PlayOn,
+    /// Asks whom to play against from the position on the table, with the player on this side.
+    PlayOn(Side),
+    /// A study's names, date, event and result.
+    Details,
     /// Asks before merging in a backup.
     Restore {
         date: String,
@@ -61,6 +64,8 @@ pub enum Screen {
     Access,
     /// Offers a way of pressing that the player could not otherwise turn on.
     Invite(Aid),
+    /// Asks whether to keep a new way of pressing.
+    InputTrial,
     Keys,
     /// Waits for the new key of this row of the keymap.
     Bind(usize),
@@ -87,6 +92,7 @@ pub enum Field {
     Name(usize),
     /// On the move that led to this node of the study.
     Comment(NodeId),
+    Detail(Detail),
     Search(List),
     /// A game to find in the picker.
     Game,
@@ -103,6 +109,10 @@ impl Field {
             Self::Name(1) => "second-name",
             Self::Name(_) => "player-name",
             Self::Comment(_) => "comment",
+            Self::Detail(Detail::Player(Side::South)) => "detail-south",
+            Self::Detail(Detail::Player(Side::North)) => "detail-north",
+            Self::Detail(Detail::Event) => "detail-event",
+            Self::Detail(Detail::Date) => "detail-date",
             Self::Game => "find-game",
             Self::Search(_) => "search-title",
             Self::Moves | Self::Correction => "type-moves-title",
@@ -138,7 +148,8 @@ impl Screen {
             Self::Collection => "collection",
             Self::Discard { .. } => "discard",
             Self::Prune(_) => "prune",
-            Self::PlayOn => "play-on",
+            Self::PlayOn(_) => "play-on",
+            Self::Details => "details",
             Self::Restore { .. } => "restore",
             Self::Failure(_) => "failure",
             Self::Write(_) => "write",
@@ -149,13 +160,15 @@ impl Screen {
             Self::Lesson(_) => "lesson",
             Self::Access => "access",
             Self::Invite(_) => "invite",
+            Self::InputTrial => "input-trial",
             Self::Keys => "keys",
             Self::Bind(_) => "bind",
         }
     }
 
     pub fn is_question(&self) -> bool {
-        self.is_question_about_table() || matches!(self, Self::Discard { .. } | Self::Restore { .. } | Self::Unwritten)
+        self.is_question_about_table()
+            || matches!(self, Self::Discard { .. } | Self::Restore { .. } | Self::Unwritten | Self::InputTrial)
     }
 
     fn is_question_about_table(&self) -> bool {
@@ -172,6 +185,6 @@ impl Screen {
     /// Whether counts and name tags belong on the board behind it.
     pub fn is_about_table(&self) -> bool {
         self.is_question_about_table()
-            || matches!(self, Self::End | Self::Moves | Self::Pause | Self::PlayOn | Self::Rules | Self::Settings)
+            || matches!(self, Self::End | Self::Moves | Self::Pause | Self::PlayOn(_) | Self::Rules | Self::Settings)
     }
 }

@@ -19,7 +19,8 @@ pub enum Nav {
 
 #[derive(Resource, Default)]
 pub struct Screens {
-    stack: Vec<Screen>,
+    /// Each with how far what lies under it was scrolled.
+    stack: Vec<(Screen, f32)>,
     /// Those that were open when the player left the game for another activity.
     pub(super) left_behind: Vec<Screen>,
     /// How far the top page is scrolled, in points.
@@ -28,7 +29,7 @@ pub struct Screens {
 
 impl Screens {
     pub fn top(&self) -> Option<&Screen> {
-        self.stack.last()
+        self.stack.last().map(|(screen, _)| screen)
     }
 
     pub fn depth(&self) -> usize {
@@ -36,17 +37,19 @@ impl Screens {
     }
 
     pub fn has(&self, test: impl Fn(&Screen) -> bool) -> bool {
-        self.stack.iter().any(test)
+        self.stack.iter().any(|(screen, _)| test(screen))
     }
 
     /// What went wrong, while the player is being told of it or is putting it right.
     pub fn failure(&self) -> Option<&Failure> {
-        self.stack.iter().find_map(|screen| if let Screen::Failure(failure) = screen { Some(failure) } else { None })
+        self.stack
+            .iter()
+            .find_map(|(screen, _)| if let Screen::Failure(failure) = screen { Some(failure) } else { None })
     }
 
     /// Whether the player has come from the title and not yet sat down.
     pub fn is_at_title(&self) -> bool {
-        self.stack.first() == Some(&Screen::Title)
+        matches!(self.stack.first(), Some((Screen::Title, _)))
     }
 
     /// Whether counts and name tags belong on the board.
@@ -59,19 +62,19 @@ impl Screens {
             self.stack.clear();
         }
         // The latest moves are the ones that people look for.
-        self.scroll = if screen == Screen::Moves { f32::MAX } else { 0.0 };
-        self.stack.push(screen);
+        let scroll = if screen == Screen::Moves { f32::MAX } else { 0.0 };
+        self.stack.push((screen, std::mem::replace(&mut self.scroll, scroll)));
     }
 
     /// Returns the screens that were open, lowest first, less any that were only passing.
     pub(super) fn close_all(&mut self) -> Vec<Screen> {
         self.scroll = 0.0;
-        self.stack.drain(..).filter(|screen| !screen.is_passing()).collect()
+        self.stack.drain(..).map(|(screen, _)| screen).filter(|screen| !screen.is_passing()).collect()
     }
 
     pub(super) fn close_while(&mut self, test: impl Fn(&Screen) -> bool) {
-        while self.stack.pop_if(|top| test(top)).is_some() {
-            self.scroll = 0.0;
+        while let Some((_, scroll)) = self.stack.pop_if(|(top, _)| test(top)) {
+            self.scroll = scroll;
         }
     }
 }
@@ -85,13 +88,11 @@ pub fn navigate(
         match request {
             Nav::Open(screen) => screens.open(screen),
             Nav::Revise(screen) => {
-                screens.stack.pop();
-                screens.stack.push(screen);
+                if let Some((top, _)) = screens.stack.last_mut() {
+                    *top = screen;
+                }
             }
-            Nav::Back => {
-                screens.stack.pop();
-                screens.scroll = 0.0;
-            }
+            Nav::Back => screens.scroll = screens.stack.pop().map_or(0.0, |(_, scroll)| scroll),
             Nav::Resume => _ = screens.close_all(),
             Nav::Quit => _ = exit.write(AppExit::Success),
         }

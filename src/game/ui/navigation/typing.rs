@@ -7,7 +7,7 @@ use super::stack::Screens;
 use crate::game::base::settings::{SetName, Settings};
 use crate::game::base::{Document, HostReply, Inbox};
 use crate::game::features::library::{Browse, Collection, ListCommand};
-use crate::game::features::study::StudyCommand;
+use crate::game::features::study::{DateError, StudyCommand};
 use crate::game::ui::kit::Focus;
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub struct Typing {
     /// The text is spelt from letters on screen, by someone who may have no keys.
     pub is_spelt: bool,
     pub capitals: bool,
+    /// Why the text was not accepted.
+    pub error: Option<DateError>,
 }
 
 /// What the picker has been asked to find.
@@ -63,7 +65,7 @@ pub fn obey(
         match command {
             TextCommand::Begin(field, text) => {
                 let (text, is_spelt) = (text.replace("\r\n", "\n"), settings.access.only_presses() || focus.by_pad);
-                *typing = Typing { began_as: text.clone(), capitals: text.is_empty(), text, is_spelt };
+                *typing = Typing { began_as: text.clone(), capitals: text.is_empty(), text, is_spelt, error: None };
                 screens.open(Screen::Write(*field));
             }
             TextCommand::Cancel if typing.would_be_lost(&screens) => screens.open(Screen::Unwritten),
@@ -90,21 +92,23 @@ pub fn spell(mut strokes: MessageReader<Keystroke>, mut typing: ResMut<Typing>) 
 /// It comes early in the frame, so that the text's owner has it before the screen is next drawn.
 pub fn accept(
     mut commands: MessageReader<TextCommand>,
-    (typing, collection, inbox): (Res<Typing>, Res<Collection>, Res<Inbox<HostReply>>),
+    (mut typing, collection, inbox): (ResMut<Typing>, Res<Collection>, Res<Inbox<HostReply>>),
     (mut screens, mut search): (ResMut<Screens>, ResMut<GameSearch>),
     (mut names, mut studies, mut lists): (MessageWriter<SetName>, MessageWriter<StudyCommand>, MessageWriter<Browse>),
 ) {
     for command in commands.read() {
         let (TextCommand::Accept, Some(&Screen::Write(field))) = (command, screens.top()) else { continue };
-        let text = typing.text.clone();
+        let read = if let Field::Detail(detail) = field { detail.read(&typing.text) } else { Ok(typing.text.clone()) };
+        let Ok(text) = read.inspect_err(|&error| typing.error = Some(error)) else { continue };
         screens.close_while(|screen| matches!(screen, Screen::Write(_)));
         match field {
             Field::Name(person) => _ = names.write(SetName(person, text)),
             Field::Comment(node) => _ = studies.write(StudyCommand::Comment(node, text)),
+            Field::Detail(detail) => _ = studies.write(StudyCommand::SetDetail(detail, text)),
             Field::Search(list) => _ = lists.write(Browse(list, ListCommand::Search(text))),
             Field::Game => text.trim().clone_into(&mut search.0),
             Field::Moves => inbox.post(HostReply::Document(Document { text, ..default() })),
-            Field::Correction => inbox.post(HostReply::Document(Document { text, ..collection.document.clone() })),
+            Field::Correction => inbox.post(HostReply::Document(Document { text, ..collection.document().clone() })),
         }
     }
 }

@@ -6,7 +6,8 @@ use super::choices::{Choices, ON_OR_OFF};
 use super::keys;
 use super::parts::{header, question};
 use crate::game::base::Action;
-use crate::game::base::settings::{Access, Keymap, Narration, Scanning, Shortcut, TextSize};
+use crate::game::base::settings::{Access, EndTrial, InputTrial, Keymap, Narration, Scanning, Shortcut, TextSize};
+use crate::game::base::text::Words;
 use crate::game::ui::kit::{Item, Labels, Page, PageShape, Setting};
 use crate::game::ui::navigation::{Aid, Nav};
 
@@ -58,15 +59,15 @@ fn pressing(choices: &Choices) -> Vec<Setting> {
     let seconds =
         |tenths: u8| words.with("seconds", [("whole", (tenths / 10).into()), ("tenths", (tenths % 10).into())]);
     let switches = [("off", Scanning::Off), ("switches-one", Scanning::One), ("switches-two", Scanning::Two)];
-    let mut settings = vec![choices.one_of("switches", |settings| &mut settings.access.scanning, &switches)];
+    let mut settings = vec![choices.on_trial("switches", |settings| &mut settings.access.scanning, &switches)];
     if access.scanning == Scanning::One {
         settings.push(choices.along("scan-pace", |settings| &mut settings.access.scan_tenths, &SCAN_TENTHS, seconds));
     }
     if access.scanning != Scanning::Off {
-        settings.push(choices.one_of("click-is-switch", |settings| &mut settings.access.click_is_switch, &ON_OR_OFF));
+        settings.push(choices.on_trial("click-is-switch", |settings| &mut settings.access.click_is_switch, &ON_OR_OFF));
     }
     let on = if access.dwell_tenths > 0 { access.dwell_tenths } else { Access::USUAL_DWELL_TENTHS };
-    settings.push(choices.one_of("dwell", |settings| &mut settings.access.dwell_tenths, &[("on", on), ("off", 0)]));
+    settings.push(choices.on_trial("dwell", |settings| &mut settings.access.dwell_tenths, &[("on", on), ("off", 0)]));
     if access.dwell_tenths > 0 {
         settings.push(choices.along(
             "dwell-time",
@@ -93,4 +94,16 @@ pub fn invite(In(aid): In<Aid>, choices: Choices) -> Page {
     };
     let [asked, detail] = ["question", "detail"].map(|part| words.get(&format!("{topic}-{part}")));
     question(words, asked, detail, "no", words.button("yes", None, Action::both(settings, Nav::Back)))
+}
+
+/// Going back has the focus, so that the change is kept only by someone who can both move the focus and press.
+pub fn trial(words: Res<Words>, trial: Res<InputTrial>) -> Page {
+    let answer = |key, keeps| words.button(key, None, EndTrial { keeps });
+    let items = vec![
+        Item::Headline(words.get("trial-question")),
+        Item::Lead(words.get("trial-detail")),
+        Item::Buttons(vec![answer("trial-undo", false).primary(), answer("trial-keep", true)]),
+        Item::Footnote(words.with("trial-left", [("count", trial.seconds_left().unwrap_or(0).into())])),
+    ];
+    Page { shape: PageShape::Dialog, header: None, items }
 }

@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::engine::Level;
-use crate::game::base::settings::{Names, SetSettings, Settings};
+use crate::game::base::Action;
+use crate::game::base::settings::{Names, SetSettings, Settings, TryInput};
 use crate::game::base::text::{Words, shortened};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Setting};
 use crate::game::ui::navigation::{Field, TextCommand};
@@ -27,9 +28,25 @@ impl Choices<'_> {
 
     /// A setting with a few values, each with the key of its name.
     pub fn one_of<T: Copy>(&self, key: &str, field: fn(&mut Settings) -> &mut T, values: &[(&str, T)]) -> Setting {
+        self.options(key, field, values, |changed| SetSettings(changed).into())
+    }
+
+    /// The same for a way of pressing, which must be confirmed once it has changed.
+    pub fn on_trial<T: Copy>(&self, key: &str, field: fn(&mut Settings) -> &mut T, values: &[(&str, T)]) -> Setting {
+        let action = |changed| if changed == *self.settings { Action::default() } else { TryInput(changed).into() };
+        self.options(key, field, values, action)
+    }
+
+    fn options<T: Copy>(
+        &self,
+        key: &str,
+        field: fn(&mut Settings) -> &mut T,
+        values: &[(&str, T)],
+        action: impl Fn(Settings) -> Action,
+    ) -> Setting {
         let option = |&(name, value): &(&str, T)| {
-            let set = self.set(field, value);
-            (self.words.get(name), set.into(), set.0 == *self.settings)
+            let SetSettings(changed) = self.set(field, value);
+            (self.words.get(name), action(changed), changed == *self.settings)
         };
         self.words.choice_of(key, values.iter().map(option))
     }

@@ -5,6 +5,7 @@ use crate::game::base::settings::Shortcut;
 use crate::game::features::editor::{Edit, Editor};
 use crate::game::play::Game;
 use crate::game::ui::kit::{Icon, Item, Labels, Values, theme};
+use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::words::Narrator;
 use crate::rules::{Claims, Draft, Place, Side, Variant};
 use bevy::prelude::*;
@@ -22,16 +23,17 @@ fn flaw(narrator: &Narrator, draft: Draft) -> Option<String> {
 pub fn dock(narrator: Narrator, editor: Res<Editor>, game: Res<Game>) -> Body {
     let (words, draft) = (&*narrator.words, editor.draft());
     let would_help = draft.check().is_ok_and(|position| game.is(|session| session.is_helped_by(&position)));
+    let (flaw, play) = (flaw(&narrator, draft), Nav::Open(Screen::PlayOn(draft.unchecked().side())));
     let tools = vec![
         words.button("cancel", Icon::Close, Edit::Leave),
         words.button("undo", Icon::Undo, Edit::Undo).key(Shortcut::Undo).repeating().enabled(editor.can_undo()),
         words.button("clear", Icon::Bin, Edit::Clear),
         words.button("reset", Icon::Again, Edit::Reset(draft.unchecked().rules())),
-        words
-            .button("analyse", Icon::Lens, asking_if(would_help, Edit::Analyse))
-            .enabled(flaw(&narrator, draft).is_none()),
+        words.button("analyse", Icon::Lens, asking_if(would_help, Edit::Analyse)).enabled(flaw.is_none()),
+        words.button("play", Icon::Play, play).enabled(flaw.is_none()),
     ];
-    Body::Dock { tools, items: panel(&narrator, draft, editor.selected()) }
+    let foot = flaw.map(|flaw| Item::Note(flaw, theme::CORAL));
+    Body::Dock { tools, items: panel(&narrator, draft, editor.selected()), foot }
 }
 
 fn panel(narrator: &Narrator, draft: Draft, place: Place) -> Vec<Item> {
@@ -46,8 +48,7 @@ fn panel(narrator: &Narrator, draft: Draft, place: Place) -> Vec<Item> {
         (less.repeats, more.repeats) = (true, true);
     }
     let mut items = vec![
-        flaw(narrator, draft)
-            .map_or_else(|| Item::Note(words.get("editor-help"), theme::MUTED), |it| Item::Note(it, theme::CORAL)),
+        Item::Note(words.get("editor-help"), theme::MUTED),
         Item::Settings(vec![amount]),
         Item::Buttons(vec![
             words.button("empty-cup", None, fill(0)).enabled(can_take),

@@ -20,9 +20,9 @@ pub fn dock(
     (exercise, animating, regions): (Res<Exercise>, Res<Animating>, Res<Regions>),
 ) -> Body {
     let (words, task) = (&*narrator.words, exercise.task);
-    let text = |text| if regions.status.height() < 260.0 { Item::Note(text, theme::CREAM) } else { Item::Text(text) };
+    let text = |text| if regions.is_tight { Item::Note(text, theme::CREAM) } else { Item::Text(text) };
     let [heading, asked, done] = texts(words, task);
-    let mut items = vec![Item::Subhead(heading)];
+    let (mut items, mut button) = (Vec::new(), None);
     // A verdict waits until its move has been seen.
     match if animating.0 { &Phase::Asking } else { &exercise.phase } {
         Phase::Asking | Phase::Replying(_) => {
@@ -31,14 +31,20 @@ pub fn dock(
         }
         Phase::Wrong(key, count) => {
             items.push(text(words.with(key, [("count", count.unwrap_or(0).into())])));
-            items.push(words.button("try-again", Icon::Again, Learn::Begin(task, exercise.setup)).primary().into());
+            button = Some(words.button("try-again", Icon::Again, Learn::Begin(task, exercise.setup)));
         }
         Phase::Done => {
             items.push(text(done));
-            items.extend(onwards(words, &exercise, &starter));
+            items.extend(closing(words, task, &starter.progress));
+            button = onwards(words, &exercise, &starter);
         }
     }
-    Body::Dock { tools: tools(&narrator, &exercise, &starter.progress), items }
+    // With very large text, the first lines go to what the player has to read.
+    let (place, heading) =
+        if regions.is_cramped { (items.len(), Item::Footnote(heading)) } else { (0, Item::Subhead(heading)) };
+    items.insert(place, heading);
+    let foot = button.map(|button| button.primary().into());
+    Body::Dock { tools: tools(&narrator, &exercise, &starter.progress), items, foot }
 }
 
 /// The next step, or the next puzzle that is still unsolved.
@@ -104,20 +110,20 @@ fn asides(narrator: &Narrator, presses: &Presses, task: Task) -> Vec<Item> {
     items
 }
 
-fn onwards(words: &Words, exercise: &Exercise, starter: &Starter) -> Vec<Item> {
-    let next = |key, next| words.button(key, Icon::Right, Learn::Begin(next, exercise.setup)).primary().into();
+fn onwards(words: &Words, exercise: &Exercise, starter: &Starter) -> Option<Button> {
+    let next = |key, next| words.button(key, Icon::Right, Learn::Begin(next, exercise.setup));
     match (exercise.task, following(&starter.progress, exercise.task)) {
-        (Task::Step(..), Some(step)) => vec![next("step-on", step)],
-        (Task::Puzzle(..), Some(puzzle)) => vec![next("next-puzzle", puzzle)],
-        (Task::Puzzle(..), None) => Vec::new(),
+        (Task::Step(..), Some(step)) => Some(next("step-on", step)),
+        (Task::Puzzle(..), puzzle) => puzzle.map(|puzzle| next("next-puzzle", puzzle)),
         (Task::Step(variant, _), None) => {
-            let start = starter.start(exercise.setup.unwrap_or(variant.rules().into()));
-            let play = words.button("play", Icon::Play, start).primary();
-            let is_whole = lesson_tasks(variant).all(|task| starter.progress.is_done(task));
-            vec![
-                play.into(),
-                Item::Note(words.get(if is_whole { "lesson-finished" } else { "lesson-skipped" }), theme::MUTED),
-            ]
+            Some(words.button("play", Icon::Play, starter.start(exercise.setup.unwrap_or(variant.rules().into()))))
         }
     }
+}
+
+/// What is said after a lesson's last step.
+fn closing(words: &Words, task: Task, progress: &Progress) -> Option<Item> {
+    let (Task::Step(variant, _), None) = (task, following(progress, task)) else { return None };
+    let is_whole = lesson_tasks(variant).all(|task| progress.is_done(task));
+    Some(Item::Note(words.get(if is_whole { "lesson-finished" } else { "lesson-skipped" }), theme::MUTED))
 }

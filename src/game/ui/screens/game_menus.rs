@@ -45,10 +45,6 @@ pub fn end(narrator: Narrator, game: Res<Game>, starter: Starter) -> Page {
     let position = table.position;
     let mut items = vec![Item::Headline(narrator.verdict())];
     items.extend(position.outcome().map(|outcome| Item::Lead(narrator.ending(outcome.reason))));
-    if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner).filter(|_| table.seats.has_teams()) {
-        let names = [("first", 0), ("second", 1)].map(|(key, seat)| (key, narrator.seat_name(winner, seat).into()));
-        items.push(Item::Lead(words.with("partners", names)));
-    }
     if position.rules().has_stores() {
         items.push(score(&narrator, &position));
     }

@@ -24,6 +24,20 @@ fn begin(task: Task) -> Action {
     Learn::Begin(task, None).into()
 }
 
+/// A lesson that was left goes on after its last step that was done, and then goes back for any that were skipped.
+fn resumed(progress: &Progress, variant: Variant) -> Option<usize> {
+    let done: Vec<_> = lesson_tasks(variant).map(|task| progress.is_done(task)).collect();
+    let after = done.iter().rposition(|&is_done| is_done)? + 1;
+    (after..done.len()).chain(0..after).find(|&index| !done[index])
+}
+
+fn lesson_button(words: &Words, progress: &Progress, variant: Variant, setup: Option<Setup>) -> Button {
+    let step = resumed(progress, variant);
+    let label =
+        step.map_or(words.get("take-lesson"), |step| words.with("resume-lesson", [("step", (step + 1).into())]));
+    Button::new(label, Icon::Bulb, Learn::Begin(Task::Step(variant, step.unwrap_or(0)), setup)).primary()
+}
+
 fn solved(words: &Words, progress: &Progress, variant: Variant) -> String {
     let solved = puzzle_tasks(variant).filter(|&task| progress.is_done(task)).count();
     words.with("puzzles-solved", [("solved", solved.into()), ("all", learn::puzzles(variant).len().into())])
@@ -38,8 +52,14 @@ pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
         delete: None,
     };
     let lesson = |&variant: &Variant| {
-        let detail = words.with("lesson-steps", [("count", lesson_tasks(variant).count().into())]);
-        let is_done = lesson_tasks(variant).all(|task| progress.is_done(task));
+        let (done, all) =
+            (lesson_tasks(variant).filter(|&task| progress.is_done(task)).count(), lesson_tasks(variant).count());
+        let is_done = done == all;
+        let detail = if done == 0 || is_done {
+            words.with("lesson-steps", [("count", all.into())])
+        } else {
+            words.with("lesson-steps-done", [("done", done.into()), ("all", all.into())])
+        };
         entry(words.game_name(variant), detail, Nav::Open(Screen::About(variant)).into(), is_done)
     };
     let set = |&variant: &Variant| {
@@ -59,9 +79,7 @@ pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
 pub fn about(In(variant): In<Variant>, words: Res<Words>, starter: Starter) -> Page {
     let progress = &starter.progress;
     let text = |topic| words.get(&format!("{variant}-{topic}"));
-    // A lesson that was left goes on from there.
-    let step = lesson_tasks(variant).find(|&task| !progress.is_done(task)).unwrap_or(Task::Step(variant, 0));
-    let mut buttons = vec![words.button("take-lesson", Icon::Bulb, begin(step)).primary()];
+    let mut buttons = vec![lesson_button(&words, progress, variant, None)];
     buttons.extend(
         puzzle_tasks(variant).next().map(|_| words.button("puzzles", Icon::Medal, Nav::Open(Screen::Puzzles(variant)))),
     );
@@ -96,8 +114,7 @@ pub fn offer(In(setup): In<Setup>, words: Res<Words>, starter: Starter) -> Page 
     ];
     let relative = learn::lesson(variant).relative.map(|relative| words.game_name(relative));
     items.extend(relative.map(|game| Item::Lead(words.with("lesson-relative", [("game", game.into())]))));
-    let take = Learn::Begin(Task::Step(variant, 0), Some(setup));
-    items.push(words.button("take-lesson", Icon::Bulb, take).primary().into());
+    items.push(lesson_button(&words, &starter.progress, variant, Some(setup)).into());
     items.push(words.button("skip-lesson", Icon::Play, starter.start(setup)).into());
     Page { shape: PageShape::Dialog, header: None, items }
 }

@@ -2,13 +2,15 @@
 
 use super::parts::{header, question};
 use crate::game::base::text::{Words, shortened};
-use crate::game::base::{Action, HostRequest};
+use crate::game::base::{Action, HostRequest, TakesDrops};
 use crate::game::features::editor::Edit;
-use crate::game::features::library::{Browse, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row};
+use crate::game::features::library::{
+    Adding, Browse, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row,
+};
 use crate::game::play::Table;
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, Scroll};
 use crate::game::ui::navigation::{Failure, Field, Nav, Screen, TextCommand};
-use crate::game::ui::words::failure_text;
+use crate::game::ui::words::{failure_text, open_error_text};
 use crate::record::ReadError;
 use crate::rules::{Side, Variant};
 use crate::store::library::Summary;
@@ -17,7 +19,7 @@ use bevy::prelude::*;
 /// A longer text would be too slow to lay out in a box.
 const LONGEST_CORRECTED: usize = 100_000;
 
-pub fn page(words: Res<Words>, library: Res<Library>) -> Page {
+pub fn page(words: Res<Words>, library: Res<Library>, drops: Res<TakesDrops>) -> Page {
     let listing = &library.listing;
     let mut items = vec![
         Item::Buttons(vec![
@@ -30,29 +32,36 @@ pub fn page(words: Res<Words>, library: Res<Library>) -> Page {
         ]),
     ];
     if listing.row(0).is_none() {
-        items.push(Item::Text(words.get("library-empty")));
+        items.push(Item::Text(words.get(if drops.0 { "library-empty" } else { "library-empty-no-drop" })));
     } else {
-        items.extend(listed(&words, listing, List::Library, |id| Some(id.clone())));
+        items.extend(listed(&words, listing, List::Library, &|id| (Some(id.clone()), None)));
         let export = words.button("export-all", Icon::Export, Browse(List::Library, ListCommand::Export));
         items.push(export.enabled(listing.found().len() > 0 && !listing.is_loading).known_as("export").into());
     }
     Page { shape: PageShape::Column, header: Some(header(&words, "library")), items }
 }
 
-pub fn collection(words: Res<Words>, collection: Res<Collection>) -> Page {
-    let (mut title, back) = header(&words, "pasted-games");
-    if let Some(name) = &collection.document.name {
-        title = shortened(name, 24);
-    }
-    Page {
-        shape: PageShape::Column,
-        header: Some((title, back)),
-        items: listed(&words, &collection.listing, List::Collection, |_| None),
-    }
+pub fn collection(words: Res<Words>, collection: Res<Collection>, adding: Res<Adding>) -> Page {
+    let (pasted, back) = header(&words, "pasted-games");
+    let title = match (collection.document_count(), &collection.document().name) {
+        (1, Some(name)) => shortened(name, 24),
+        (1, None) => pasted,
+        (count, _) => words.with("files", [("count", count.into())]),
+    };
+    let listing = &collection.listing;
+    let can_add = !listing.is_loading && listing.found().any(|(_, row)| row.summary.is_ok());
+    let add = words.button("add-all", Icon::Shelf, Browse(List::Collection, ListCommand::AddAll));
+    let mut items = vec![add.enabled(can_add && adding.progress().is_none()).into()];
+    items.extend(adding.progress().map(Item::Progress));
+    let about = |&source: &_| (None, collection.file_of(source).map(|name| shortened(name, 40)));
+    items.extend(listed(&words, listing, List::Collection, &about));
+    Page { shape: PageShape::Column, header: Some((title, back)), items }
 }
 
-/// `id` names the games that can be deleted.
-fn listed<K>(words: &Words, listing: &Listing<K>, list: List, id: fn(&K) -> Option<String>) -> Vec<Item> {
+/// A game's id if it can be deleted, and its file if that is worth saying.
+type About = (Option<String>, Option<String>);
+
+fn listed<K>(words: &Words, listing: &Listing<K>, list: List, about: &dyn Fn(&K) -> About) -> Vec<Item> {
     let browse = |command| Action::both(Browse(list, command), Scroll(f32::MIN));
     let mut search =
         vec![words.button("search", Icon::Lens, TextCommand::Begin(Field::Search(list), listing.query().to_owned()))];
@@ -66,7 +75,7 @@ fn listed<K>(words: &Words, listing: &Listing<K>, list: List, id: fn(&K) -> Opti
     let mut items = vec![
         Item::Buttons(search),
         Item::Footnote(words.with("games-found", arguments)),
-        Item::Entries(listing.shown().map(|(index, row)| entry(words, list, index, row, id(&row.key))).collect()),
+        Item::Entries(listing.shown().map(|(index, row)| entry(words, list, index, row, about(&row.key))).collect()),
     ];
     if pages > 1 {
         let shown = words.with("page-of", [("page", (page + 1).into()), ("pages", pages.into())]);
@@ -82,7 +91,7 @@ fn title(words: &Words, summary: &Summary) -> String {
     Side::BOTH.map(name).join(" – ")
 }
 
-fn entry<K>(words: &Words, list: List, index: usize, row: &Row<K>, id: Option<String>) -> ListEntry {
+fn entry<K>(words: &Words, list: List, index: usize, row: &Row<K>, (id, file): About) -> ListEntry {
     let number = if list == List::Collection { format!("{}. ", index + 1) } else { String::new() };
     let (title, detail) = match &row.summary {
         Ok(summary) => {
@@ -90,12 +99,12 @@ fn entry<K>(words: &Words, list: List, index: usize, row: &Row<K>, id: Option<St
             let moves = words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
             (title(words, summary), [&[game, moves], &summary.occasion[..]].concat().join(" · "))
         }
-        Err(error) => (words.get("cannot-be-read"), words.read_error(error)),
+        Err(error) => (words.get("cannot-be-read"), open_error_text(words, error)),
     };
     let delete = words.with("delete-game", [("game", title.as_str().into())]);
     ListEntry {
         open: Button::new(number + &title, None, Browse(list, ListCommand::Open(index))),
-        detail,
+        detail: file.into_iter().chain([detail]).collect::<Vec<_>>().join(" · "),
         result: row.summary.as_ref().ok().and_then(|summary| summary.result.clone()).unwrap_or_default(),
         is_faulty: row.summary.is_err(),
         delete: id.map(|id| Button::new(delete, Icon::Bin, Nav::Open(Screen::Discard { id, title }))),
@@ -109,7 +118,7 @@ pub fn discard(In((id, title)): In<(String, String)>, words: Res<Words>) -> Page
 }
 
 pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Collection>, table: Res<Table>) -> Page {
-    let document = &collection.document;
+    let document = collection.document();
     let heading = if matches!(failure, Failure::Host(_)) { "did-not-work" } else { "cannot-be-read" };
     let mut items = vec![Item::Headline(words.get(heading)), Item::Lead(failure_text(&words, &failure))];
     let is_text = matches!(failure, Failure::Open(OpenError::Record(_) | OpenError::Position(_)))

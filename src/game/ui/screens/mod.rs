@@ -3,6 +3,7 @@
 mod access;
 mod backup;
 mod choices;
+mod details;
 mod editor;
 mod exercise;
 mod game;
@@ -14,6 +15,7 @@ mod library;
 mod moves;
 mod parts;
 mod picker;
+mod play_on;
 mod ratings;
 mod reference;
 mod review;
@@ -31,13 +33,15 @@ pub use parts::Body;
 
 use super::kit::Page;
 use super::navigation::{Nav, Screen, Screens, TextCommand};
+use crate::game::base::settings::EndTrial;
 use crate::game::base::{Action, Activity};
 use crate::game::features::editor::Edit;
 use crate::game::features::lessons::Learn;
-use crate::game::play::{Choice, Pick, Table};
+use crate::game::features::study::StudyCommand;
+use crate::game::play::{Choice, NewGame, Pick, Table};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Content { body: Body::Bars { tools: Vec::new(), status: None }, escape: None });
+    app.insert_resource(Content { body: Body::Bars { tools: Vec::new(), status: None }, escape: None, back: None });
 }
 
 /// What the overlay is to draw in this frame.
@@ -46,6 +50,8 @@ pub struct Content {
     pub body: Body,
     /// What the Escape key does.
     pub escape: Option<Action>,
+    /// What a browser's Back button does.
+    pub back: Option<Action>,
 }
 
 pub fn compose(world: &mut World) {
@@ -54,8 +60,17 @@ pub fn compose(world: &mut World) {
     let escape = match top {
         Some(Screen::Title | Screen::Linked) => None,
         Some(Screen::Write(_)) => Some(TextCommand::Cancel.into()),
+        Some(Screen::InputTrial) => Some(EndTrial { keeps: false }.into()),
         Some(_) => Some(Nav::Back.into()),
         None => Some(escape_at_table(activity, world.resource(), world.resource())),
+    };
+    // Escape goes to and fro between the table and its menu, and Back must lead out in the end.
+    let opens_menu = escape == Some(Nav::Open(Screen::Pause).into());
+    let back = match (&top, activity) {
+        (Some(Screen::Linked), _) => Some(NewGame::DeclineLink.into()),
+        (None, Activity::Game) if opens_menu => Some(Nav::Open(Screen::Title).into()),
+        (None, Activity::Study) if opens_menu => Some(StudyCommand::Leave.into()),
+        _ => escape.clone(),
     };
     let body = match (top, activity) {
         (Some(screen), _) => Body::Page(page(screen, activity, world)),
@@ -64,7 +79,7 @@ pub fn compose(world: &mut World) {
         (None, Activity::Editor) => run(world, editor::dock),
         (None, Activity::Exercise) => run(world, exercise::dock),
     };
-    *world.resource_mut::<Content>() = Content { body, escape };
+    *world.resource_mut::<Content>() = Content { body, escape, back };
 }
 
 fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
@@ -97,11 +112,13 @@ fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
         Screen::Failure(failure) => run_with(world, library::failure, failure),
         Screen::Restore { date, games } => run_with(world, backup::restore, (date, games)),
         Screen::Prune(node) => run_with(world, study_menus::prune, node),
-        Screen::PlayOn => run(world, study_menus::play_on),
+        Screen::PlayOn(side) => run_with(world, play_on::page, side),
+        Screen::Details => run(world, details::page),
         Screen::Write(field) => run_with(world, writing::page, field),
         Screen::Unwritten => run(world, writing::unwritten),
         Screen::Access => run(world, access::page),
         Screen::Invite(aid) => run_with(world, access::invite, aid),
+        Screen::InputTrial => run(world, access::trial),
         Screen::Keys => run(world, keys::page),
         Screen::Bind(row) => run_with(world, keys::bind, row),
     }

@@ -25,6 +25,8 @@ pub enum Body {
     Dock {
         tools: Vec<Button>,
         items: Vec<Item>,
+        /// Stays in view at the panel's foot, however the items are scrolled.
+        foot: Option<Item>,
     },
 }
 

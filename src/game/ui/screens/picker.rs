@@ -4,10 +4,11 @@ use super::choices::Choices;
 use super::parts::{Starter, header};
 use super::ratings::beaten;
 use super::terms;
-use crate::game::base::text::{Words, shortened};
+use crate::game::base::text::{Words, folded, shortened};
 use crate::game::ui::kit::{Button, Card, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Field, GameSearch, Nav, Screen, TextCommand};
 use crate::rules::{Side, Variant};
+use crate::session::Setup;
 use bevy::prelude::*;
 
 pub fn page(choices: Choices, starter: Starter, search: Res<GameSearch>) -> Page {
@@ -21,7 +22,7 @@ pub fn page(choices: Choices, starter: Starter, search: Res<GameSearch>) -> Page
     settings.push(words.choice_of("terms", [clock]));
     let sought = &search.0;
     let found = (0..).zip(Variant::ALL).filter(|(_, variant)| goes_by(words, **variant, sought));
-    let mut cards: Vec<_> = found.map(|(number, &variant)| card(words, &starter, number, variant)).collect();
+    let mut cards: Vec<_> = found.map(|(number, &variant)| card(&choices, &starter, number, variant)).collect();
     if let Some(card) = cards.first_mut() {
         card.first = true;
     }
@@ -43,8 +44,7 @@ pub fn page(choices: Choices, starter: Starter, search: Res<GameSearch>) -> Page
 /// Whether each word that is sought begins one of the game's names, in any language.
 fn goes_by(words: &Words, variant: Variant, sought: &str) -> bool {
     let split = |text: &str| {
-        let plain = text.to_lowercase().replace(['\u{300}', '\u{301}', '\u{323}'], "");
-        plain
+        folded(text)
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .map(str::to_owned)
@@ -55,16 +55,26 @@ fn goes_by(words: &Words, variant: Variant, sought: &str) -> bool {
     split(sought).iter().all(|word| names().iter().any(|name| name.starts_with(word)))
 }
 
-fn card(words: &Words, starter: &Starter, number: u32, variant: Variant) -> Card {
+/// It says which forms of play are still chosen, for pressing it starts a game in them.
+fn card(choices: &Choices, starter: &Starter, number: u32, variant: Variant) -> Card {
+    let (words, rules) = (&*choices.words, variant.rules());
+    let form = choices.settings.form.for_game(rules);
+    let forms = [
+        ("teams", form.teams),
+        ("party", form.party),
+        ("shuffled", form.shuffled),
+        ("hidden-counts", form.hidden_counts),
+    ];
+    let forms: Vec<_> = forms.into_iter().filter(|(_, is_on)| *is_on).map(|(key, _)| words.get(key)).collect();
     let text = |topic| words.get(&format!("{variant}-{topic}"));
     Card {
         number,
         name: text("name"),
         own_name: text("own-name"),
         home: text("home"),
-        how: text("how"),
+        how: if forms.is_empty() { text("how") } else { forms.join(" · ") },
         length: text("length"),
-        action: starter.choose(variant.rules().into()),
+        action: starter.choose(Setup { rules, form }),
         about: Button::new(
             words.with("about-game", [("game", text("name").into())]),
             Icon::Book,
@@ -73,7 +83,7 @@ fn card(words: &Words, starter: &Starter, number: u32, variant: Variant) -> Card
         house: Button::new(
             words.with("house-rules-of", [("game", text("name").into())]),
             Icon::Sliders,
-            Nav::Open(Screen::House(variant.rules().into())),
+            Nav::Open(Screen::House(Setup { rules, form })),
         ),
         beaten: starter.ratings.standing(variant).map(beaten),
         first: false,

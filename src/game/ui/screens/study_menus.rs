@@ -8,12 +8,11 @@ use super::parts::{at_table, header, open_library, question};
 use crate::game::base::text::Words;
 use crate::game::features::editor::Edit;
 use crate::game::features::study::{Study, StudyCommand};
-use crate::game::play::{Flip, Game};
+use crate::game::play::Flip;
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::record::{NodeId, Record};
 use crate::rules::Variant;
-use crate::session::Session;
 
 pub fn menu(choices: Choices, study: Res<Study>) -> Page {
     let (words, record, at) = (&*choices.words, study.record(), study.at());
@@ -26,8 +25,9 @@ pub fn menu(choices: Choices, study: Res<Study>) -> Page {
             .position()
             .outcome()
             .is_none()
-            .then(|| words.button("play-on-here", Icon::Play, Nav::Open(Screen::PlayOn))),
+            .then(|| words.button("play-on-here", Icon::Play, Nav::Open(Screen::PlayOn(study.position().side())))),
         Some(words.button("edit-position", Icon::Pencil, Edit::Begin)),
+        Some(words.button("details", Icon::Pencil, Nav::Open(Screen::Details))),
         is_variation.then(|| words.button("promote", Icon::Branch, at_table(StudyCommand::Promote(at)))),
         (at != Record::ROOT).then(|| words.button("prune", Icon::Bin, Nav::Open(Screen::Prune(at)))),
         is_reviewed.then(|| words.button("annotate", Icon::Graph, at_table(StudyCommand::Annotate))),
@@ -51,12 +51,4 @@ pub fn prune(In(node): In<NodeId>, words: Res<Words>, study: Res<Study>) -> Page
     let detail = words.with("prune-detail", [("move", moves::written(study.record(), node).into())]);
     let delete = words.button("delete", None, at_table(StudyCommand::Delete(node)));
     question(&words, words.get("prune-question"), detail, "cancel", delete)
-}
-
-pub fn play_on(choices: Choices, game: Res<Game>) -> Page {
-    let words = &*choices.words;
-    let mut items = vec![Item::Settings(choices.opponent())];
-    items.extend(game.is(Session::is_in_progress).then(|| Item::Footnote(words.get("linked-detail"))));
-    items.push(words.button("play", Icon::Play, StudyCommand::PlayOn).primary().into());
-    Page { shape: PageShape::Side, header: Some(header(words, "play-on-here")), items }
 }

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::parts::{Starter, header};
 use super::teams;
 use crate::game::base::Action;
-use crate::game::base::settings::Names;
+use crate::game::base::settings::{Names, SetSettings};
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::rules::{Claims, HouseRules, Rules};
@@ -75,9 +75,14 @@ pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, nam
             .any(Option::is_some)
             .then(|| words.steps(words.get(key), now.to_string(), [Icon::Minus, Icon::Plus], steps))
     };
-    let in_form = |form| Some(revised(Setup { form, ..setup }));
+    // A form is remembered for the next game, and other games' forms stay as they are.
+    let in_form = |field: fn(&mut Form) -> &mut bool, on| {
+        let (mut chosen, mut settings, mut tried) = (form, *choices.settings, Form::default());
+        (*field(&mut chosen), *field(&mut settings.form), *field(&mut tried)) = (on, on, true);
+        (tried.for_game(rules) == tried)
+            .then(|| Action::both(revised(Setup { form: chosen, ..setup }), SetSettings(settings)))
+    };
     let has_empty_capture = rules.house_rules().empty_capture.is_some();
-    let (may_hide, is_relay) = (variant.hides_counts_by_custom(), rules.has_directions());
     let offered = [
         (count("holes", rules.holes(), |house| &mut house.holes), None),
         (count("seeds", rules.seeds(), |house| &mut house.seeds), None),
@@ -87,23 +92,12 @@ pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, nam
             Some("empty-capture-help"),
         ),
         (
-            switch("hidden-counts", form.hidden_counts, &|on| {
-                in_form(Form { hidden_counts: on, ..form }).filter(|_| may_hide)
-            }),
+            switch("hidden-counts", form.hidden_counts, &|on| in_form(|it| &mut it.hidden_counts, on)),
             Some("hidden-counts-help"),
         ),
-        (
-            switch("shuffled", form.shuffled, &|on| in_form(Form { shuffled: on, ..form }).filter(|_| is_relay)),
-            Some("shuffled-help"),
-        ),
-        (
-            switch("party", form.party, &|on| in_form(Form { party: on, ..form }).filter(|_| is_relay)),
-            Some("party-help"),
-        ),
-        (
-            switch("teams", form.teams, &|on| in_form(Form { teams: on, ..form }).filter(|_| is_relay)),
-            Some("teams-help"),
-        ),
+        (switch("shuffled", form.shuffled, &|on| in_form(|it| &mut it.shuffled, on)), Some("shuffled-help")),
+        (switch("party", form.party, &|on| in_form(|it| &mut it.party, on)), Some("party-help")),
+        (switch("teams", form.teams, &|on| in_form(|it| &mut it.teams, on)), Some("teams-help")),
     ];
     let mut items = Vec::new();
     for (setting, help) in offered.into_iter().filter_map(|(setting, help)| Some((setting?, help))) {

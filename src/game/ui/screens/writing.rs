@@ -6,7 +6,7 @@ use super::parts::question;
 use crate::game::base::text::Words;
 use crate::game::ui::kit::{Button, Item, Labels, Page, PageShape, theme};
 use crate::game::ui::navigation::{Field, Keystroke, Screens, TextCommand, Typing};
-use crate::game::ui::words::failure_text;
+use crate::game::ui::words::typing_error;
 
 /// Moves and the names of games are written in these in every language.
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -16,7 +16,7 @@ const SHOWN: usize = 120;
 
 pub fn page(In(field): In<Field>, words: Res<Words>, typing: Res<Typing>, screens: Res<Screens>) -> Page {
     let mut items = vec![Item::Subhead(words.get(field.title()))];
-    items.extend(screens.failure().map(|failure| Item::Note(failure_text(&words, failure), theme::CORAL)));
+    items.extend(typing_error(&words, &typing, &screens).map(|error| Item::Note(error, theme::CORAL)));
     let accept = Button { primary: !typing.is_spelt, ..words.button("accept", None, TextCommand::Accept) };
     let answers = Item::Buttons(vec![words.button("cancel", None, TextCommand::Cancel), accept]);
     if typing.is_spelt {

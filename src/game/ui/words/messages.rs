@@ -3,7 +3,8 @@
 use crate::game::base::text::Words;
 use crate::game::base::{HostError, Notice, Toast};
 use crate::game::features::library::OpenError;
-use crate::game::ui::navigation::Failure;
+use crate::game::features::study::DateError;
+use crate::game::ui::navigation::{Failure, Screens, Typing};
 use crate::session::link::LinkError;
 use crate::store;
 use crate::store::backup::BackupError;
@@ -50,14 +51,25 @@ pub fn toast_text(words: &Words, toast: &Toast) -> String {
         Toast::Unrated => words.get("now-unrated"),
         Toast::Overtaken => words.get("overtaken"),
         Toast::Restored(games) => words.with("restored", [("count", games.into())]),
+        Toast::Added { added, known: 0 } => words.with("added", [("count", added.into())]),
+        Toast::Added { added, known } => words.with("added-some", [("count", added.into()), ("known", known.into())]),
         Toast::Linked { copied } => words.get(if *copied { "link-copied" } else { "link-in-address-bar" }),
     }
 }
 
+/// What is wrong with the text in the text box.
+pub fn typing_error(words: &Words, typing: &Typing, screens: &Screens) -> Option<String> {
+    let of_date = typing.error.map(|error| match error {
+        DateError::Shape => words.get("date-unread"),
+        DateError::NoSuchDay => words.get("date-impossible"),
+        DateError::Ambiguous => words.get("date-ambiguous"),
+    });
+    of_date.or_else(|| screens.failure().map(|failure| failure_text(words, failure)))
+}
+
 pub fn failure_text(words: &Words, failure: &Failure) -> String {
     let (key, detail) = match failure {
-        Failure::Open(OpenError::Record(error) | OpenError::Stored(error)) => return words.read_error(error),
-        Failure::Open(OpenError::Position(error)) => return words.position_error(error),
+        Failure::Open(error) => return open_error_text(words, error),
         Failure::Backup(BackupError::NotABackup) => ("backup-not-one", ""),
         Failure::Backup(BackupError::Damaged) => ("backup-damaged", ""),
         Failure::Backup(BackupError::Newer) => ("backup-newer", ""),
@@ -69,7 +81,16 @@ pub fn failure_text(words: &Words, failure: &Failure) -> String {
         #[cfg(not(target_arch = "wasm32"))]
         Failure::Host(HostError::NotExported(cause)) => ("host-not-exported", cause.as_str()),
         #[cfg(not(target_arch = "wasm32"))]
-        Failure::Host(HostError::NoDialog) => ("host-no-dialog", ""),
+        Failure::Host(HostError::NoDialog { takes_drops: true }) => ("host-no-dialog", ""),
+        #[cfg(not(target_arch = "wasm32"))]
+        Failure::Host(HostError::NoDialog { takes_drops: false }) => ("host-no-dialog-or-drop", ""),
     };
     words.with(key, [("detail", detail.into())])
+}
+
+pub fn open_error_text(words: &Words, error: &OpenError) -> String {
+    match error {
+        OpenError::Record(error) | OpenError::Stored(error) => words.read_error(error),
+        OpenError::Position(error) => words.position_error(error),
+    }
 }

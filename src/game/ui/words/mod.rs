@@ -6,6 +6,6 @@ mod narration;
 mod readouts;
 mod status;
 
-pub use messages::{cause_text, failure_text, notice_text, toast_text};
+pub use messages::{cause_text, failure_text, notice_text, open_error_text, toast_text, typing_error};
 pub use naming::{Narrator, Subject};
 pub use readouts::sentences;

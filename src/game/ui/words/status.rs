@@ -27,6 +27,10 @@ impl Narrator<'_> {
     /// Who has won.
     pub fn verdict(&self) -> String {
         match self.table.position.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if self.table.seats.has_teams() => {
+                let names = [("first", 0), ("second", 1)].map(|(key, seat)| (key, self.seat_name(winner, seat).into()));
+                self.words.with("partners-win", names)
+            }
             Some(winner) => self.about("result-win", winner, 0),
             None => self.words.get("result-draw"),
         }

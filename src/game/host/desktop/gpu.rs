@@ -1,0 +1,52 @@
+//! Draws on after the GPU is lost, as it is when a driver restarts or a laptop wakes.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{RenderApp, RenderStartup};
+use bevy_egui::render::EguiPipeline;
+use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
+
+use crate::game::base::{Redraw, Waker};
+
+/// A device that is lost again this soon will only be lost a third time, and the picture would flash.
+const TOO_SOON: Duration = Duration::from_secs(5);
+/// The frames that it takes to open a device and send it everything again.
+const FRAMES_TO_RECOVER: u8 = 8;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(recover)).add_systems(Update, draw_again.run_if(resource_exists::<Loss>));
+    app.sub_app_mut(RenderApp).add_systems(RenderStartup, forget_overlay);
+}
+
+#[derive(Resource)]
+struct Loss {
+    at: Instant,
+    frames_left: u8,
+}
+
+fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
+    let is_again = world.get_resource::<Loss>().is_some_and(|loss| loss.at.elapsed() < TOO_SOON);
+    if error.ty != ErrorType::DeviceLost || is_again {
+        return RenderErrorHandler::default().0(error, world, render_world);
+    }
+    world.insert_resource(Loss { at: Instant::now(), frames_left: FRAMES_TO_RECOVER });
+    world.resource::<Waker>().wake();
+    RenderErrorPolicy::Recover(default())
+}
+
+fn draw_again(mut loss: ResMut<Loss>, mut redraw: ResMut<Redraw>) {
+    if loss.frames_left > 0 {
+        loss.frames_left -= 1;
+        redraw.request();
+    }
+}
+
+/// Bevy starts its own resources afresh for a new device, but `bevy_egui` would keep the old one's buffers.
+fn forget_overlay(mut commands: Commands) {
+    commands.insert_resource(SpecializedRenderPipelines::<EguiPipeline>::default());
+    commands.insert_resource(EguiTransforms::default());
+    commands.insert_resource(EguiRenderData::default());
+}
