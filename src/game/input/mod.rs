@@ -51,6 +51,21 @@ pub enum Signal {
     Pinch(f32),
 }
 
+impl Signal {
+    /// Whether a tremor could repeat it.
+    fn is_press(self) -> bool {
+        match self {
+            Self::Pad(_, event) => matches!(event, PadEvent::Button(_)),
+            Self::Press(_) => true,
+            Self::Focus(_) => false,
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Self::Back => true,
+            #[cfg(target_arch = "wasm32")]
+            Self::Pinch(_) => false,
+        }
+    }
+}
+
 enum Input {
     Window(WindowEvent),
     Signal(Signal),
@@ -220,7 +235,7 @@ impl Devices {
     fn is_bounce(&mut self, input: &Input, context: &Context) -> bool {
         let is_press = match input {
             Input::Window(event) => is_click(event) || keys::is_press(event) && context.controls.text_box.is_none(),
-            Input::Signal(signal) => matches!(signal, Signal::Pad(_, PadEvent::Button(_)) | Signal::Press(_)),
+            Input::Signal(signal) => signal.is_press(),
         };
         let now = context.time.elapsed();
         let is_soon = self.last_press.is_some_and(|last| now < last + DEBOUNCE) && context.settings.access.debounce;

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
@@ -118,7 +119,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
-        "lose-gpu" => world.resource::<RenderDevice>().wgpu_device().destroy(),
+        "lose-gpu" => lose_gpu(world.resource())?,
         "flip" => Action::from(Flip).send(world),
         "bare" => {
             world.remove_resource::<Canvas>();
@@ -158,6 +159,14 @@ fn meddle(mut count: u32) -> Wait {
         count = count.saturating_sub(1);
         count == 0
     })
+}
+
+/// As in the middle of a frame, which goes on to use the device.
+fn lose_gpu(device: &RenderDevice) -> Result<(), Failure> {
+    device.wgpu_device().destroy();
+    device.poll(PollType::wait_indefinitely())?;
+    device.create_texture(&Image::default().texture_descriptor).create_view(&default());
+    Ok(())
 }
 
 fn control(world: &World, label: &str) -> Result<Control, Failure> {

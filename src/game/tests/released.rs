@@ -67,7 +67,7 @@ fn a_released_data_folder_opens_whole_and_its_game_goes_on() {
 #[test]
 fn released_links_open_at_the_position_that_they_were_made_in() {
     let links = fs::read_to_string(Path::new(RELEASED).join("links.tsv")).unwrap();
-    assert!(links.lines().count() > Variant::ALL.len());
+    assert_eq!(links.lines().count(), 15);
     for (text, position) in links.lines().map(|line| line.split_once('\t').unwrap()) {
         let rig = Rig::new(Launch { link: Some(text.to_owned()), ..default() });
         assert_eq!((rig.position().to_string(), link::write(rig.session().record())), (position.into(), text.into()));

@@ -86,7 +86,7 @@ pub fn draw(
         Body::Dock { tools, items, foot } => {
             draw_table(&mut kit, &view, &regions, screen);
             kit.panel(regions.status, theme::CORNER);
-            let length = kit.inset(items, foot.as_ref(), regions.status, &mut screens.scroll).ceil();
+            let length = kit.inset(items, foot, regions.status, &mut screens.scroll).ceil();
             if panel_length.set_if_neq(PanelLength(length)) {
                 redraw.request();
             }

@@ -25,14 +25,21 @@ pub fn plugin(app: &mut App) {
 struct Loss {
     at: Instant,
     frames_left: u8,
+    /// The frame that it was lost in may leave an error of its own, which Bevy reports next.
+    expects_echo: bool,
 }
 
 fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
-    let is_again = world.get_resource::<Loss>().is_some_and(|loss| loss.at.elapsed() < TOO_SOON);
-    if error.ty != ErrorType::DeviceLost || is_again {
+    let is_lost = error.ty == ErrorType::DeviceLost;
+    let may_recover = match world.get_resource::<Loss>() {
+        Some(loss) if is_lost => loss.at.elapsed() > TOO_SOON,
+        Some(loss) => loss.expects_echo && loss.frames_left > 0,
+        None => is_lost,
+    };
+    if !may_recover {
         return RenderErrorHandler::default().0(error, world, render_world);
     }
-    world.insert_resource(Loss { at: Instant::now(), frames_left: FRAMES_TO_RECOVER });
+    world.insert_resource(Loss { at: Instant::now(), frames_left: FRAMES_TO_RECOVER, expects_echo: is_lost });
     world.resource::<Waker>().wake();
     RenderErrorPolicy::Recover(default())
 }

@@ -1,7 +1,7 @@
 //! Notes on the board itself: each move's value, a mistake beside the better move, a lesson's holes, and their names.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Shape;
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::marks::{glow, preview, ring};
 use super::view::BoardView;
@@ -53,15 +53,16 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
 /// Four darts point at each. Rings are for the focus and the preview, which may fall on the same hole.
 pub fn lit_holes(kit: &mut Kit, view: &BoardView) {
     for &hole in view.table.marks.lit {
-        glow(kit, view, hole.into(), theme::CREAM, 0.45);
+        glow(kit, view, hole.into(), theme::CORAL, 0.45);
         let rim = view.rim(hole, 0.0);
         let bounds = rim.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
-        let size = (0.24 * bounds.size().min_element()).clamp(7.0 / kit.context.zoom_factor(), 20.0);
+        let size = (0.24 * bounds.size().min_element()).clamp(10.0 / kit.context.zoom_factor(), 20.0);
         for way in [Vec2::ONE, vec2(-1.0, 1.0), Vec2::NEG_ONE, vec2(1.0, -1.0)].map(Vec2::normalize) {
             let Some(&corner) = rim.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))) else { continue };
             let (tip, tail) = (corner - 0.7 * size * way, corner + 0.45 * size * way);
             let points = [tip, tail - 0.6 * size * way.perp(), tail + 0.6 * size * way.perp()].map(pos);
-            kit.add(Shape::convex_polygon(points.into(), theme::CORAL, (1.5, theme::INK)));
+            kit.add(Shape::closed_line(points.into(), (0.2 * size, theme::INK)));
+            kit.add(Shape::convex_polygon(points.into(), theme::CORAL, Stroke::NONE));
         }
     }
 }

@@ -94,18 +94,19 @@ impl Kit<'_> {
     }
 
     /// Draws items in a panel that is there already, above a foot that does not scroll. Returns the height of it all.
-    pub fn inset(&mut self, items: &[Item], foot: Option<&Item>, panel: Rect, scroll: &mut f32) -> f32 {
+    pub fn inset(&mut self, items: &[Item], foot: &[Item], panel: Rect, scroll: &mut f32) -> f32 {
         let screen = Vec2::from(<[f32; 2]>::from(self.context.viewport_rect().size()));
         let padding = if is_cramped(screen) { 7.0 } else { 14.0 };
         let width = panel.width() - 2.0 * padding;
         let mut pinned = self.part("foot");
-        let foot =
-            foot.map_or(0.0, |foot| pinned.items(std::slice::from_ref(foot), width, true, &(0.0..0.0)) + padding);
+        // A passing note is left out of the height, or the board would move between one tap and the next.
+        let is_lasting = matches!(foot, [Item::Buttons(_)]);
+        let foot = if foot.is_empty() { 0.0 } else { pinned.items(foot, width, true, &(0.0..0.0)) + padding };
         let window = Rect { max: panel.max - Vec2::Y * foot, ..panel };
         let (body, length) = self.body(items, width, window.height().min(499.0), *scroll);
         self.scrolled((body, length + 2.0 * padding), (window, padding), scroll);
         self.place(pinned, vec2(panel.min.x + padding, window.max.y), panel);
-        length + 2.0 * padding + foot
+        length + 2.0 * padding + if is_lasting { foot } else { 0.0 }
     }
 
     /// Draws items with a pen of their own, and measures them. Long lists are drawn only near where they are seen.

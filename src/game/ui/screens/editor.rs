@@ -32,7 +32,7 @@ pub fn dock(narrator: Narrator, editor: Res<Editor>, game: Res<Game>) -> Body {
         words.button("analyse", Icon::Lens, asking_if(would_help, Edit::Analyse)).enabled(flaw.is_none()),
         words.button("play", Icon::Play, play).enabled(flaw.is_none()),
     ];
-    let foot = flaw.map(|flaw| Item::Note(flaw, theme::CORAL));
+    let foot = flaw.map(|flaw| Item::Note(flaw, theme::CORAL)).into_iter().collect();
     Body::Dock { tools, items: panel(&narrator, draft, editor.selected()), foot }
 }
 

@@ -23,11 +23,13 @@ pub fn dock(
     let text = |text| if regions.is_tight { Item::Note(text, theme::CREAM) } else { Item::Text(text) };
     let [heading, asked, done] = texts(words, task);
     let (mut items, mut button) = (Vec::new(), None);
+    let mut foot = Vec::new();
     // A verdict waits until its move has been seen.
     match if animating.0 { &Phase::Asking } else { &exercise.phase } {
         Phase::Asking | Phase::Replying(_) => {
             items.push(text(asked));
-            items.extend(asides(&narrator, &presses, task));
+            items.extend(about_puzzle(&narrator, task));
+            foot = asides(&narrator, &presses);
         }
         Phase::Wrong(key, count) => {
             items.push(text(words.with(key, [("count", count.unwrap_or(0).into())])));
@@ -39,11 +41,11 @@ pub fn dock(
             button = onwards(words, &exercise, &starter);
         }
     }
-    // With very large text, the first lines go to what the player has to read.
-    let (place, heading) =
-        if regions.is_cramped { (items.len(), Item::Footnote(heading)) } else { (0, Item::Subhead(heading)) };
-    items.insert(place, heading);
-    let foot = button.map(|button| button.primary().into());
+    // With very large text, each line of the panel is taken from the board.
+    if !regions.is_cramped {
+        items.insert(0, Item::Subhead(heading));
+    }
+    foot.extend(button.map(|button| button.primary().into()));
     Body::Dock { tools: tools(&narrator, &exercise, &starter.progress), items, foot }
 }
 
@@ -96,10 +98,15 @@ fn texts(words: &Words, task: Task) -> [String; 3] {
     [heading, asked, done]
 }
 
-fn asides(narrator: &Narrator, presses: &Presses, task: Task) -> Vec<Item> {
+fn asides(narrator: &Narrator, presses: &Presses) -> Vec<Item> {
     let words = &narrator.words;
     let mut items = if narrator.table.awaits_human() { presses.answers(narrator) } else { Vec::new() };
     items.extend(presses.choice.circle.map(|_| Item::Note(words.get("choose-direction"), theme::MUTED)));
+    items
+}
+
+fn about_puzzle(narrator: &Narrator, task: Task) -> Vec<Item> {
+    let (words, mut items) = (&narrator.words, Vec::new());
     if let Task::Puzzle(variant, index) = task {
         let puzzle = &learn::puzzles(variant)[index];
         let kind = [("theme", words.get(&puzzle.theme.key()).into()), ("difficulty", puzzle.difficulty.into())];

@@ -26,7 +26,7 @@ pub enum Body {
         tools: Vec<Button>,
         items: Vec<Item>,
         /// Stays in view at the panel's foot, however the items are scrolled.
-        foot: Option<Item>,
+        foot: Vec<Item>,
     },
 }
 

@@ -48,7 +48,7 @@ pub fn dock(
         items.extend(text);
     }
     items.extend(review::summary(&narrator, &study));
-    Body::Dock { tools: tools(&narrator.words, &study), items, foot: None }
+    Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() }
 }
 
 fn tools(words: &Words, study: &Study) -> Vec<Button> {

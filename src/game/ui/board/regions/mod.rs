@@ -71,7 +71,8 @@ impl Regions {
         let layout = &view.board.layout;
         let size = |regions: &Self| {
             if view.settings.access.flat {
-                Chart::new(layout.rules, regions.board, Side::South, false).unit()
+                let chart = Chart::new(layout.rules, regions.board, Side::South, false);
+                chart.unit() * chart.bounds().size().element_product()
             } else {
                 layout.framed(screen, regions.board, Side::South, (Shot::Playing, 0.0)).scale()
             }
