@@ -31,6 +31,16 @@ target_dir() {
   cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
+# Builds our own code as a release would, on the Bevy that the tests use, so that the two need only one.
+# Any arguments go to cargo, and the result is in `$(target_dir)/debug`.
+build_for_play() {
+  local setting settings=()
+  for setting in opt-level=3 debug-assertions=false overflow-checks=false incremental=false; do
+    settings+=(--config "profile.dev.package.otau.$setting")
+  done
+  cargo build --locked "${settings[@]}" "$@"
+}
+
 # Starts a virtual display and a scratch folder, which both go when the script ends.
 start_display() {
   need_packages xvfb xdotool

@@ -209,7 +209,12 @@ fn starts_item(before: &str) -> bool {
 fn inherent(tokens: &[TokenTree]) -> Option<String> {
     let head: Vec<_> =
         tokens.iter().take_while(|it| !matches!(it, TokenTree::Group(_))).map(ToString::to_string).collect();
-    let start = if head.first()? == "<" { head.iter().position(|it| it == ">")? + 1 } else { 0 };
+    let mut depth = 0;
+    let start = head.iter().position(|it| {
+        let was_outside = depth == 0;
+        depth += i32::from(it == "<") - i32::from(it == ">");
+        was_outside && depth == 0
+    })?;
     let has_block = matches!(tokens.get(head.len()), Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Brace);
     head.get(start).filter(|_| has_block && !head.iter().any(|it| it == "for")).cloned()
 }
@@ -244,6 +249,7 @@ fn each_way_of_breaking_the_layers_is_caught() {
         ("game/features/x", "use super::study::Study;", "the feature x imports study"),
         ("game/board/layout", "use super::sowing::Playback;", "game/board/sowing is in a circle"),
         ("game/ui/screens/x", "impl Kit<'_> {}", "game/ui/screens/x adds methods to Kit"),
+        ("game/host/x", "impl<B: Backend<Settings: Default>> Speakers<B> {}", "game/host/x adds methods to Speakers"),
     ] {
         let mut source = sound.clone();
         source.add(&file.split('/').map(str::to_owned).collect::<Vec<_>>(), text);
