@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{RenderApp, RenderStartup};
+use bevy::sprite_render::ViewKeyCache;
 use bevy_egui::render::EguiPipeline;
 use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 
@@ -18,7 +19,7 @@ const FRAMES_TO_RECOVER: u8 = 8;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(recover)).add_systems(Update, draw_again.run_if(resource_exists::<Loss>));
-    app.sub_app_mut(RenderApp).add_systems(RenderStartup, forget_overlay);
+    app.sub_app_mut(RenderApp).add_systems(RenderStartup, forget_old_device);
 }
 
 #[derive(Resource)]
@@ -51,8 +52,10 @@ fn draw_again(mut loss: ResMut<Loss>, mut redraw: ResMut<Redraw>) {
     }
 }
 
-/// Bevy starts its own resources afresh for a new device, but `bevy_egui` would keep the old one's buffers.
-fn forget_overlay(mut commands: Commands) {
+/// Bevy starts most of its resources afresh for a new device. These are the rest.
+fn forget_old_device(mut commands: Commands) {
+    // Only a view that seems new has its meshes queued again.
+    commands.insert_resource(ViewKeyCache::default());
     commands.insert_resource(SpecializedRenderPipelines::<EguiPipeline>::default());
     commands.insert_resource(EguiTransforms::default());
     commands.insert_resource(EguiRenderData::default());
