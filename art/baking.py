@@ -1,0 +1,192 @@
+"""Path-traces a place's light, and writes the file that the game loads. docs/places.md describes that file."""
+
+import math
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import bpy
+import numpy as np
+
+from modelling import Finish, Part, Point, image, material, surface, turned
+from pictures import Array, blurred, grid, plain, resized, save_light
+
+#: Metres to the game's unit of length, a piece's radius.
+UNIT = 0.0065
+#: Where the camera stands on arriving, and so where the panorama is seen from: `EYE` in the game's `board/shots.rs`.
+EYE = (-52 * UNIT, -108 * UNIT, 44 * UNIT)
+#: The panorama's lowest and highest latitudes.
+LATITUDES = (-0.9, 0.62)
+#: The panorama is hung on a cylinder of this radius round the table, and the floor reaches to it.
+BACKDROP = 1.35
+
+
+@dataclass(frozen=True)
+class Place:
+    #: The level round top that the board stands on, in a plain colour. It is centred on the origin.
+    top: Part
+    radius: float
+    #: The top's real colours, over the square round it.
+    pattern: Array
+    floor_height: float
+    #: All else that stays a solid in the game. The rest of the scene is seen only in the pictures.
+    props: Sequence[Part]
+    #: Where steam rises from.
+    steam: Sequence[Point]
+
+
+def begin() -> None:
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+    scene = bpy.context.scene
+    scene.render.engine, scene.render.image_settings.file_format = "CYCLES", "OPEN_EXR"
+    scene.render.use_persistent_data = True
+    cycles = scene.cycles
+    cycles.max_bounces, cycles.sample_clamp_indirect = 4, 3
+    cycles.caustics_reflective = cycles.caustics_refractive = False
+    cycles.denoising_prefilter, cycles.denoising_quality = "FAST", "BALANCED"
+
+
+def pixels(picture: bpy.types.Image) -> Array:
+    values = np.empty((picture.size[1], picture.size[0], 4), np.float32)
+    picture.pixels.foreach_get(values.ravel())
+    return values[..., :3].astype(np.float64)
+
+
+@contextmanager
+def unseen(parts: Sequence[Part]) -> Iterator[None]:
+    """The parts still cast shadows and bounce light."""
+    for part in parts:
+        part.thing.visible_camera = False
+    yield
+    for part in parts:
+        part.thing.visible_camera = True
+
+
+def camera(at: Point, rotation: Point, **settings: float | str) -> bpy.types.Camera:
+    thing = bpy.data.objects.new("camera", bpy.data.cameras.new("camera"))
+    thing.location, thing.rotation_euler, thing.data.clip_start = at, rotation, 0.005
+    for name, value in settings.items():
+        setattr(thing.data, name, value)
+    bpy.context.scene.collection.objects.link(thing)
+    bpy.context.scene.camera = thing
+    return thing.data
+
+
+def render(width: int, height: int, samples: int) -> Array:
+    scene = bpy.context.scene
+    scene.render.resolution_x, scene.render.resolution_y, scene.cycles.samples = width, height, samples
+    with tempfile.TemporaryDirectory() as folder:
+        scene.render.filepath = f"{folder}/render.exr"
+        bpy.ops.render.render(write_still=True)
+        return pixels(bpy.data.images.load(scene.render.filepath))
+
+
+def from_above(radius: float, size: int) -> Array:
+    camera((0, 0, 0.5), (0, 0, 0), type="ORTHO", ortho_scale=2 * radius)
+    return render(size, size, 16)
+
+
+def panorama(width: int) -> Array:
+    """The room from the arriving view, out of focus. Its seam is behind the camera."""
+    low, high = LATITUDES
+    lens = camera(EYE, (math.pi / 2, 0, 0), type="PANO", panorama_type="EQUIRECTANGULAR")
+    lens.latitude_min, lens.latitude_max = low, high
+    lens.dof.use_dof, lens.dof.focus_distance, lens.dof.aperture_fstop = True, 0.8, 3.2
+    return render(width, round(width * (high - low) / math.tau), 8)
+
+
+def environment(size: int) -> Array:
+    """All that the board's middle sees, by equal areas: straight up in the centre, and straight down at the rim."""
+    camera((0, 0, 0.05), (math.pi, 0, 0), type="PANO", panorama_type="MIRRORBALL")
+    return blurred(render(size, size, 16), size / 200)
+
+
+def light_on(part: Part, samples: int) -> Array:
+    """The light that falls on a part, over its picture."""
+    height, width = part.finish.albedo.shape[:2]
+    nodes = part.thing.data.materials[0].node_tree.nodes
+    # A metal has no diffuse light of its own to bake.
+    nodes["Principled BSDF"].inputs["Metallic"].default_value = 0
+    nodes.active = nodes.new("ShaderNodeTexImage")
+    nodes.active.image = image(plain("000000", max(width // 4, 32), max(height // 4, 32)))
+    bpy.ops.object.select_all(action="DESELECT")
+    part.thing.select_set(True)
+    bpy.context.view_layer.objects.active, bpy.context.scene.cycles.samples = part.thing, samples
+    bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=2)
+    return blurred(pixels(nodes.active.image), 1.1)
+
+
+def lit(part: Part, samples: int) -> Array:
+    finish = part.finish
+    light = light_on(part, samples)
+    height, width = np.maximum(finish.albedo.shape[:2], light.shape[:2])
+    return resized(finish.albedo, width, height) * (
+        resized(light, width, height) * (1 - 0.7 * finish.metal) + finish.glow
+    )
+
+
+def backdrop(floor_height: float) -> Part:
+    """A cylinder whose points lie where the panorama's pixels are seen."""
+    across, up = grid(97, 25)
+    longitude = (across - across.min()) / np.ptp(across) * math.tau - math.pi
+    latitude = LATITUDES[0] + (up - up.min()) / np.ptp(up) * np.ptp(LATITUDES)
+    level = np.dstack([np.sin(longitude), np.cos(longitude)])
+    middle = level @ EYE[:2]
+    reach = np.sqrt(middle**2 + BACKDROP**2 - math.hypot(*EYE[:2]) ** 2) - middle
+    heights = np.maximum(EYE[2] + reach * np.tan(latitude), floor_height - 1)
+    return surface([np.dstack([level * reach[..., None] + EYE[:2], heights])], Finish(plain("000000")))
+
+
+def disc(radius: float, height: float) -> Part:
+    """A level circle, with its picture over the square round it."""
+    part = surface([turned(np.array([[radius, height], [0, height]]), 64)], Finish(plain("000000")), closed=True)
+    mesh = part.thing.data
+    for loop, corner in zip(mesh.loops, mesh.uv_layers[0].data, strict=True):
+        corner.uv = np.array(mesh.vertices[loop.vertex_index].co.xy) / (2 * radius) + 0.5
+    return part
+
+
+def bake(place: Place, path: Path, is_draft: bool) -> None:
+    """A draft has half the pixels each way, and takes a quarter of the time."""
+    share = 2 if is_draft else 1
+    with unseen(place.props):
+        light = from_above(place.radius, 512 // share) / place.top.finish.albedo[0, 0]
+        with unseen([place.top]):
+            room, floor = panorama(2880 // share), blurred(from_above(BACKDROP, 384 // share), 1.5 / share)
+    surroundings = environment(256)
+    props = [("prop", part, lit(part, 96 // share**2), 85) for part in place.props]
+    top = place.pattern * resized(light, *place.pattern.shape[:2])
+    # The corners are never seen, and would only add to the file.
+    across, up = grid(*top.shape[:2])
+    top[np.hypot(across - 0.5, up - 0.5) > 0.505] = 0
+    parts = [
+        ("top", disc(place.radius, 0), top, 78),
+        ("room", backdrop(place.floor_height), room, 90),
+        ("room", disc(1.01 * BACKDROP, place.floor_height), floor, 90),
+        ("environment", disc(UNIT, 0), surroundings, 95),
+    ]
+    write(parts + props, place.steam, path)
+
+
+def write(parts: Sequence[tuple[str, Part, Array, int]], steam: Sequence[Point], path: Path) -> None:
+    """Each part comes with its role, its light and the quality of its JPEG."""
+    bpy.ops.object.select_all(action="DESELECT")
+    bpy.context.view_layer.update()
+    with tempfile.TemporaryDirectory() as folder:
+        for number, (role, part, light, quality) in enumerate(parts):
+            picture = Path(folder, f"{number}.jpg")
+            save_light(light, picture, quality)
+            finish = Finish(light, part.finish.roughness, part.finish.metal)
+            mesh = part.thing.data
+            mesh.materials[0] = material(bpy.data.images.load(str(picture)), finish)
+            mesh.transform(np.diag([1 / UNIT] * 3 + [1]).dot(part.thing.matrix_world).T.tolist())
+            part.placed((0, 0, 0)).thing.name = role
+            part.thing.select_set(True)
+        for at in steam:
+            marker = bpy.data.objects.new("steam", None)
+            marker.location = np.array(at) / UNIT
+            bpy.context.scene.collection.objects.link(marker)
+            marker.select_set(True)
+        bpy.ops.export_scene.gltf(filepath=str(path), use_selection=True, export_yup=False)
