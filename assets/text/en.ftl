@@ -72,6 +72,7 @@ speed-fast = Fast
 preview = Show where a move lands
 effects-volume = Sounds
 ambience-volume = Ambience
+music-volume = Music
 volume =
     { $percent ->
         [0] Off

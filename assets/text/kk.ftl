@@ -72,6 +72,7 @@ speed-fast = Жылдам
 preview = Жүрістің соңын көрсету
 effects-volume = Дыбыстар
 ambience-volume = Айнала дыбысы
+music-volume = Музыка
 volume =
     { $percent ->
         [0] Өшірулі

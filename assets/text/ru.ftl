@@ -72,6 +72,7 @@ speed-fast = Высокая
 preview = Показывать конец хода
 effects-volume = Звуки
 ambience-volume = Звуковой фон
+music-volume = Музыка
 volume =
     { $percent ->
         [0] Выкл.

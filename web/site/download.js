@@ -37,7 +37,7 @@ export async function download(name) {
  * @param {URL} url
  * @param {Uint8Array<ArrayBuffer>[]} chunks
  */
-async function store(url, chunks) {
+export async function store(url, chunks) {
   const cache = await caches.open(CACHE);
   if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
 }

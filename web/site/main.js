@@ -4,10 +4,11 @@ import { listenForBack } from "./back.js";
 import { element, showFailure, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
 import { listenForFiles } from "./files.js";
-import init, { arrive, gamepad, goBack, pinch, preferLessMotion, reach, start, wake } from "./game.js";
+import init, { arrive, gamepad, goBack, pinch, placeArrived, preferLessMotion, reach, start, wake } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { attach, linkInAddress } from "./host.js";
 import { listenForPinches } from "./pinch.js";
+import { deliverPlacesTo } from "./places.js";
 import { capPixelRatio } from "./screen.js";
 import { startSoundOnFirstGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -33,6 +34,7 @@ async function main() {
   }
   keepForOffline();
   attach(wake);
+  deliverPlacesTo(placeArrived);
   listenForFiles(arrive);
   listenToGamepads(gamepad);
   listenForBack(goBack);

@@ -1,6 +1,8 @@
-//! Sound: contacts as the physics reports them, cues for what happens, and each table's ambience.
+//! Sound: contacts as the physics reports them, cues for what happens, each table's ambience, and music.
 
 mod ambience;
+mod dombra;
+mod music;
 mod sounds;
 mod speakers;
 mod synth;
@@ -13,6 +15,8 @@ use rand::RngExt;
 
 #[cfg(any(test, feature = "studio"))]
 pub use ambience::ambience;
+#[cfg(any(test, feature = "studio"))]
+pub use dombra::Phrase;
 pub use sounds::Sound;
 pub use synth::Clip;
 
@@ -31,7 +35,7 @@ const SHORTEST_GAP: f32 = 0.028;
 const TAKES: u8 = 5;
 
 pub fn plugin(app: &mut App) {
-    let heard = (tend_speakers, restock, play_knocks, play_sounds, mark_focus, tend_ambience).chain();
+    let heard = (tend_speakers, restock, play_knocks, play_sounds, mark_focus, tend_ambience, music::play).chain();
     app.init_non_send::<Speakers>().init_resource::<Bank>().add_systems(Update, heard.in_set(FrameSet::Show));
 }
 

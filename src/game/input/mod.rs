@@ -21,6 +21,7 @@ pub use pads::PadEvent;
 
 use crate::game::base::settings::{Keymap, Scanning, Settings, Shortcut};
 use crate::game::base::{Acted, Action, Activity, FrameSet, Inbox, Redraw, Revisit, Waker};
+use crate::game::board::Glide;
 use crate::game::board::Steer;
 use crate::game::board::sowing::{Playback, Skip};
 use crate::game::play::{Game, LatestStatus, Table};
@@ -83,6 +84,7 @@ struct Context<'w, 's> {
     activity: Res<'w, State<Activity>>,
     status: ResMut<'w, LatestStatus>,
     playback: Res<'w, Playback>,
+    glide: Res<'w, Glide>,
     settings: Res<'w, Settings>,
     keymap: Res<'w, Keymap>,
     time: Res<'w, Time<Real>>,

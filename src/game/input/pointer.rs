@@ -136,7 +136,7 @@ impl Pointer {
 
 impl Press {
     fn action(&self, pressed: Option<Id>, by_touch: bool, context: &mut Context) -> Option<Action> {
-        let Context { controls, focus, playback, settings, previewed, .. } = context;
+        let Context { controls, focus, playback, glide, settings, previewed, .. } = context;
         let control = controls.at(self.began).filter(|control| Some(control.id) == pressed);
         let was_previewed = previewed.0.take();
         focus.hovered.take_if(|_| by_touch);
@@ -146,7 +146,7 @@ impl Press {
                 control.enabled.then(|| control.action_at(self.began))
             }
             _ if controls.scrolls_at(self.began) => None,
-            _ if playback.is_playing() => Some(Skip.into()),
+            _ if playback.is_playing() || glide.is_under_way() => Some(Skip.into()),
             _ if self.is_early => None,
             Some(cup)
                 if by_touch

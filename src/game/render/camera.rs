@@ -39,12 +39,17 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let projection = PerspectiveProjection { fov: Lens::FIELD_OF_VIEW, near: 10.0, far: 5000.0, ..default() };
+    let projection = PerspectiveProjection { near: 10.0, far: 5000.0, ..default() };
     commands.spawn((Camera2d, Projection::Perspective(projection)));
 }
 
-fn follow_lens(lens: Res<Lens>, detail: Res<Detail>, mut cameras: Query<(&mut Transform, &mut Msaa), With<Camera>>) {
-    for (mut transform, mut msaa) in &mut cameras {
+fn follow_lens(lens: Res<Lens>, detail: Res<Detail>, mut cameras: Query<(&mut Transform, &mut Projection, &mut Msaa)>) {
+    for (mut transform, mut projection, mut msaa) in &mut cameras {
+        if lens.is_changed()
+            && let Projection::Perspective(perspective) = &mut *projection
+        {
+            perspective.fov = lens.field_of_view;
+        }
         transform.set_if_neq(lens.transform());
         msaa.set_if_neq(if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off });
     }

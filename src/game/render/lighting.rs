@@ -28,20 +28,24 @@ pub struct Lighting {
     /// How much of the light is left far from the board.
     pub surround: f32,
     pub board_gloss: f32,
+    /// Of its finish, from 0 for a mirror.
+    pub board_roughness: f32,
     pub ground_gloss: f32,
 }
 
 impl Lighting {
     pub fn of(style: BoardStyle) -> Self {
         match style {
+            // The lamp in `art/yurt.py`.
             BoardStyle::Steppe => Self {
                 sun_height: 1.02,
-                sun: vec3(1.22, 1.04, 0.8),
-                sky: vec3(0.46, 0.41, 0.38),
-                bounce: vec3(0.3, 0.16, 0.08),
-                pool: 9.0,
-                surround: 0.1,
+                sun: vec3(2.0, 1.66, 1.24),
+                sky: vec3(0.25, 0.22, 0.23),
+                bounce: vec3(0.3, 0.15, 0.07),
+                pool: 20.0,
+                surround: 0.3,
                 board_gloss: 1.0,
+                board_roughness: 0.15,
                 ground_gloss: 0.0,
             },
             BoardStyle::Carved => Self {
@@ -52,6 +56,7 @@ impl Lighting {
                 pool: 16.0,
                 surround: 0.3,
                 board_gloss: 0.75,
+                board_roughness: 0.2,
                 ground_gloss: 0.0,
             },
             BoardStyle::Sand => Self {
@@ -62,6 +67,7 @@ impl Lighting {
                 pool: 16.0,
                 surround: 0.45,
                 board_gloss: 0.0,
+                board_roughness: 1.0,
                 ground_gloss: 0.0,
             },
             BoardStyle::Court => Self {
@@ -72,6 +78,7 @@ impl Lighting {
                 pool: 12.0,
                 surround: 0.36,
                 board_gloss: 0.25,
+                board_roughness: 0.5,
                 ground_gloss: 0.7,
             },
         }

@@ -1,4 +1,4 @@
-//! The table's one material. It shades either a surface or a piece.
+//! The table's one material. Its `Kind` picks the part of the shader.
 
 use bevy::asset::{AssetPath, embedded_asset, embedded_path};
 use bevy::mesh::MeshVertexBufferLayoutRef;
@@ -7,7 +7,7 @@ use bevy::render::render_resource::{
     AsBindGroup, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "table.wgsl");
@@ -24,6 +24,7 @@ pub struct Parameters {
     pub map: Vec4,
     pub pool: Vec4,
     pub finish: Vec4,
+    pub venue: Vec4,
 }
 
 /// What a material shades.
@@ -34,12 +35,18 @@ pub enum Kind {
     Ground,
     Board,
     Piece,
+    /// These three are a venue's.
+    Prop,
+    Room,
+    Steam,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Variation)]
 pub struct TableMaterial {
     pub kind: Kind,
+    /// `paint` holds light that was baked with a venue.
+    pub is_baked: bool,
     #[uniform(0)]
     pub parameters: Parameters,
     #[texture(1)]
@@ -54,6 +61,9 @@ pub struct TableMaterial {
     #[texture(7)]
     #[sampler(8)]
     pub paint: Handle<Image>,
+    #[texture(9)]
+    #[sampler(10)]
+    pub environment: Handle<Image>,
 }
 
 /// What the shader is compiled for. It must not branch on a uniform instead: Mesa 22's software renderer would then
@@ -61,12 +71,14 @@ pub struct TableMaterial {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variation {
     kind: Kind,
+    is_baked: bool,
     is_polished: bool,
 }
 
 impl From<&TableMaterial> for Variation {
     fn from(material: &TableMaterial) -> Self {
-        Self { kind: material.kind, is_polished: material.kind != Kind::Piece && material.parameters.finish.x > 0.0 }
+        let is_polished = material.kind != Kind::Piece && material.parameters.finish.x > 0.0;
+        Self { kind: material.kind, is_baked: material.is_baked, is_polished }
     }
 }
 
@@ -79,19 +91,27 @@ impl Material2d for TableMaterial {
         Self::vertex_shader()
     }
 
+    fn alpha_mode(&self) -> AlphaMode2d {
+        if self.kind == Kind::Steam { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
+    }
+
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = Some(Face::Back);
-        let flags: &[&str] = match key.bind_group_data.kind {
-            Kind::Distance => &[],
-            Kind::Ground => &["MAPPED"],
-            Kind::Board => &["MAPPED", "BOARD"],
-            Kind::Piece => &["PIECE"],
+        let Variation { kind, is_baked, is_polished } = key.bind_group_data;
+        let flags: &[&str] = match kind {
+            Kind::Distance => &["SURFACE"],
+            Kind::Ground => &["SURFACE", "MAPPED"],
+            Kind::Board => &["SURFACE", "MAPPED", "BOARD"],
+            Kind::Piece => &["PIECE", "NORMALS"],
+            Kind::Prop => &["PROP", "NORMALS", "UVS"],
+            Kind::Room => &["ROOM", "UVS"],
+            Kind::Steam => &["STEAM", "UVS"],
         };
-        let flags = flags.iter().copied().chain(key.bind_group_data.is_polished.then_some("POLISHED"));
+        let flags = flags.iter().copied().chain(is_baked.then_some("BAKED")).chain(is_polished.then_some("POLISHED"));
         let stages = [
             Some(&mut descriptor.vertex.shader_defs),
             descriptor.fragment.as_mut().map(|stage| &mut stage.shader_defs),

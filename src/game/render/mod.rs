@@ -1,10 +1,11 @@
 //! Draws the table.
 //!
-//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own shader. The sun stands still in play,
-//! so the board's shading is baked and the pieces' shadows are painted into a small map. That looks the same on
+//! The scene is 3D, but goes through Bevy's lighter mesh pipeline with our own shader. The light stands still in play,
+//! so the venue and the board's shading are baked and the pieces' shadows are painted into a small map. That looks the same on
 //! WebGL2, and leaves Bevy's PBR renderer out of the download.
 
 mod camera;
+mod ground;
 mod lighting;
 mod material;
 mod procedural;
@@ -13,28 +14,33 @@ mod quality;
 mod scenery;
 mod seeds;
 mod shadows;
+mod venue;
 
 use bevy::prelude::*;
 
+pub use self::venue::{FetchVenue, VenueFile};
+
 use self::lighting::Viewer;
 use self::quality::Detail;
+use self::venue::Surroundings;
 use crate::game::base::FrameSet;
 use crate::game::board::Board;
 use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
-    app.add_plugins((material::plugin, camera::plugin))
+    app.add_plugins((material::plugin, camera::plugin, venue::plugin))
         .init_resource::<Detail>()
         .insert_resource(Viewer(Side::South))
         .add_systems(
             Update,
             (
-                (quality::choose_detail, lighting::follow_viewer),
+                (quality::choose_detail, lighting::follow_viewer, venue::load),
                 scenery::clear.run_if(restyled()),
                 (
                     (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
-                    (props::face_numerals, props::show_markers, props::wield_stick),
+                    venue::set_up.run_if(restyled().or_else(resource_changed::<Surroundings>)),
+                    (venue::tend, props::face_numerals, props::show_markers, props::wield_stick),
                     shadows::paint,
                 )
                     .chain()

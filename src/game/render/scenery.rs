@@ -1,12 +1,11 @@
-//! Builds the board and the ground round it.
+//! Builds the board, and the materials for all that is on the table.
 
 use bevy::image::ImageAddressMode::{ClampToEdge, Repeat};
-use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 use super::lighting::{Lighting, Viewer};
 use super::material::{Kind, Parameters, TableMaterial};
-use super::procedural::{self, ASSET_USAGE, Tile};
+use super::procedural::{self, Tile};
 use super::quality::Detail;
 use super::shadows::ShadowMap;
 use crate::game::board::{Board, BoardStyle, Seed, facing};
@@ -16,27 +15,37 @@ use crate::physics::PUCK_HEIGHT;
 #[derive(Component)]
 pub struct Scenery;
 
-/// The material that the table's others are variations on.
+/// What the table's materials are made from.
 #[derive(Resource)]
-pub struct Finishes(TableMaterial);
+pub struct Finishes {
+    board: TableMaterial,
+    ground: TableMaterial,
+    /// The part of the table that the board's maps cover.
+    pub bounds: Rect,
+}
 
 impl Finishes {
     pub fn piece(&self, gloss: f32, mottling: f32, metal: f32) -> TableMaterial {
-        self.variation(Kind::Piece, vec4(gloss, mottling, metal, 0.0), &self.0.tile)
+        variation(&self.board, Kind::Piece, vec4(gloss, mottling, metal, 0.0))
     }
 
-    fn surface(&self, kind: Kind, gloss: f32, (tile, size): &(Handle<Image>, Vec2)) -> TableMaterial {
-        self.variation(kind, vec4(gloss, 0.0, size.x.recip(), size.y.recip()), tile)
+    /// `top` is the light on a venue's table.
+    pub fn ground(&self, kind: Kind, top: Option<&Handle<Image>>) -> TableMaterial {
+        let paint = top.unwrap_or(&self.ground.paint).clone();
+        TableMaterial { kind, is_baked: top.is_some(), paint, ..self.ground.clone() }
     }
 
-    fn variation(&self, kind: Kind, finish: Vec4, tile: &Handle<Image>) -> TableMaterial {
-        TableMaterial {
-            kind,
-            parameters: Parameters { finish, ..self.0.parameters },
-            tile: tile.clone(),
-            ..self.0.clone()
-        }
+    pub fn baked(&self, kind: Kind, light: &Handle<Image>, roughness: f32, metal: f32) -> TableMaterial {
+        variation(&self.ground(kind, Some(light)), kind, vec4(0.0, roughness, metal, 0.0))
     }
+
+    pub fn steam(&self) -> TableMaterial {
+        self.ground(Kind::Steam, None)
+    }
+}
+
+fn variation(base: &TableMaterial, kind: Kind, finish: Vec4) -> TableMaterial {
+    TableMaterial { kind, parameters: Parameters { finish, ..base.parameters }, ..base.clone() }
 }
 
 /// The last table's ground and board tiles, which its next board can use again.
@@ -73,49 +82,31 @@ pub fn build(
     let shadows = ShadowMap::new(baked.bounds, to_sun, thickness, &mut images);
     let scale = baked.bounds.size().recip();
     let shift = -baked.bounds.min * scale;
-    let finishes = Finishes(TableMaterial {
+    let finish = |gloss, inlay, size: Vec2| vec4(gloss, inlay, size.x.recip(), size.y.recip());
+    let material = TableMaterial {
         kind: Kind::Board,
+        is_baked: false,
         parameters: Parameters {
             to_sun: to_sun.extend(thickness),
             sun: lighting.sun.extend(0.0),
             sky: lighting.sky.extend(0.0),
             bounce: lighting.bounce.extend(0.0),
             map: vec4(scale.x, scale.y, shift.x, shift.y),
-            pool: (layout.half + lighting.pool).recip().extend(lighting.surround).extend(0.0),
-            finish: Vec4::ZERO,
+            pool: (layout.half + lighting.pool).recip().extend(lighting.surround).extend(lighting.board_roughness),
+            finish: finish(lighting.board_gloss, f32::from(style == BoardStyle::Steppe), board_tile.1),
+            venue: Vec4::ZERO,
         },
         relief: images.add(baked.relief.image(3, ClampToEdge)),
         shadows: shadows.image(),
         tile: board_tile.0.clone(),
         paint: images.add(baked.paint.image(3, ClampToEdge)),
-    });
-
-    let mut spawn = |mesh, material| {
-        commands.spawn((Scenery, Mesh2d(meshes.add(mesh)), MeshMaterial2d(materials.add(material)))).id()
+        environment: images.add(procedural::plain_environment(lighting.sky, lighting.bounce).image(4, ClampToEdge)),
     };
-    spawn(baked.mesh, finishes.surface(Kind::Board, lighting.board_gloss, board_tile));
-    let far = frame(baked.bounds.inflate(-0.02), baked.bounds.inflate(1500.0), layout.ground);
-    spawn(far, finishes.surface(Kind::Distance, lighting.ground_gloss, ground_tile));
-    if style != BoardStyle::Sand {
-        let hidden = Rect::from_center_half_size(Vec2::ZERO, layout.half - 4.5);
-        spawn(
-            frame(hidden, baked.bounds, layout.ground),
-            finishes.surface(Kind::Ground, lighting.ground_gloss, ground_tile),
-        );
-    }
-    commands.insert_resource(finishes);
+    let ground = TableMaterial {
+        tile: ground_tile.0.clone(),
+        ..variation(&material, Kind::Ground, finish(lighting.ground_gloss, 0.0, ground_tile.1))
+    };
+    commands.spawn((Scenery, Mesh2d(meshes.add(baked.mesh)), MeshMaterial2d(materials.add(material.clone()))));
+    commands.insert_resource(Finishes { board: material, ground, bounds: baked.bounds });
     commands.insert_resource(shadows);
-}
-
-/// The level ground between two rectangles. Nothing is drawn under the board, where it would only be painted over.
-fn frame(inner: Rect, outer: Rect, height: f32) -> Mesh {
-    let corners = |rect: Rect| [rect.min, vec2(rect.max.x, rect.min.y), rect.max, vec2(rect.min.x, rect.max.y)];
-    let points: Vec<_> = [inner, outer].into_iter().flat_map(corners).map(|corner| corner.extend(height)).collect();
-    let side = |this: u32| {
-        let next = (this + 1) % 4;
-        [this, this + 4, next + 4, this, next + 4, next]
-    };
-    Mesh::new(PrimitiveTopology::TriangleList, ASSET_USAGE)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
-        .with_inserted_indices(Indices::U32((0..4).flat_map(side).collect()))
 }

@@ -11,7 +11,7 @@ use super::quality::Detail;
 use super::scenery::Finishes;
 use crate::game::board::{Board, BoardStyle, Seed};
 
-const IVORY: &[[u8; 3]] = &[[244, 232, 204], [238, 222, 190], [246, 238, 216]];
+const IVORY: &[[u8; 3]] = &[[216, 208, 192], [212, 201, 180], [218, 213, 201]];
 const NICKERNUTS: &[[u8; 3]] = &[[150, 164, 142], [128, 146, 126], [172, 180, 158], [138, 152, 146], [158, 162, 126]];
 const STONES: &[[u8; 3]] =
     &[[232, 226, 214], [70, 70, 78], [158, 84, 60], [128, 130, 132], [206, 200, 190], [92, 72, 62], [104, 118, 112]];
@@ -31,7 +31,7 @@ pub fn dress(
     let (divisions, sides) = if *detail == Detail::High { (4, 32) } else { (2, 16) };
     let style = board.layout.style;
     let (palette, variety, finish) = match style {
-        BoardStyle::Steppe => (IVORY, 0.015, finishes.piece(1.6, 0.02, 0.0)),
+        BoardStyle::Steppe => (IVORY, 0.015, finishes.piece(1.6, 0.03, 0.0)),
         BoardStyle::Carved => (NICKERNUTS, 0.08, finishes.piece(1.5, 0.07, 0.0)),
         BoardStyle::Sand => (STONES, 0.1, finishes.piece(0.35, 0.13, 0.0)),
         BoardStyle::Court => (RED, 0.0, finishes.piece(0.8, 0.0, 0.0)),

@@ -1,9 +1,9 @@
-// Shades the ground, the board and the pieces. Stored colours are in a gamma-2 space.
+// Shades the ground, the board, the pieces and a venue. Stored colours are in a gamma-2 space.
 
 #import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::view}
 
 struct Parameters {
-    // w: the height of a piece, in diameters.
+    // Towards the key light, which in a room is a lamp. w: the height of a piece, in diameters.
     to_sun: vec4<f32>,
     sun: vec4<f32>,
     sky: vec4<f32>,
@@ -11,9 +11,13 @@ struct Parameters {
     // From a point on the table to the maps: xy scales and zw shifts.
     map: vec4<f32>,
     // The pool of light round the board: xy is the inverse of its radii, and z the light left outside it.
+    // w: the roughness of a surface's polish.
     pool: vec4<f32>,
-    // x: gloss. For a surface, zw is the inverse of its tile's size. For a piece, y is mottling and z is metal.
+    // For a surface: gloss, whether bright paint is brass, and the inverse of its tile's size.
+    // For a piece: gloss, mottling and metal. For a prop, y is roughness and z metal.
     finish: vec4<f32>,
+    // xy turns and scales a point on the table to the venue's top. z: how far the venue has faded in.
+    venue: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Parameters;
@@ -25,12 +29,19 @@ struct Parameters {
 @group(#{MATERIAL_BIND_GROUP}) @binding(6) var tile_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(7) var paint_map: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(8) var paint_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(9) var environment_map: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(10) var environment_sampler: sampler;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
-#ifdef PIECE
+#ifdef NORMALS
     @location(1) normal: vec3<f32>,
+#endif
+#ifdef UVS
+    @location(2) uv: vec2<f32>,
+#endif
+#ifdef PIECE
     @location(4) colour: vec4<f32>,
 #endif
 }
@@ -38,8 +49,14 @@ struct Vertex {
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) position: vec3<f32>,
-#ifdef PIECE
+#ifdef NORMALS
     @location(1) normal: vec3<f32>,
+#endif
+#ifdef UVS
+    // For steam, z is the time.
+    @location(2) uv: vec3<f32>,
+#endif
+#ifdef PIECE
     @location(2) colour: vec3<f32>,
     // A point in the piece's own stuff, for its markings.
     @location(3) stuff: vec3<f32>,
@@ -52,10 +69,15 @@ fn vertex(in: Vertex) -> Fragment {
     let world = mesh::get_world_from_local(in.instance) * vec4(in.position, 1.0);
     out.position = world.xyz;
     out.clip = mesh::mesh2d_position_world_to_clip(world);
+#ifdef NORMALS
+    out.normal = mesh::mesh2d_normal_local_to_world(in.normal, in.instance);
+#endif
+#ifdef UVS
+    out.uv = vec3(in.uv, f32(mesh::get_tag(in.instance)) / 1000.0);
+#endif
 #ifdef PIECE
     // The tag holds the piece's tint, and a byte that shifts its markings.
     let tag = vec4<f32>((vec4(mesh::get_tag(in.instance)) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
-    out.normal = mesh::mesh2d_normal_local_to_world(in.normal, in.instance);
     out.colour = mix(tag.rgb, in.colour.rgb, in.colour.a);
     out.stuff = in.position + tag.a * vec3(37.0, 17.0, 59.0);
 #endif
@@ -78,35 +100,67 @@ fn towards_sun(position: vec3<f32>) -> vec2<f32> {
     return vec2(texel.r, above(texel.g, position.z));
 }
 
-// A power of two to the fifth: cheaper than `pow` on a software renderer.
-fn tight(x: f32) -> f32 {
-    let a = x * x;
-    let b = a * a;
-    let c = b * b;
-    let d = c * c;
-    return d * d;
+// Undoes `save_light` in art/pictures.py.
+fn unpack(texel: vec3<f32>) -> vec3<f32> {
+    let square = texel * texel;
+    return square / (1.01 - square);
 }
 
-// What a polished surface reflects: the sun, and a wide window that stays ahead of the viewer and to the left.
-fn sheen(normal: vec3<f32>, position: vec3<f32>, sunlit: f32, open: f32) -> vec3<f32> {
+// What a smooth surface has to reflect.
+struct Mirror {
+    // The room, in the mirror direction.
+    room: vec3<f32>,
+    // The square of the sine of the angle from the normal to the one that would show the sun.
+    off_sun: f32,
+    // Schlick's weight: 0 face on, and 1 at a graze.
+    graze: f32,
+}
+
+// `blur` is a mip level of the environment.
+fn mirror(normal: vec3<f32>, position: vec3<f32>, blur: f32) -> Mirror {
     let to_eye = normalize(view.world_position - position);
     let facing = max(dot(normal, to_eye), 0.0);
-    let glint = tight(max(dot(normal, normalize(to_eye + table.to_sun.xyz)), 0.0));
-    let axes = view.world_from_view;
-    let window = normalize(axes[1].xyz * 0.92 + axes[2].xyz * 0.3 - axes[0].xyz * 0.3);
-    let seen = smoothstep(0.78, 1.0, dot(reflect(-to_eye, normal), window));
-    let grazing = (1.0 - facing) * (1.0 - facing);
-    // Only a curved surface catches the sun's point: on a flat one it would spread into a grey haze.
-    let curved = 1.0 - smoothstep(0.93, 0.985, normal.z);
-    return table.sun.rgb * sunlit * (0.012 * glint + 0.3 * curved * glint * glint * glint * glint)
-        + table.sky.rgb * open * (0.07 * seen + 0.1 * grazing * grazing);
+    let ray = 2.0 * facing * normal - to_eye;
+    // The map keeps areas equal, with straight up in its middle. It turns with the seat, as the sun does.
+    let at = 0.5 + 0.5 * sign(table.to_sun.y) * ray.xy * inverseSqrt(max(2.0 + 2.0 * ray.z, 0.01));
+    let halfway = to_eye + table.to_sun.xyz;
+    let along = max(dot(normal, halfway), 0.0);
+    let away = (1.0 - facing) * (1.0 - facing);
+    let room = unpack(textureSampleLevel(environment_map, environment_sampler, at, blur).rgb);
+    return Mirror(
+        // Pure blue on brown wood would look violet.
+        mix(room, room.ggg, 0.5),
+        max(1.0 - along * along / dot(halfway, halfway), 0.0),
+        away * away * (1.0 - facing),
+    );
 }
 
-fn develop(light: vec3<f32>, position: vec3<f32>) -> vec4<f32> {
+// The sun's highlight. Its tail is shorter than that of GGX, which would lay a grey haze over a level board.
+fn highlight(seen: Mirror, roughness: f32) -> f32 {
+    let spread = roughness * roughness / (roughness * roughness + seen.off_sun);
+    return 0.5 * spread * spread * spread / (roughness * roughness);
+}
+
+// What a clear coat adds. `sun` is the light that reaches it, and `open` how much of the room it sees.
+fn coat(seen: Mirror, roughness: f32, sun: vec3<f32>, open: f32) -> vec3<f32> {
+    return sun * 0.03 * highlight(seen, roughness) + seen.room * open * mix(0.04, 0.8, seen.graze);
+}
+
+fn pool(position: vec3<f32>) -> f32 {
     let reach = position.xy * table.pool.xy;
-    let pooled = light * mix(1.0, table.pool.z, smoothstep(0.08, 1.0, sqrt(dot(reach, reach)) * 0.8 - 0.15));
-    // A gentle shoulder, so that ivory in full sun keeps its form.
-    return vec4(pooled * 1.08 * inverseSqrt(1.0 + 0.62 * pooled * pooled), 1.0);
+    return mix(1.0, table.pool.z, smoothstep(0.08, 1.0, sqrt(dot(reach, reach)) * 0.8 - 0.15));
+}
+
+// A film's curve: a toe that deepens the shade, and a long shoulder on which bright colours turn pale.
+fn develop(light: vec3<f32>) -> vec4<f32> {
+    let x = 0.72 * mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.05);
+    return vec4(x * (2.45 * x + 0.1) / (x * (2.43 * x + 0.66) + 0.14), 1.0);
+}
+
+// A venue fades in from the plain table that stood in for it.
+fn arrive(light: vec3<f32>, position: vec3<f32>) -> vec3<f32> {
+    let plain = vec3(0.003, 0.038, 0.045) * (table.sun.rgb * table.to_sun.z + table.sky.rgb) * pool(position);
+    return mix(plain, light, table.venue.z);
 }
 
 #ifdef PIECE
@@ -120,30 +174,35 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // The board's baked shade is that of the floor, so it fades as a piece rises out of its cup.
     let sunk = 1.0 - smoothstep(-2.6, 0.3, in.position.z);
     let sunlit = mix(1.0, cup.a, sunk) * (1.0 - 0.92 * blocker.x * smoothstep(0.1, 0.9, blocker.y));
-    let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.8 * smoothstep(0.3, 2.0, above(crowd.a, in.position.z)));
+    let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.7 * smoothstep(0.3, 2.0, above(crowd.a, in.position.z)));
 
     let ripple = sin(in.stuff * 2.3 + 1.7 * sin(in.stuff.yzx * 3.1));
     let bands = sin(9.0 * in.stuff.x + 2.0 * (ripple.y + ripple.z));
     let colour = in.colour * (1.0 + table.finish.y * (0.4 * (ripple.x + ripple.y * ripple.z) + 0.3 * bands));
     let albedo = colour * colour;
+    let sun = table.sun.rgb * sunlit * (0.25 + 0.75 * open);
     // Light wraps a little round a piece, as it does in ivory and seed.
-    let sun = table.sun.rgb * sunlit * max(dot(normal, table.to_sun.xyz) + 0.15, 0.0) / 1.15 * (0.2 + 0.8 * open);
+    let lambert = max(dot(normal, table.to_sun.xyz) + 0.08, 0.0) / 1.08;
     let ambient = mix(table.bounce.rgb, table.sky.rgb * 1.15, 0.5 + 0.5 * normal.z) * open;
-    let shine = sheen(normal, in.position, sunlit, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
-    // What light reaches the depths of a heap has bounced off the wood and the other pieces, and has their colour.
-    let depths = mix(albedo * vec3(1.6, 1.42, 1.2), vec3(1.0), min(1.25 * open, 1.0));
-    return develop(albedo * depths * (sun + ambient) * (1.0 - 0.25 * table.finish.z) + shine, in.position);
+    // What light reaches the depths of a heap has bounced off the wood, and little reaches a piece's underside.
+    let depths = mix(vec3(1.05, 0.94, 0.86), vec3(1.0), open) * (0.5 + 0.5 * smoothstep(-0.3, 0.8, normal.z));
+    let seen = mirror(normal, in.position, 1.0);
+    let shine = coat(seen, 0.17 / table.finish.x, sun, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
+    return develop((albedo * depths * (0.85 * sun * lambert + ambient) * (1.0 - 0.45 * table.finish.z) + shine) * pool(in.position));
 }
-#else
+#endif
+
+#ifdef SURFACE
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Depth shifts the grain, so that it runs through a hollow as it would through solid wood.
     let shift = vec2(0.0, 0.7 * sign(table.to_sun.y) * in.position.z);
     let tile = textureSample(tile_map, tile_sampler, (in.position.xy + shift) * table.finish.zw + 0.5);
-    var colour = tile.rgb;
+    var colour = tile.rgb * (0.5 + tile.a);
     var normal = vec3(0.0, 0.0, 1.0);
     var sunlit = 1.0;
     var open = 1.0;
+    var brass = 0.0;
 #ifdef MAPPED
     let at = on_map(in.position.xy);
     let relief = textureSample(relief_map, relief_sampler, at);
@@ -152,24 +211,70 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     open = relief.b;
 #ifdef BOARD
     let paint = textureSample(paint_map, paint_sampler, at);
-    colour = colour * (1.0 - paint.a) + paint.rgb;
+    colour = (tile.rgb * (1.0 - paint.a) + paint.rgb) * (0.5 + tile.a);
+    brass = table.finish.y * smoothstep(0.15, 0.8, paint.r);
     let slope = (relief.xy * 255.0 - 128.0) / 127.0;
     normal = vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.01)));
     let crowd = textureSampleLevel(shadow_map, shadow_sampler, at, 0.0);
     let contact = 1.0 - crowd.b * smoothstep(-1.5, 0.3, above(crowd.a, in.position.z));
     open *= contact;
-    sunlit *= 0.5 + 0.5 * contact;
+    sunlit *= 0.25 + 0.75 * open;
 #endif
 #endif
-    colour *= 0.5 + tile.a;
-    let sun = table.sun.rgb * sunlit * max(dot(normal, table.to_sun.xyz), 0.0);
-    let ambient = mix(table.bounce.rgb, table.sky.rgb, normal.z) * open;
-    var light = colour * colour * (sun + ambient);
+    let albedo = colour * colour;
+    let sun = table.sun.rgb * sunlit;
+    let falling = sun * max(dot(normal, table.to_sun.xyz), 0.0) + mix(table.bounce.rgb, table.sky.rgb, normal.z) * open;
+#ifdef BAKED
+    let on_top = 0.5 + vec2(dot(in.position.xy, table.venue.xy), dot(in.position.yx, table.venue.xy * vec2(-1.0, 1.0)));
+    let baked = unpack(textureSample(paint_map, paint_sampler, on_top).rgb) * (2.0 * tile.a) * 0.8;
+    // The venue was baked without the board, which takes its share of the light away.
+    let share = falling / (table.sun.rgb * table.to_sun.z + table.sky.rgb);
+    var light = mix(albedo * falling, baked * share, table.venue.z);
+#else
+    var light = albedo * falling;
+#endif
 #ifdef POLISHED
-    // Polish takes on some of the colour beneath it, and is dull in the pores.
-    let polish = table.finish.x * (3.0 * tile.a - 0.8) * (0.25 + 1.7 * colour);
-    light += sheen(normal, in.position, sunlit, open) * polish;
+    let seen = mirror(normal, in.position, 2.0);
+    // Under the varnish the fibres have a lustre of their own colour, and metal has nothing else.
+    let lustre = sun * highlight(seen, 0.34) * mix(0.12 * (3.0 * tile.a - 0.8), 0.2, brass) + seen.room * open * brass;
+    light = light * (1.0 - table.finish.x * mix(0.25, 0.85, brass)) + table.finish.x * albedo * lustre;
+    // A lamp's highlight belongs on lips and walls. On the level it would only dull the grain.
+    let bend = mix(0.8, 0.25, smoothstep(0.975, 0.998, normal.z));
+    light += table.finish.x * coat(seen, table.pool.w, bend * sun, open) * (4.0 * tile.a - 1.05);
 #endif
-    return develop(light, in.position);
+    return develop(light * pool(in.position));
+}
+#endif
+
+#ifdef PROP
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let baked = unpack(textureSample(paint_map, paint_sampler, in.uv.xy).rgb);
+    let roughness = table.finish.y;
+    let seen = mirror(normalize(in.normal), in.position, 6.0 * roughness);
+    let shine = coat(seen, max(roughness * roughness, 0.04), 0.6 * table.sun.rgb, 1.0 - roughness);
+    let tint = mix(vec3(1.0), 8.0 * baked / (0.2 + baked.r), table.finish.z);
+    return develop(arrive((0.8 * baked + shine * tint) * (0.45 + 0.55 * pool(in.position)), in.position));
+}
+#endif
+
+#ifdef ROOM
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return develop(arrive(0.7 * unpack(textureSampleLevel(paint_map, paint_sampler, in.uv.xy, 0.0).rgb), in.position));
+}
+#endif
+
+#ifdef STEAM
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let height = 1.0 - in.uv.y;
+    let time = in.uv.z;
+    // Two threads that sway more, widen and thin out as they rise.
+    let sway = sin(vec2(7.0, 9.0) * height - vec2(1.3, 1.7) * time + vec2(0.0, 2.0)) + 0.5 * sin(vec2(17.0, 14.0) * height - 2.3 * time);
+    let off = (in.uv.x - 0.5 + vec2(0.07, -0.08) - 0.17 * height * sway) / (0.05 + 0.12 * height);
+    let threads = exp(-off * off) * (0.6 + 0.4 * sin(vec2(8.0, 6.0) * height - vec2(1.9, 1.1) * time));
+    let fade = smoothstep(0.0, 0.18, height) * (1.0 - height) * (1.0 - height);
+    return vec4(0.8, 0.72, 0.62, 0.09 * (threads.x + threads.y) * fade * table.venue.z);
 }
 #endif

@@ -21,13 +21,14 @@ use rand::{RngExt, SeedableRng};
 use crate::game::base::settings::{Language, Quality, SetLanguage, Settings};
 use crate::game::base::thinker::Thinker;
 use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw, Waker};
-use crate::game::board::{Shot, Stage};
+use crate::game::board::{Board, Shot, Stage};
 use crate::game::features::backup::BackupCommand;
 use crate::game::features::library::Browse;
 use crate::game::features::study::StudyCommand;
 use crate::game::host::desktop;
 use crate::game::input::Signal;
 use crate::game::play::{Chosen, Flip, GameCommand, PlayOn, Table};
+use crate::game::render::VenueFile;
 use crate::game::ui::kit::{Canvas, Control, Controls, Focus};
 use crate::game::ui::navigation::{Nav, Typing};
 use crate::record::Record;
@@ -119,6 +120,11 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
+        "place" => {
+            let venue = world.resource::<Board>().layout.venue().ok_or("this game has no place")?;
+            world.write_message(VenueFile(venue, std::fs::read(argument)?.into()));
+        }
+        "shader" => reload_shader(world, argument)?,
         "lose-gpu" => lose_gpu(world.resource())?,
         "flip" => Action::from(Flip).send(world),
         "bare" => {
@@ -159,6 +165,14 @@ fn meddle(mut count: u32) -> Wait {
         count = count.saturating_sub(1);
         count == 0
     })
+}
+
+/// Draws the table with this file in place of `table.wgsl`, to try a change without a build.
+fn reload_shader(world: &mut World, file: &str) -> Result<(), Failure> {
+    let mut shaders = world.resource_mut::<Assets<Shader>>();
+    let ours = shaders.iter().find(|(_, shader)| shader.path.ends_with("table.wgsl")).map(|(id, _)| id);
+    let shader = Shader::from_wgsl(std::fs::read_to_string(file)?, "table.wgsl");
+    Ok(shaders.insert(ours.ok_or("the table has not been drawn yet")?, shader)?)
 }
 
 /// As in the middle of a frame, which goes on to use the device.

@@ -3,17 +3,23 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::game::audio::{Sound, ambience};
+use crate::game::audio::{Clip, Phrase, Sound, ambience};
 use crate::game::board::BoardStyle;
 
 pub fn export(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
+    let write = |name: String, clip: Clip| {
+        let bytes: Vec<_> = clip.samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+        fs::write(folder.join(format!("{name}-{}.f32", clip.rate)), bytes)
+    };
+    for phrase in Phrase::all() {
+        write(format!("Music-{phrase:?}"), phrase.clip())?;
+    }
     for style in BoardStyle::ALL {
         let sounds = Sound::KINDS.map(|sound| (format!("{sound:?}").replace("(0)", ""), sound.clip(style)));
         let layers = (1..).zip(ambience(style)).map(|(number, clip)| (format!("Ambience{number}"), clip));
         for (name, clip) in sounds.into_iter().chain(layers) {
-            let bytes: Vec<_> = clip.samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
-            fs::write(folder.join(format!("{style:?}-{name}-{}.f32", clip.rate)), bytes)?;
+            write(format!("{style:?}-{name}"), clip)?;
         }
     }
     Ok(())

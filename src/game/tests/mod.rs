@@ -3,6 +3,7 @@
 mod aids;
 mod back;
 mod backups;
+mod camera;
 mod collections;
 mod controls;
 mod details;

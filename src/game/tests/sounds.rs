@@ -1,4 +1,4 @@
-use crate::game::audio::{Sound, ambience};
+use crate::game::audio::{Phrase, Sound, ambience};
 use crate::game::board::BoardStyle;
 
 fn peak(samples: &[f32]) -> f32 {
@@ -11,6 +11,14 @@ fn every_cue_is_audible_unclipped_and_ends_in_silence() {
         let samples = sound.clip(style).samples;
         assert!((0.2..0.9).contains(&peak(&samples)), "{style:?} {sound:?}");
         assert!(peak(&samples[samples.len() - 20..]) < 0.001, "{style:?} {sound:?}");
+    }
+}
+
+#[test]
+fn every_phrase_of_music_is_short_unclipped_and_ends_in_silence() {
+    for (phrase, clip) in Phrase::all().map(|phrase| (phrase, phrase.clip())) {
+        assert!(clip.samples.len() < 9 * clip.rate as usize && (0.2..0.7).contains(&peak(&clip.samples)), "{phrase:?}");
+        assert!(peak(&clip.samples[clip.samples.len() - 200..]) < 0.001, "{phrase:?}");
     }
 }
 

@@ -47,6 +47,8 @@ pub struct Settings {
     /// From 0 to `LOUDEST`.
     pub effects_volume: u8,
     pub ambience_volume: u8,
+    /// With none, as loud as the ambience: whoever has silenced that is not to be surprised by music.
+    pub music_volume: Option<u8>,
     pub quality: Quality,
     pub text_size: TextSize,
     pub clock: ClockChoice,
@@ -97,6 +99,7 @@ impl Default for Settings {
             system_reduces_motion: false,
             effects_volume: 4,
             ambience_volume: 3,
+            music_volume: None,
             quality: Quality::Auto,
             text_size: TextSize::Normal,
             clock: ClockChoice::Off,

@@ -11,6 +11,7 @@ mod motion;
 pub mod outputs;
 pub mod recording;
 pub mod screen_reader;
+mod venues;
 
 use std::io;
 use std::path::PathBuf;
@@ -104,6 +105,7 @@ pub fn app(options: Options) -> Result<App, Error> {
         keystrokes::plugin,
         motion::plugin,
         screen_reader::plugin,
+        venues::plugin,
     ));
     if let Some(file) = options.record {
         app.add_systems(

@@ -3,6 +3,7 @@
 mod files;
 mod storage;
 mod text_box;
+mod venues;
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use self::files::carry_out_requests;
 use self::storage::{LocalStorage, hear_of_storage};
 use self::text_box::type_in_page;
+use self::venues::fetch_venues;
 use super::description::Description;
 use super::window;
 use crate::game::base::settings::{Languages, LessMotion};
@@ -18,6 +20,7 @@ use crate::game::base::{FrameSet, HostReply, Inbox, Redraw, Toast, Toasts, Waker
 use crate::game::input::{PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::Game;
+use crate::game::render::VenueFile;
 use crate::store::Store;
 
 #[wasm_bindgen(raw_module = "./words.js")]
@@ -45,6 +48,7 @@ struct Doors {
     replies: Inbox<HostReply>,
     signals: Inbox<Signal>,
     motion: Inbox<LessMotion>,
+    venues: Inbox<VenueFile>,
 }
 
 thread_local! {
@@ -76,6 +80,7 @@ pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
         replies: world.resource::<Inbox<HostReply>>().clone(),
         signals: world.resource::<Inbox<Signal>>().clone(),
         motion: world.resource::<Inbox<LessMotion>>().clone(),
+        venues: world.resource::<Inbox<VenueFile>>().clone(),
     };
     doors.motion.post(LessMotion(wants_less_motion));
     DOORS.with(|cell| _ = cell.set(doors));
@@ -83,7 +88,10 @@ pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
         Update,
         (type_in_page.in_set(FrameSet::Input), (follow_link_bar, hear_of_storage).in_set(FrameSet::React)),
     )
-    .add_systems(Last, (carry_out_requests, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)));
+    .add_systems(
+        Last,
+        (carry_out_requests, fetch_venues, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)),
+    );
     app.run();
 }
 

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::field::Field;
 use super::noise::{Noise, fraction, hash, wave};
 use super::{Texture, Tile, ramp, rgb};
-use crate::game::board::horns_at;
 
 /// A square tile centred on the origin.
 fn grid(size: f32, samples: f32) -> Field {
@@ -21,32 +20,13 @@ fn tile(grid: &Field, colour: impl Fn(usize, Vec2, f32) -> Vec4) -> Tile {
     }
 }
 
-/// A syrmaq: cream horns let into red felt, outlined with cord and quilted round.
+/// Plain felt, of the colour that the yurt's table has in the middle. Its grain shows on that table too.
 pub fn felt() -> Tile {
-    const SIZE: f32 = 48.0;
-    let mut shapes = grid(SIZE, 768.0);
-    let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-    for way in ways {
-        let corner = (way + way.perp()) * SIZE / 2.0;
-        let centres = [Vec2::ZERO, corner, corner];
-        for (centre, up) in centres.into_iter().zip([way, -way, -way.perp()]) {
-            for stroke in horns_at(centre + up * 4.6, up, 12.5) {
-                // Felt is cut much broader than wood is carved.
-                shapes.draw(&stroke.iter().map(|&(point, width)| (point, 1.2 * width)).collect::<Vec<_>>(), 2.0);
-            }
-            shapes.draw(&[(centre + up * 4.6, 0.8), (centre, 1.3)], 2.0);
-        }
-    }
-    let (mottle, tufts, fuzz) = (Noise::new(9, 9, 1), Noise::new(70, 70, 2), Noise::new(230, 230, 3));
-    tile(&shapes, |index, point, speck| {
+    const SIZE: f32 = 16.0;
+    let (tufts, fuzz) = (Noise::new(24, 24, 2), Noise::new(90, 90, 3));
+    tile(&grid(SIZE, 256.0), |_, point, speck| {
         let at = point / SIZE;
-        let distance = shapes.values[index] + 0.05 * tufts.at(at) + 0.06 * fuzz.at(at);
-        let mut colour = rgb(112, 26, 26).lerp(rgb(176, 146, 110), ramp(0.1, -0.1, distance));
-        let cord = ramp(0.24, 0.1, (distance - 0.1).abs());
-        colour = colour.lerp(rgb(58, 26, 22) * (1.0 + 0.3 * wave((point.x + point.y) * 1.5)), cord);
-        let quilting = ramp(0.3, 0.0, (distance - 1.05).abs()) * (0.6 + 0.4 * wave((point.x - point.y) * 0.75));
-        colour *= 1.0 + 0.06 * mottle.at(at) + 0.05 * tufts.at(at + 0.5) - 0.26 * quilting;
-        colour.extend(0.5 + 0.085 * fuzz.at(at + 0.5) + 0.08 * speck)
+        rgb(14, 50, 54).extend(0.5 + 0.02 * tufts.at(at) + 0.045 * fuzz.at(at) + 0.05 * speck)
     })
 }
 

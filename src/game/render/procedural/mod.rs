@@ -1,10 +1,11 @@
-//! Seeded generators for everything that is seen: boards, grounds and pieces. No picture of them is stored.
+//! Seeded generators for boards, plain grounds and pieces. No picture of them is stored.
 //!
 //! Colours here are in a gamma-2 space, close enough to sRGB to pick by eye; the shaders square them.
 
 mod baking;
 mod carved;
 mod court;
+mod environment;
 mod field;
 mod grounds;
 mod noise;
@@ -19,8 +20,9 @@ mod woods;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 
+pub use environment::plain_environment;
 pub use numerals::numeral;
-pub use pieces::{ball, marker, pebble, puck, stick};
+pub use pieces::{ball, marker, pebble, puck, stick, wisp};
 pub use texture::Texture;
 
 use field::Field;

@@ -117,3 +117,8 @@ pub fn stick(length: f32) -> [Mesh; 2] {
     parts.for_each(|part| fork.merge(&part).expect("the parts have the same attributes"));
     [fork, rod(0.27, length, rgb(226, 222, 212).extend(1.0))]
 }
+
+/// An upright sheet for the shader to draw steam on. It stands on the origin and faces south.
+pub fn wisp() -> Mesh {
+    Mesh::from(Rectangle::new(14.0, 26.0)).rotated_by(Quat::from_rotation_x(FRAC_PI_2)).translated_by(Vec3::Z * 13.0)
+}

@@ -1,4 +1,4 @@
-//! The steppe board: polished walnut, with horns carved at each end and brass let into the top.
+//! The steppe board: polished walnut, with brass let into the top and horns of it at each end.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,6 @@ use crate::rules::{Place, Side};
 
 const BRASS: Vec3 = rgb(236, 190, 104);
 const STAIN: Vec3 = rgb(34, 18, 11);
-const CUT_WOOD: Vec3 = rgb(198, 140, 80);
 
 pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let edge = blank.map(|point, _| box_distance(point, layout.half, 5.0));
@@ -25,15 +24,36 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let rims = blank.rim_distances(layout, 1.0);
 
     let sunk = |index: usize| ramp(0.12, -0.12, panels.values[index]) * ramp(-0.2, 0.1, horns.values[index]);
-    let detail = form.generate(|index, _| form.values[index] - 0.22 * sunk(index));
+    // The brass stands a little proud, so that its edges catch the lamp.
+    let proud = |index: usize| ramp(0.1, -0.2, horns.values[index].min(brass.values[index]));
+    let troughs = troughs(layout, &blank);
+    let detail = form.generate(|index, _| {
+        let rounded = form.values[index].lerp(troughs.values[index], ramp(-0.1, -1.5, rims.values[index]));
+        rounded - 0.1 * sunk(index) + 0.05 * proud(index)
+    });
     let paint = form.generate(|index, _| {
-        let mut paint = over(Vec4::ZERO, STAIN, 0.56 * ramp(0.0, -1.0, rims.values[index]));
+        let mut paint = over(Vec4::ZERO, STAIN, 0.42 * ramp(0.0, -1.2, rims.values[index]));
         paint = over(paint, STAIN, 0.72 * coverage(panels.values[index]));
-        paint = over(paint, CUT_WOOD, 0.72 * coverage(horns.values[index]));
         let line = (edge.values[index] + 2.25).abs() - 0.07;
-        over(paint, BRASS, coverage(brass.values[index].min(line)))
+        over(paint, BRASS, coverage(brass.values[index].min(line).min(horns.values[index])))
     });
     Carving { form, detail, paint }
+}
+
+/// A cup's floor is level, so that balls lie in pairs. It is lit as if it were round, and deepest in the middle.
+fn troughs(layout: &Layout, blank: &Field) -> Field {
+    let mut heights = blank.clone();
+    for hollow in layout.spots.iter().map(|spot| spot.hollow) {
+        let half = hollow.half_size();
+        let curve = half.min(Vec2::splat(1.2 * half.min_element()));
+        heights.stamp(Rect::from_center_half_size(hollow.centre, half), |point, height| {
+            let offset = (point - hollow.centre).abs();
+            let outwards = ((offset - half + curve).max(Vec2::ZERO) / curve).length_squared();
+            let along = (if half.x > half.y { offset.x } else { offset.y } / half.max_element()).powi(2);
+            *height = -1.15 * hollow.depth * (1.0 - 0.75 * outwards).max(0.0).sqrt() * (1.0 - 0.16 * along);
+        });
+    }
+    heights
 }
 
 /// A chain of horns up each end of the board, back to back in pairs.
@@ -49,15 +69,14 @@ fn horns(blank: &Field, x: f32, half_length: f32) -> Field {
     distances
 }
 
-/// The ten-ball marks on each hole's rim, a leaf each side of each number, and the owner's sign in each kazan.
+/// The ten-ball marks on each hole's rim and the owner's sign in each kazan.
 fn inlay(layout: &Layout, blank: &Field) -> Field {
     let mut distances = blank.map(|_, _| 1.0);
     for spot in &layout.spots {
-        let (Place::Hole(hole), Some(number)) = (spot.place, spot.number) else { continue };
+        let Place::Hole(hole) = spot.place else { continue };
         let tenth = spot.hollow.centre + Vec2::Y * facing(hole.side) * Rack::end_of_ten(&spot.hollow);
         for way in [Vec2::X, Vec2::NEG_X] {
             distances.draw(&[(tenth + way * 3.0, 0.03), (tenth + way * 3.5, 0.36)], 0.2);
-            distances.draw(&[(number + way * 1.4, 0.02), (number + way * 1.7, 0.15), (number + way * 2.5, 0.02)], 0.2);
         }
     }
     for side in Side::BOTH {

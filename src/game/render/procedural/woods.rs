@@ -51,7 +51,7 @@ fn timber(pale: Vec3, dark: Vec3, grain: &Grain) -> Tile {
 }
 
 pub fn walnut() -> Tile {
-    timber(rgb(142, 94, 58), rgb(46, 26, 17), &Grain::new(34.0, 11))
+    timber(rgb(128, 86, 52), rgb(36, 20, 13), &Grain::new(34.0, 11))
 }
 
 pub fn hardwood() -> Tile {

@@ -62,7 +62,7 @@ pub fn counts(kit: &mut Kit, view: &BoardView) {
     }
 }
 
-/// Light where the hole can be played and dark where it cannot. Either way its ground is solid.
+/// Lighter where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
 fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
     let style = view.numeral();
     let text = view.told(hole);
@@ -70,13 +70,23 @@ fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
     let rect =
         view.label_box(spot, vec2((kit.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height));
     let playable = view.can_play(hole);
-    let (ground, ink) = if playable { (theme::CREAM, theme::INK) } else { (theme::INK, theme::CREAM) };
-    kit.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
-    kit.fill(rect, height, ground);
+    let ink = if view.is_quiet() {
+        // A claimed hole is empty too, and its marker says whose it is.
+        if text == "0" {
+            return;
+        }
+        kit.shade(rect, height);
+        if playable { theme::CREAM } else { theme::MUTED }
+    } else {
+        kit.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
+        kit.fill(rect, height, if playable { theme::CREAM } else { theme::INK });
+        if playable { theme::INK } else { theme::CREAM }
+    };
     if view.is_marked(hole.into()) {
         return kit.emblem(!hole.side, rect.center(), 0.28 * height);
     }
-    let write = |kit: &mut Kit| kit.figure(&text, Type::bold(style.size, ink), rect, Align::Centre);
+    let weight = if view.is_quiet() && !playable { Type::body } else { Type::bold };
+    let write = |kit: &mut Kit| kit.figure(&text, weight(style.size, ink), rect, Align::Centre);
     kit.facing(view.is_across(hole.side), rect.center(), write);
     if view.table.position.is_unplayed(hole) {
         let corner = vec2(rect.max.x, rect.min.y - 1.0);

@@ -15,6 +15,8 @@ pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Ve
     let mut buttons = kit.part("choice");
     if view.table.marks.selected.is_some() {
         editor_controls(kit, view);
+    } else if view.glide.is_under_way() {
+        cup_controls(kit, view);
     } else {
         cup_controls(kit, view);
         let pointed = choice_buttons(&mut buttons, view);
@@ -24,7 +26,9 @@ pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Ve
         let is_considering = intentions(kit, view, pointed);
         analysis(kit, view, is_considering);
     }
-    counts(kit, view);
+    if !view.glide.is_under_way() {
+        counts(kit, view);
+    }
     if !regions.near_plate.is_empty() {
         plates(kit, view, regions);
     }

@@ -126,18 +126,13 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
     let dropped = |event: &Event| if let Event::Drop(place) = event { Some(*place) } else { None };
     let Some(Event::Lift { hole, count }) = trace.first() else { return };
     let lap = usize::from(*count).min(view.board.layout.spots.len());
-    let mut path = vec![view.centre(*hole)];
-    path.extend(trace.iter().filter_map(dropped).take(lap).map(|place| view.centre(place)));
-    path.dedup();
-    let radius = (0.42 * view.lens.scale()).clamp(3.0 / kit.context.zoom_factor(), 6.0);
-    let trail: Vec<_> = rounded(&rounded(&rounded(&path))).into_iter().map(pos).collect();
-    for (margin, ink) in [(1.2, shade(kit)), (0.0, colour)] {
-        kit.shapes.extend(Shape::dotted_line(&trail, ink, 2.6 * radius, 0.5 * radius + margin));
-    }
-    if let Some(landing) = trace.iter().rev().find_map(dropped) {
-        ring(kit, view, landing, 3.0, colour);
-        kit.disc(view.centre(landing), 1.8 * radius + 1.5, theme::INK);
-        kit.disc(view.centre(landing), 1.8 * radius, colour);
+    let reached: Vec<_> = trace.iter().filter_map(dropped).take(lap).collect();
+    let landing = trace.iter().rev().find_map(dropped);
+    landing.into_iter().for_each(|landing| ring(kit, view, landing, 3.0, colour));
+    if view.is_quiet() {
+        reached.iter().for_each(|&place| glow(kit, view, place, colour, 0.2));
+    } else {
+        trail(kit, view, [Place::Hole(*hole)].into_iter().chain(reached), landing, colour);
     }
     for event in trace {
         match *event {
@@ -155,5 +150,20 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
             Event::Refused(hole, _) => cross(kit, view, hole),
             _ => {}
         }
+    }
+}
+
+/// A dotted line through these cups, and a spot where the last seed lands.
+fn trail(kit: &mut Kit, view: &BoardView, cups: impl Iterator<Item = Place>, landing: Option<Place>, colour: Color32) {
+    let mut path: Vec<_> = cups.map(|place| view.centre(place)).collect();
+    path.dedup();
+    let radius = (0.42 * view.lens.scale()).clamp(3.0 / kit.context.zoom_factor(), 6.0);
+    let trail: Vec<_> = rounded(&rounded(&rounded(&path))).into_iter().map(pos).collect();
+    for (margin, ink) in [(1.2, shade(kit)), (0.0, colour)] {
+        kit.shapes.extend(Shape::dotted_line(&trail, ink, 2.6 * radius, 0.5 * radius + margin));
+    }
+    if let Some(landing) = landing {
+        kit.disc(view.centre(landing), 1.8 * radius + 1.5, theme::INK);
+        kit.disc(view.centre(landing), 1.8 * radius, colour);
     }
 }

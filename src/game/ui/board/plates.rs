@@ -49,16 +49,21 @@ pub fn plates(kit: &mut Kit, view: &BoardView, regions: &Regions) {
 
 fn plate(kit: &mut Kit, view: &BoardView, side: Side, rect: Rect) {
     let (colour, to_move) = (theme::side_colour(side), view.turn() == Some(side));
+    let unit = (rect.height() / 72.0).min(rect.width() / 210.0);
+    // The score stands by its store as well, and a quiet table says it only there.
+    let is_narrow = view.is_quiet() && rect.width() >= 200.0 && rect.max.x < 0.4 * view.lens.screen.x;
+    let rect = Rect { max: rect.max - Vec2::X * if is_narrow { 60.0 * unit } else { 0.0 }, ..rect };
     kit.panel(rect, CORNER);
     if to_move {
-        kit.outline(rect, CORNER, 3.0, colour);
+        kit.outline(rect, CORNER, if view.is_quiet() { 1.5 } else { 3.0 }, colour);
     }
-    let unit = (rect.height() / 72.0).min(rect.width() / 210.0);
     kit.emblem(side, vec2(rect.min.x + 24.0 * unit, rect.center().y), 9.0 * unit);
     let (score, style) = (view.score(side).to_string(), Type::display((38.0 * unit).round(), theme::CREAM));
     let right = rect.max.x - 16.0 * unit;
-    let left = right - kit.measure(&score, style, f32::INFINITY).x - 2.0;
-    kit.figure(&score, style, Rect::new(left, rect.min.y, right, rect.max.y), Align::Right);
+    let left = right - if view.is_quiet() { 0.0 } else { kit.measure(&score, style, f32::INFINITY).x + 2.0 };
+    if !view.is_quiet() {
+        kit.figure(&score, style, Rect::new(left, rect.min.y, right, rect.max.y), Align::Right);
+    }
 
     // A thin plate is a small copy of the others, less what the player is doing.
     let shrink = (rect.height() / 54.0).min(1.0);

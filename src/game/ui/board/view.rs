@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::flashes::Flashes;
 use crate::game::base::Activity;
+use crate::game::base::settings::TextSize;
 use crate::game::board::sowing::Playback;
-use crate::game::board::{Board, Cup, Flat, Lens};
+use crate::game::board::{Board, Cup, Flat, Glide, Lens};
 use crate::game::play::Choice;
 use crate::game::ui::words::Narrator;
 use crate::rules::{Place, Side};
@@ -20,6 +21,7 @@ pub struct BoardView<'w, 's> {
     pub playback: Res<'w, Playback>,
     pub board: Res<'w, Board>,
     pub lens: Res<'w, Lens>,
+    pub glide: Res<'w, Glide>,
     pub flat: Res<'w, Flat>,
     pub flashes: Res<'w, Flashes>,
     cups: Query<'w, 's, &'static Cup>,
@@ -51,6 +53,11 @@ impl BoardView<'_, '_> {
     /// Whose turn the table shows: a move's own side until its last seed has landed.
     pub fn turn(&self) -> Option<Side> {
         self.playback.mover().or((!self.table.is_over()).then(|| self.table.position.side()))
+    }
+
+    /// In a venue little is drawn over the board, unless the player needs it plain and loud.
+    pub fn is_quiet(&self) -> bool {
+        self.board.layout.venue().is_some() && self.flat.0.is_none() && self.settings.text_size == TextSize::Normal
     }
 
     /// Whether this side's text is turned round, for someone across a tablet.

@@ -181,6 +181,12 @@ impl<'a> Kit<'a> {
         self.outline(rect, corner, 1.0, theme::EDGE);
     }
 
+    /// Darkens the picture behind a figure, with no edge.
+    pub fn shade(&mut self, rect: Rect, corner: f32) {
+        let shape = egui::epaint::RectShape::filled(area(rect), corner, theme::INK.gamma_multiply(0.62));
+        self.add(shape.with_blur_width(0.6 * rect.height()));
+    }
+
     /// Draws the focus round a control, if it is there.
     pub fn focus_ring(&mut self, id: egui::Id, rect: Rect, corner: f32) {
         if self.focus.is_shown_on(id) {

@@ -26,6 +26,7 @@ pub fn page(choices: Choices, languages: Res<Languages>, viewpoint: Res<Viewpoin
         choices.one_of("preview", |settings| &mut settings.preview, &ON_OR_OFF),
         volume(&choices, "effects-volume", |settings| &mut settings.effects_volume),
         volume(&choices, "ambience-volume", |settings| &mut settings.ambience_volume),
+        volume(&choices, "music-volume", |settings| settings.music_volume.get_or_insert(settings.ambience_volume)),
         choices.one_of("two-taps", |settings| &mut settings.two_taps, &[("taps-two", true), ("taps-one", false)]),
     ];
     if !choices.settings.access.flat {

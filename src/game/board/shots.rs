@@ -1,0 +1,60 @@
+//! The views of a board.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::layout::{BoardStyle, Layout};
+use super::lens::Lens;
+use super::venue::Venue;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shot {
+    /// Low and from a corner, behind the title.
+    #[default]
+    Showcase,
+    /// Square on, for play.
+    Playing,
+    /// From nearly overhead and never turned, for two people across a tablet.
+    Facing,
+}
+
+impl Layout {
+    /// On a tall screen a board turns a quarter, so that its cups stay big enough to tap. The court is tall already.
+    pub fn turns_on(&self, screen: Vec2) -> bool {
+        screen.y > 1.15 * screen.x && self.style != BoardStyle::Court
+    }
+
+    /// The view from `near`'s seat that just fills `area`.
+    pub fn framed(&self, screen: Vec2, area: Rect, near: Side, (shot, tilt): (Shot, f32)) -> Lens {
+        let (quarter, pitch) = match self.style {
+            _ if shot == Shot::Facing => (0.0, 1.48),
+            _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
+            BoardStyle::Steppe => (0.0, 1.2),
+            BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
+            BoardStyle::Carved | BoardStyle::Sand | BoardStyle::Court => (0.0, 1.06),
+        };
+        let seat = if near == Side::South { 0.0 } else { PI };
+        let lens = Lens { yaw: seat + quarter, pitch: (pitch + tilt).clamp(0.7, 1.5), seat, screen, ..default() };
+        match shot {
+            Shot::Showcase if self.venue().is_some() => self.arriving(lens, area),
+            Shot::Showcase => {
+                Lens { yaw: lens.yaw - 0.42, pitch: 0.78, ..lens }.fitted(&self.corners(self.half * 0.8), area)
+            }
+            Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),
+        }
+    }
+
+    /// The board lies low in the picture, with the room above it.
+    fn arriving(&self, lens: Lens, area: Rect) -> Lens {
+        let eye = Quat::from_rotation_z(lens.seat) * Venue::EYE * self.venue_scale() + Vec3::Z * self.ground;
+        let part = Rect { min: area.min + area.size() * vec2(0.03, 0.44), max: area.max - area.size() * 0.03 };
+        lens.aimed(eye, &self.corners(self.half), part)
+    }
+
+    fn corners(&self, half: Vec2) -> Vec<Vec3> {
+        let corners = [half, -half, half.with_x(-half.x), half.with_y(-half.y)];
+        corners.into_iter().flat_map(|corner| [corner.extend(0.0), corner.extend(self.ground)]).collect()
+    }
+}

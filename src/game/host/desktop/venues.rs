@@ -1,0 +1,20 @@
+//! The venues' files, which are inside the desktop program.
+
+use bevy::prelude::*;
+
+use crate::game::base::FrameSet;
+use crate::game::board::Venue;
+use crate::game::render::{FetchVenue, VenueFile};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, hand_over.in_set(FrameSet::Frame));
+}
+
+fn hand_over(mut requests: MessageReader<FetchVenue>, mut files: MessageWriter<VenueFile>) {
+    for &FetchVenue(venue) in requests.read() {
+        let bytes: &[u8] = match venue {
+            Venue::Yurt => include_bytes!("../../../../assets/places/yurt.glb"),
+        };
+        files.write(VenueFile(venue, bytes.into()));
+    }
+}
