@@ -3,6 +3,10 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
+# In full, because git cannot fetch a commit by a shortened name.
+# shellcheck disable=SC2034 # The scripts that source this use it.
+released=1541d8f6caf41e775881824da1de815488c42d88
+
 # Installs whichever of these Debian or Ubuntu packages are missing, and says so first.
 need_packages() {
   if ! command -v dpkg-query >/dev/null; then
