@@ -196,7 +196,7 @@ impl Variant {
     }
 
     /// Whether by custom a player may not count the other row.
-    #[cfg(feature = "game")]
+    #[cfg(any(feature = "game", test))]
     pub(crate) const fn hides_counts_by_custom(self) -> bool {
         matches!(self, Self::Ayo)
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::inbox::Inbox;
-use crate::record::{self, Record};
+use crate::record::Record;
 use crate::rules::{Rules, Side};
 use crate::store::backup::Backup;
 
@@ -94,8 +94,8 @@ pub struct Document {
 
 #[cfg(not(target_arch = "wasm32"))]
 impl Document {
-    pub fn from_file(file: &std::path::Path, rules: Option<Rules>) -> Result<Self, record::FileError> {
+    pub fn from_file(file: &std::path::Path, rules: Option<Rules>) -> Result<Self, crate::record::FileError> {
         let name = file.file_name().map(|name| name.to_string_lossy().into_owned());
-        Ok(Self { name, text: record::read_file(file)?, rules })
+        Ok(Self { name, text: crate::record::read_file(file)?, rules })
     }
 }

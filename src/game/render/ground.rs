@@ -43,6 +43,9 @@ fn ring(inner: Rect, beyond: impl Fn(u8) -> Vec<Vec2>, height: f32) -> Mesh {
         triangles.extend((first..last).map(|point| [this, point, point + 1]).chain([[this, last, next]]));
     }
     Mesh::new(PrimitiveTopology::TriangleList, ASSET_USAGE)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(points.iter().map(|at| at.extend(height))))
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_POSITION,
+            points.iter().map(|at| at.extend(height)).collect::<Vec<_>>(),
+        )
         .with_inserted_indices(Indices::U32(triangles.concat()))
 }

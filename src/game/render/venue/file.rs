@@ -64,9 +64,9 @@ fn part(node: &Node, blob: &[u8], meshes: &mut Assets<Mesh>, images: &mut Assets
     let reader = primitive.reader(|_| Some(blob));
     let mesh = || {
         let mesh = Mesh::new(PrimitiveTopology::TriangleList, ASSET_USAGE)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(reader.read_positions()?))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(reader.read_normals()?))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, Vec::from_iter(reader.read_tex_coords(0)?.into_f32()));
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, reader.read_positions()?.collect::<Vec<_>>())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, reader.read_normals()?.collect::<Vec<_>>())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, reader.read_tex_coords(0)?.into_f32().collect::<Vec<_>>());
         Some(mesh.with_inserted_indices(Indices::U32(reader.read_indices()?.into_u32().collect())))
     };
     let finish = primitive.material().pbr_metallic_roughness();

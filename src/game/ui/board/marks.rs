@@ -128,9 +128,13 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
     let lap = usize::from(*count).min(view.board.layout.spots.len());
     let reached: Vec<_> = trace.iter().filter_map(dropped).take(lap).collect();
     let landing = trace.iter().rev().find_map(dropped);
-    landing.into_iter().for_each(|landing| ring(kit, view, landing, 3.0, colour));
+    if let Some(landing) = landing {
+        ring(kit, view, landing, 3.0, colour);
+    }
     if view.is_quiet() {
-        reached.iter().for_each(|&place| glow(kit, view, place, colour, 0.2));
+        for place in reached {
+            glow(kit, view, place, colour, 0.2);
+        }
     } else {
         trail(kit, view, [Place::Hole(*hole)].into_iter().chain(reached), landing, colour);
     }

@@ -6,7 +6,9 @@ mod outline;
 use bevy::prelude::*;
 
 pub use announcer::{Announcer, announce};
-pub use outline::{Outline, OutlinedControl, write_outline};
+#[cfg(not(target_arch = "wasm32"))]
+pub use outline::OutlinedControl;
+pub use outline::{Outline, write_outline};
 
 use crate::game::base::settings::Readout;
 
