@@ -133,7 +133,9 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
     }
     if view.is_quiet() {
         for place in reached {
-            glow(kit, view, place, colour, 0.2);
+            glow(kit, view, place, colour, 0.24);
+            let rim = view.rim(place, 0.25).into_iter().map(pos).collect();
+            kit.add(Shape::closed_line(rim, Stroke::new(1.5, colour.gamma_multiply(0.7))));
         }
     } else {
         trail(kit, view, [Place::Hole(*hole)].into_iter().chain(reached), landing, colour);
