@@ -4,6 +4,7 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 export function start(link: string | undefined, seed: number, wantsLessMotion: boolean): void;
 export function goBack(): void;
 export function pinch(amount: number): void;
+export function placeArrived(id: string, bytes: Uint8Array): void;
 export function wake(): void;
 export function arrive(kind: string, name: string | undefined, bytes: Uint8Array): void;
 export function reach(id: string, isPressed: boolean): void;

@@ -183,7 +183,7 @@ impl<'a> Kit<'a> {
 
     /// Darkens the picture behind a figure, with no edge.
     pub fn shade(&mut self, rect: Rect, corner: f32) {
-        let shape = egui::epaint::RectShape::filled(area(rect), corner, theme::INK.gamma_multiply(0.62));
+        let shape = egui::epaint::RectShape::filled(area(rect), corner, theme::INK.gamma_multiply(0.78));
         self.add(shape.with_blur_width(0.6 * rect.height()));
     }
 
