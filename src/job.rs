@@ -7,6 +7,8 @@ use crate::record;
 use crate::review::Assessment;
 use crate::rules::{Move, Side};
 
+const MOST_RIVALS: usize = 2;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     /// The game so far, as a record's text.
@@ -30,12 +32,30 @@ pub enum Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Move(Move),
+    /// `rivals` are the last other moves that the search favoured, in the order in which it gave them up.
+    Move {
+        chosen: Move,
+        rivals: Vec<Move>,
+    },
     Values(Vec<Report>),
     Assessed(Vec<Assessment>),
     Accepted,
     Declined,
     Failed,
+}
+
+impl Answer {
+    /// `favoured` has the best move at each depth. A deep search's first guesses are not doubts.
+    fn chosen(chosen: Option<Move>, favoured: &[Move]) -> Self {
+        let Some(chosen) = chosen else { return Self::Failed };
+        let mut rivals = Vec::new();
+        for &mv in favoured[favoured.len() / 3..].iter().rev() {
+            if mv != chosen && !rivals.contains(&mv) && rivals.len() < MOST_RIVALS {
+                rivals.insert(0, mv);
+            }
+        }
+        Self::Move { chosen, rivals }
+    }
 }
 
 #[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), expect(dead_code, reason = "the worker runs it"))]
@@ -55,13 +75,19 @@ impl Job {
                     grow(engine.prepare(record.rules()));
                 }
                 let stop = || abandoned() || level == Level::STRONGEST && elapsed() >= milliseconds.into();
-                let chosen = engine.choose(&history, level, seed.into(), stop);
-                chosen.map_or(Answer::Failed, Answer::Move)
+                let mut legal = record.position(record.end()).legal_moves();
+                if legal.len() <= 1 {
+                    return Answer::chosen(legal.next(), &[]);
+                }
+                let mut favoured = Vec::new();
+                let note = |report: &Report| favoured.push(report.best);
+                let found = engine.search_as(level, &history, Limits::default(), seed.into(), stop, note);
+                Answer::chosen(found.map(|report| report.best), &favoured)
             }
             Question::Offer { side, winner } if engine.accepts(&history, side, winner, &abandoned) => Answer::Accepted,
             Question::Offer { .. } => Answer::Declined,
             Question::Direction { circle, level, seed } => {
-                level.steer(record.position(record.end()), circle, seed.into()).map_or(Answer::Failed, Answer::Move)
+                Answer::chosen(level.steer(record.position(record.end()), circle, seed.into()), &[])
             }
             Question::Values { nodes } => {
                 Answer::Values(engine.analyse(&history, Limits::nodes(nodes), &abandoned, |_| {}))
@@ -72,6 +98,22 @@ impl Job {
                 let assess = |(_, at)| Assessment::of(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
                 Answer::Assessed(in_time.map_while(assess).collect())
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rivals_are_the_last_two_moves_that_a_search_gave_up_late() {
+        for (favoured, rivals) in
+            [(&[3, 3, 3][..], &[][..]), (&[1, 2, 3, 3, 3, 3], &[]), (&[1, 3], &[1]), (&[9, 9, 1, 2, 5, 2, 3], &[5, 2])]
+        {
+            let moves = |holes: &[u8]| holes.iter().map(|&hole| Move::new(hole)).collect::<Vec<_>>();
+            let wanted = Answer::Move { chosen: Move::new(3), rivals: moves(rivals) };
+            assert_eq!(Answer::chosen(Some(Move::new(3)), &moves(favoured)), wanted);
         }
     }
 }

@@ -79,7 +79,8 @@ impl Rack {
         place.z > self.floor + 0.5
     }
 
-    pub(super) fn entry(&self, index: usize) -> Vec3 {
+    /// Where the ball that makes `index + 1` should be dropped.
+    pub fn entry(&self, index: usize) -> Vec3 {
         let place = self.places[index.min(self.len() - 1)];
         let run_up = if self.is_nested(place) { 0.35 } else { 0.9 };
         place + (self.along * run_up).extend(if index < self.len() { 1.2 } else { 2.2 })

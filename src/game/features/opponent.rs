@@ -6,7 +6,7 @@ use crate::engine::{self, Level};
 use crate::game::base::settings::Settings;
 use crate::game::base::thinker::{Thinker, Thinking};
 use crate::game::base::{Activity, Chance, FrameSet, GameIsLive, Notice, Notices, Redraw};
-use crate::game::play::{Animating, Choice, ComputerReply, Decision, Game, GameCommand};
+use crate::game::play::{Animating, Choice, ComputerReply, Decision, Game, GameCommand, Rivals};
 use crate::job::{Answer, Question};
 use crate::rules::Move;
 use crate::session::{Offer, Player, Session};
@@ -98,7 +98,7 @@ fn take_answer(
     mut opponent: ResMut<Opponent>,
     (game, animating): (Res<Game>, Res<Animating>),
     (mut choice, mut notices, mut redraw): (ResMut<Choice>, ResMut<Notices>, ResMut<Redraw>),
-    mut replies: MessageWriter<ComputerReply>,
+    (mut replies, mut rivals): (MessageWriter<ComputerReply>, ResMut<Rivals>),
 ) {
     let Some(pending) = opponent.0.as_mut().filter(|pending| pending.revision == game.revision()) else { return };
     pending.answer = pending.answer.take().or_else(|| pending.thinking.poll());
@@ -112,15 +112,18 @@ fn take_answer(
     }
     let Some(Pending { revision, purpose, answer: Some(answer), .. }) = opponent.0.take() else { return };
     let mut found = || {
-        if let Answer::Move(mv) = answer {
-            return Some(mv);
+        if let Answer::Move { chosen, rivals } = &answer {
+            return Some((*chosen, rivals.clone()));
         }
         notices.raise(Notice::EngineFailed);
-        game.session().and_then(quick_move)
+        Some((game.session().and_then(quick_move)?, Vec::new()))
     };
     let decision = match purpose {
-        Purpose::Move => found().map(Decision::Move),
-        Purpose::Hint => return choice.hint = found(),
+        Purpose::Move => found().map(|(chosen, others)| {
+            rivals.0 = others;
+            Decision::Move(chosen)
+        }),
+        Purpose::Hint => return choice.hint = found().map(|(chosen, _)| chosen),
         Purpose::Offer(offer) if answer == Answer::Accepted => Some(Decision::Accept(!offer.by)),
         Purpose::Offer(offer) => Some(Decision::Decline(!offer.by)),
     };

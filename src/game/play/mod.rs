@@ -18,7 +18,7 @@ pub use game::{Game, GameEvent};
 pub use handover::{OpenStudy, PlayOn};
 pub use starting::NewGame;
 pub use status::{LatestStatus, Status};
-pub use table::{Animating, Change, Flip, LastMove, Marks, Mistake, Table, supplies};
+pub use table::{Animating, Change, Flip, LastMove, Marks, Mistake, Rivals, Table, supplies};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LatestStatus>().add_plugins((table::plugin, choosing::plugin, handover::plugin)).add_plugins((

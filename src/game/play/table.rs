@@ -12,6 +12,7 @@ use crate::session::{Player, Seats};
 pub fn plugin(app: &mut App) {
     app.insert_resource(Table::at_rest(Position::start(Variant::Togyzqumalaq.rules())))
         .init_resource::<Animating>()
+        .init_resource::<Rivals>()
         .add_message::<Change>()
         .add_message::<Flip>()
         .add_systems(Update, (follow_activity, turn).chain().in_set(FrameSet::Navigate));
@@ -88,6 +89,10 @@ pub enum Change {
 /// Whether the board is still showing a move. The board sets it.
 #[derive(Resource, Default, PartialEq, Eq)]
 pub struct Animating(pub bool);
+
+/// The moves that the computer favoured before it settled on its reply. The board takes them to show with that move.
+#[derive(Resource, Default)]
+pub struct Rivals(pub Vec<Move>);
 
 /// Turn the board round.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The table's one material. Its `Kind` picks the part of the shader.
 
 use bevy::asset::{AssetPath, embedded_asset, embedded_path};
-use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef, VertexFormat};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
     AsBindGroup, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
@@ -13,6 +13,14 @@ pub fn plugin(app: &mut App) {
     embedded_asset!(app, "table.wgsl");
     app.add_plugins(Material2dPlugin::<TableMaterial>::default());
 }
+
+/// The hand's other two poses, which the shader blends in.
+pub const POSE_ATTRIBUTES: [MeshVertexAttribute; 4] = [
+    MeshVertexAttribute::new("ClosedPosition", 100, VertexFormat::Float32x3),
+    MeshVertexAttribute::new("ClosedNormal", 101, VertexFormat::Float32x3),
+    MeshVertexAttribute::new("CuppedPosition", 102, VertexFormat::Float32x3),
+    MeshVertexAttribute::new("CuppedNormal", 103, VertexFormat::Float32x3),
+];
 
 /// `table.wgsl` says what each part holds.
 #[derive(Clone, Copy, Default, ShaderType)]
@@ -35,6 +43,7 @@ pub enum Kind {
     Ground,
     Board,
     Piece,
+    Hand,
     /// These three are a venue's.
     Prop,
     Room,
@@ -97,16 +106,22 @@ impl Material2d for TableMaterial {
 
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
+        layout: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = Some(Face::Back);
         let Variation { kind, is_baked, is_polished } = key.bind_group_data;
+        if kind == Kind::Hand {
+            let usual = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_COLOR];
+            let all = usual.into_iter().chain(POSE_ATTRIBUTES).zip(0..).map(|(it, at)| it.at_shader_location(at));
+            descriptor.vertex.buffers = vec![layout.0.get_layout(&all.collect::<Vec<_>>())?];
+        }
         let flags: &[&str] = match kind {
             Kind::Distance => &["SURFACE"],
             Kind::Ground => &["SURFACE", "MAPPED"],
             Kind::Board => &["SURFACE", "MAPPED", "BOARD"],
             Kind::Piece => &["PIECE", "NORMALS"],
+            Kind::Hand => &["HAND", "NORMALS", "UVS"],
             Kind::Prop => &["PROP", "NORMALS", "UVS"],
             Kind::Room => &["ROOM", "UVS"],
             Kind::Steam => &["STEAM", "UVS"],

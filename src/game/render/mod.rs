@@ -6,6 +6,7 @@
 
 mod camera;
 mod ground;
+mod hand;
 mod lighting;
 mod material;
 mod procedural;
@@ -18,6 +19,8 @@ mod venue;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::hand::Model as HandModel;
 pub use self::venue::{FetchVenue, VenueFile};
 
 use self::lighting::Viewer;
@@ -31,6 +34,7 @@ pub fn plugin(app: &mut App) {
     let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
     app.add_plugins((material::plugin, camera::plugin, venue::plugin))
         .init_resource::<Detail>()
+        .init_resource::<hand::Model>()
         .insert_resource(Viewer(Side::South))
         .add_systems(
             Update,
@@ -38,9 +42,9 @@ pub fn plugin(app: &mut App) {
                 (quality::choose_detail, lighting::follow_viewer, venue::load),
                 scenery::clear.run_if(restyled()),
                 (
-                    (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
+                    (scenery::build, seeds::dress, props::set_out, hand::set_out).chain().run_if(restyled()),
                     venue::set_up.run_if(restyled().or_else(resource_changed::<Surroundings>)),
-                    (venue::tend, props::face_numerals, props::show_markers, props::wield_stick),
+                    (venue::tend, props::face_numerals, props::show_markers, props::wield_stick, hand::pose),
                     shadows::paint,
                 )
                     .chain()

@@ -29,6 +29,10 @@ impl Finishes {
         variation(&self.board, Kind::Piece, vec4(gloss, mottling, metal, 0.0))
     }
 
+    pub fn hand(&self, trim: Vec3) -> TableMaterial {
+        variation(&self.board, Kind::Hand, Vec4::from((0.0, trim)))
+    }
+
     /// `top` is the light on a venue's table.
     pub fn ground(&self, kind: Kind, top: Option<&Handle<Image>>) -> TableMaterial {
         let paint = top.unwrap_or(&self.ground.paint).clone();

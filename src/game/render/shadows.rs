@@ -6,8 +6,10 @@
 use bevy::image::ImageAddressMode;
 use bevy::prelude::*;
 
+use super::hand::Model;
 use super::procedural::{SUN_BEARING, Texture, ramp};
 use super::props::{Marker, STICK_LENGTH, StickPart};
+use crate::game::board::sowing::Playback;
 use crate::game::board::{Cup, Kazan, Seed};
 use crate::physics::Hollow;
 
@@ -72,6 +74,29 @@ impl ShadowMap {
         });
     }
 
+    /// The shadow of a part of the hand. It fades towards the edge of the map, which the arm crosses.
+    fn cast_rod(&mut self, [from, to]: [Vec3; 2], radius: f32) {
+        const BLUR: f32 = 0.9;
+        let fall = |point: Vec3| point.truncate() - self.to_sun.truncate() / self.to_sun.z * point.z;
+        let (start, span, half) = (fall(from), fall(to) - fall(from), -self.origin);
+        let along = span / span.length_squared().max(0.01);
+        let pieces = (span.length() / (3.0 * radius)).ceil().max(1.0);
+        for piece in 0..pieces as u8 {
+            let centre = start + span * (f32::from(piece) + 0.5) / pieces;
+            self.around(centre, span.abs().max_element() / pieces / 2.0 + radius + BLUR, |offset, texel| {
+                let point = centre + offset;
+                let share = (point - start).dot(along).clamp(0.0, 1.0);
+                let distance = point.distance_squared(start + span * share);
+                if distance < (radius + BLUR).powi(2) {
+                    let inside = ramp(0.0, 6.0, (half - point.abs()).min_element());
+                    texel[0] =
+                        texel[0].max((215.0 * inside * ramp(radius + BLUR, radius - BLUR, distance.sqrt())) as u8);
+                    texel[1] = texel[1].max(level(from.z.lerp(to.z, share) - radius));
+                }
+            });
+        }
+    }
+
     /// Darkens everything in a cup that lies below `top`.
     fn cover(&mut self, hollow: &Hollow, top: f32) {
         let half = hollow.half_size() - 0.3;
@@ -100,6 +125,7 @@ impl ShadowMap {
 pub fn paint(
     mut map: ResMut<ShadowMap>,
     mut images: ResMut<Assets<Image>>,
+    (playback, hand): (Res<Playback>, Res<Model>),
     moved: Query<(), (Changed<Transform>, With<Mesh2d>)>,
     (seeds, cups): (Query<&Transform, With<Seed>>, Query<(&Cup, Has<Kazan>)>),
     props: Query<(&Transform, &Visibility, Option<&StickPart>), Or<(With<Marker>, With<StickPart>)>>,
@@ -120,6 +146,10 @@ pub fn paint(
         if let Some(height) = pile.upper_layer().filter(|_| !is_kazan) {
             map.cover(pile.hollow(), height + 1.0);
         }
+    }
+    let rods: Vec<_> = playback.hand().into_iter().flat_map(|stance| hand.rods.placed(stance)).collect();
+    for &[from, to, side] in rods.as_chunks().0 {
+        map.cast_rod([from, to], from.distance(side));
     }
     for (transform, _, part) in props.iter().filter(|(_, visibility, _)| **visibility == Visibility::Visible) {
         match part {

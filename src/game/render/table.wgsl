@@ -1,4 +1,4 @@
-// Shades the ground, the board, the pieces and a venue. Stored colours are in a gamma-2 space.
+// Shades the ground, the board, the pieces, the hand and a venue. Stored colours are in a gamma-2 space.
 
 #import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::view}
 
@@ -14,7 +14,7 @@ struct Parameters {
     // w: the roughness of a surface's polish.
     pool: vec4<f32>,
     // For a surface: gloss, whether bright paint is brass, and the inverse of its tile's size.
-    // For a piece: gloss, mottling and metal. For a prop, y is roughness and z metal.
+    // For a piece: gloss, mottling and metal. For a prop, y is roughness and z metal. For the hand, yzw is its trim.
     finish: vec4<f32>,
     // xy turns and scales a point on the table to the venue's top. z: how far the venue has faded in.
     venue: vec4<f32>,
@@ -44,6 +44,13 @@ struct Vertex {
 #ifdef PIECE
     @location(4) colour: vec4<f32>,
 #endif
+#ifdef HAND
+    @location(3) colour: vec4<f32>,
+    @location(4) closed: vec3<f32>,
+    @location(5) closed_normal: vec3<f32>,
+    @location(6) cupped: vec3<f32>,
+    @location(7) cupped_normal: vec3<f32>,
+#endif
 }
 
 struct Fragment {
@@ -53,7 +60,7 @@ struct Fragment {
     @location(1) normal: vec3<f32>,
 #endif
 #ifdef UVS
-    // For steam, z is the time.
+    // For steam, z is the time. For the hand, x is 1 on cloth and y is 1 on its trim.
     @location(2) uv: vec3<f32>,
 #endif
 #ifdef PIECE
@@ -61,11 +68,26 @@ struct Fragment {
     // A point in the piece's own stuff, for its markings.
     @location(3) stuff: vec3<f32>,
 #endif
+#ifdef HAND
+    // Alpha is how much of the room it sees.
+    @location(3) colour: vec4<f32>,
+    @location(4) stuff: vec3<f32>,
+#endif
 }
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
+fn vertex(given: Vertex) -> Fragment {
+    var in = given;
     var out: Fragment;
+#ifdef HAND
+    // The tag holds the shares of the closed and the cupped pose.
+    let shares = vec2<f32>((vec2(mesh::get_tag(in.instance)) >> vec2(0u, 8u)) & vec2(255u)) / 255.0;
+    let pose = vec3(1.0 - shares.x - shares.y, shares);
+    in.position = mat3x3(in.position, in.closed, in.cupped) * pose;
+    in.normal = mat3x3(in.normal, in.closed_normal, in.cupped_normal) * pose;
+    out.colour = vec4(in.colour.rgb, mix(1.0, in.colour.a, 0.6 + 0.4 * shares.y));
+    out.stuff = given.position;
+#endif
     let world = mesh::get_world_from_local(in.instance) * vec4(in.position, 1.0);
     out.position = world.xyz;
     out.clip = mesh::mesh2d_position_world_to_clip(world);
@@ -189,6 +211,35 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let seen = mirror(normal, in.position, 1.0);
     let shine = coat(seen, 0.17 / table.finish.x, sun, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
     return develop((albedo * depths * (0.85 * sun * lambert + ambient) * (1.0 - 0.45 * table.finish.z) + shine) * pool(in.position));
+}
+#endif
+
+#ifdef HAND
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let normal = normalize(in.normal);
+    let cloth = in.uv.x;
+    let open = in.colour.a * in.colour.a;
+    let blocker = towards_sun(in.position);
+    let sun = table.sun.rgb * (0.35 + 0.65 * open) * (1.0 - 0.8 * blocker.x * smoothstep(0.2, 1.1, blocker.y));
+    // A wavy stem with a bud in each bend is stitched round the cuff.
+    let round = 8.0 * atan2(in.stuff.z - 2.22, in.stuff.x + 0.001);
+    let across = in.stuff.y + 13.9;
+    let stem = abs(across - 0.7 * sin(round)) * inverseSqrt(1.0 + 2.5 * cos(round) * cos(round));
+    let bud = length(vec2(0.42 * cos(round), across + 0.55 * sin(round))) - 0.2;
+    let trim = cloth * (1.0 - smoothstep(0.07, 0.16, min(stem, bud)));
+    let colour = mix(in.colour.rgb, table.finish.yzw, trim);
+    let albedo = colour * colour;
+    // Red light goes furthest under the skin, so it wraps furthest round, and lingers in the creases.
+    let wrap = mix(vec3(0.42, 0.2, 0.14), vec3(0.1), cloth);
+    let lambert = max(dot(normal, table.to_sun.xyz) + wrap, vec3(0.0)) / (1.0 + wrap);
+    let creases = mix(mix(vec3(0.55, 0.2, 0.14), vec3(0.1), cloth), vec3(1.0), open);
+    let ambient = mix(table.bounce.rgb, table.sky.rgb, 0.5 + 0.5 * normal.z);
+    let seen = mirror(normal, in.position, 3.0);
+    // Skin and thread have a dull gleam, and velvet is lightest at its edges.
+    let gleam = sun * highlight(seen, 0.42) * mix(vec3(0.016), 0.2 * albedo * max(trim, in.uv.y), cloth);
+    let nap = cloth * sqrt(seen.graze) * (albedo + 0.02) * (0.8 * sun + ambient);
+    return develop((albedo * creases * (0.72 * sun * lambert * sqrt(lambert) + ambient) + gleam + nap) * pool(in.position));
 }
 #endif
 

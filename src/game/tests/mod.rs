@@ -10,6 +10,7 @@ mod details;
 mod devices;
 mod double_taps;
 mod fairness;
+mod hand;
 mod input_trials;
 mod killing;
 mod large_text;

@@ -1,8 +1,12 @@
 //! Shows the table's position on the board. A move is committed before it is shown, so this only ever catches up.
 
+mod arm;
 mod commentary;
-mod motion;
+mod flight;
+mod gesture;
+mod handful;
 mod performance;
+mod route;
 mod script;
 mod tempo;
 
@@ -10,17 +14,20 @@ use bevy::ecs::entity::EntityHashSet;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use arm::Arm;
+pub use gesture::Stance;
 use performance::Performance;
 use script::Script;
 #[cfg(test)]
 pub use tempo::LONGEST_TURN;
 
 use super::entities::{Board, Cup, Scatter, Seed};
+use super::lens::Lens;
 use crate::game::base::settings::Settings;
 use crate::game::base::{FrameSet, Redraw};
-use crate::game::play::{Animating, Change, Table};
+use crate::game::play::{Animating, Change, Rivals, Table};
 use crate::physics::{Body, Impact, Pile};
-use crate::rules::{Event, Place, Position, Side};
+use crate::rules::{Event, Hole, Place, Position, Side};
 
 /// A long frame is played in slices no longer than this, so that seeds still land one after another.
 const SLICE: f32 = 1.0 / 60.0;
@@ -77,6 +84,16 @@ impl Playback {
         self.mover.filter(|_| self.is_playing())
     }
 
+    /// The mover's hand, while it is over the table.
+    pub fn hand(&self) -> Option<Stance> {
+        self.performance.as_ref()?.hand()
+    }
+
+    /// Whether this is the moment to mark the cup that is being played.
+    pub fn marks_cup(&self) -> bool {
+        self.performance.as_ref().is_some_and(Performance::marks_cup)
+    }
+
     pub fn stick(&self) -> Option<Stick> {
         self.performance.as_ref()?.stick()
     }
@@ -131,8 +148,8 @@ impl Cups<'_, '_> {
 
 fn follow_table(
     (mut changes, mut skips): (MessageReader<Change>, MessageReader<Skip>),
-    (table, settings): (Res<Table>, Res<Settings>),
-    mut playback: ResMut<Playback>,
+    (table, settings, lens): (Res<Table>, Res<Settings>, Res<Lens>),
+    (mut playback, mut rivals): (ResMut<Playback>, ResMut<Rivals>),
     mut cups: Cups,
     seeds: Query<Entity, With<Seed>>,
 ) {
@@ -141,11 +158,15 @@ fn follow_table(
     if change.is_none() && !is_skipped {
         return;
     }
-    let unfinished = playback.performance.take();
+    let (unfinished, rivals) = (playback.performance.take(), std::mem::take(&mut rivals.0));
     match change {
         Some(Change::Played { before, trace }) => {
             cups.snap(before, seeds.iter());
-            let script = Script::new(trace, &cups.board.layout, table.computer_moved_last());
+            let arm = Arm { layout: &cups.board.layout, side: before.side(), lens: *lens };
+            let had_choice = table.computer_moved_last() && before.legal_moves().len() > 1;
+            // The flat board has no hand to wait for.
+            let rivals = rivals.iter().filter(|_| !settings.access.flat).map(|mv| Hole::new(before.side(), mv.hole));
+            let script = Script::new(before, trace, arm, had_choice.then_some(&rivals.collect::<Vec<_>>()));
             let performance = Performance::new(script, settings.speed.factor(), before.side(), cups.board.layout.style);
             if settings.is_still() {
                 performance.skip(&mut cups);

@@ -1,8 +1,10 @@
-//! Plays one script: moves seeds between cups, the hand and the air as its cues fall due.
+//! Plays one script: moves seeds between cups, the handful and the air as its cues fall due.
 
 use bevy::prelude::*;
 
-use super::motion::{Flight, Hand, Path};
+use super::flight::{Flight, Path};
+use super::gesture::Stance;
+use super::handful::Handful;
 use super::script::{Cue, Script};
 use super::tempo::Tempo;
 use super::{Cups, Happened, Knock, Stick};
@@ -17,7 +19,7 @@ pub struct Performance {
     style: BoardStyle,
     /// The index of the next cue.
     next: usize,
-    hand: Hand,
+    handful: Handful,
     /// Each with its number.
     flights: Vec<(usize, Flight)>,
 }
@@ -25,7 +27,7 @@ pub struct Performance {
 impl Performance {
     pub fn new(script: Script, speed: f32, mover: Side, style: BoardStyle) -> Self {
         let tempo = Tempo::new(script.seconds, speed);
-        Self { script, tempo, mover, style, next: 0, hand: Hand::default(), flights: Vec::new() }
+        Self { script, tempo, mover, style, next: 0, handful: Handful::default(), flights: Vec::new() }
     }
 
     pub fn is_done(&self) -> bool {
@@ -39,9 +41,9 @@ impl Performance {
             self.next += 1;
             match cue {
                 Cue::Tell(event) => self.tell(event, cups),
-                Cue::Lift(hole) => {
-                    let seeds = std::iter::from_fn(|| cups.pile(hole).take()).collect();
-                    self.hand = Hand::lift(seeds, time, self.style);
+                Cue::Lift(hole, count) => {
+                    let seeds = std::iter::from_fn(|| cups.pile(hole).take()).take(count.into());
+                    self.handful.0.extend(seeds.map(|seed| (seed, time)));
                 }
                 Cue::Throw { flight, from, to, seconds } => {
                     let thrown = self.throw(from, to, (time, seconds), cups);
@@ -72,9 +74,8 @@ impl Performance {
         let (seed, path) = if let Some(hole) = from {
             (cups.pile(hole).take()?, Path::Arc)
         } else {
-            let seed =
-                self.hand.seed(self.hand.seeds.len().checked_sub(1)?, self.script.hand_at(time), time, self.style);
-            self.hand.seeds.pop();
+            let seed = self.handful.seed(self.handful.0.len().checked_sub(1)?, self.script.carrier(time), time, time);
+            self.handful.0.pop();
             (seed, Path::Fall)
         };
         let ahead = self.flights.iter().filter(|(_, flight)| flight.to == to).count();
@@ -100,9 +101,20 @@ impl Performance {
     /// The seeds that are in no cup.
     pub fn loose_seeds(&self) -> impl Iterator<Item = Body<Entity>> {
         let time = self.tempo.script_time();
-        let at = self.script.hand_at(time);
-        let held = (0..self.hand.seeds.len()).map(move |index| self.hand.seed(index, at, time, self.style));
+        let carrier = self.script.carrier(time);
+        let drops =
+            self.script.cues[self.next..].iter().filter(|(_, cue)| matches!(cue, Cue::Throw { from: None, .. }));
+        let held = (0..self.handful.0.len()).rev().zip(drops);
+        let held = held.map(move |(index, &(due, _))| self.handful.seed(index, carrier, time, due));
         held.chain(self.flights.iter().map(move |(_, flight)| flight.seed_at(time)))
+    }
+
+    pub fn hand(&self) -> Option<Stance> {
+        self.script.gesture.at(self.tempo.script_time())
+    }
+
+    pub fn marks_cup(&self) -> bool {
+        self.script.marked.contains(&self.tempo.script_time())
     }
 
     /// Where the stick should be: behind the pucks that it pushes.
@@ -111,13 +123,13 @@ impl Performance {
         let pushing = self.style == BoardStyle::Court && self.next > 0 && self.script.cues.len() > 1;
         pushing.then(|| {
             let (from, heading) = match self.flights.last() {
-                Some((_, flight)) if self.hand.seeds.is_empty() && flight.seconds > 0.3 => (
+                Some((_, flight)) if self.handful.0.is_empty() && flight.seconds > 0.3 => (
                     flight.seed_at(time).position.truncate(),
                     (flight.end - flight.seed.position).truncate().normalize_or(Vec2::Y),
                 ),
-                _ => (self.script.hand_at(time), Vec2::X * self.script.heading_at(time)),
+                _ => (self.script.route.at(time), Vec2::X * self.script.route.heading_at(time)),
             };
-            Stick { head: from - heading * (self.hand.half_length() - 1.05), heading, side: self.mover }
+            Stick { head: from - heading * (self.handful.half_length() - 1.05), heading, side: self.mover }
         })
     }
 }

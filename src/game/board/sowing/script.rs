@@ -1,22 +1,37 @@
-//! Turns a move's trace into timed cues. Times are in seconds at normal speed.
+//! Turns a move's trace into timed cues, and the motion of what carries the seeds. Times are seconds at normal speed.
+
+use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::game::board::layout::{BoardStyle, Layout};
-use crate::rules::{Event, Hole, Place};
+use super::arm::Arm;
+use super::gesture::{Gesture, Stance};
+use super::handful::{Carrier, LIFTING};
+use super::route::Route;
+use crate::game::board::layout::BoardStyle;
+use crate::physics::{Hollow, Packing};
+use crate::rules::{BySide, Event, Hole, Place, Position};
 
 /// How long the computer shows its cup before it lifts.
 const POINTING: f32 = 0.6;
-pub const LIFTING: f32 = 0.32;
-const FALLING: f32 = 0.22;
+/// How long its hand lingers at a cup that it then leaves.
+const DOUBTING: f32 = 0.3;
+const REACHING: f32 = 0.32;
+const GRASPING: f32 = 0.17;
+const TURNING: f32 = 0.34;
+const LEAVING: f32 = 0.42;
+const FALLING: f32 = 0.25;
 const POURING: f32 = 0.55;
+/// The hand's pace over a long way, in units a second.
+const HASTE: f32 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// The moment at which the player should learn of this.
     Tell(Event),
-    Lift(Hole),
-    /// One seed leaves the hand, or a cup. Flights are numbered from 0.
+    /// So many seeds join the handful.
+    Lift(Hole, u8),
+    /// One seed leaves the handful, or a cup. Flights are numbered from 0.
     Throw {
         flight: usize,
         from: Option<Hole>,
@@ -32,109 +47,213 @@ pub enum Cue {
 pub struct Script {
     /// In order of time.
     pub cues: Vec<(f32, Cue)>,
-    /// Where the hand is at each time.
-    route: Vec<(f32, Vec2)>,
-    flights: usize,
-    /// While writing, the time reached; afterwards, the length.
+    /// A script has the hand's gesture or the stick's route.
+    pub gesture: Gesture,
+    pub route: Route,
+    /// When the cup that is played is marked: from when the mover has decided on it, until their hand is over it.
+    pub marked: Range<f32>,
     pub seconds: f32,
-    /// When the last flight so far lands.
-    landed: f32,
 }
 
 impl Script {
-    /// `pointing` gives the player time to see which cup is about to be lifted.
-    pub fn new(trace: &[Event], layout: &Layout, pointing: bool) -> Self {
-        let mut script = Self { seconds: if pointing { POINTING } else { 0.0 }, ..default() };
-        let mut stride = 0.0;
-        let mut previous = None;
-        for &event in trace {
-            let same_beat = previous.replace(std::mem::discriminant(&event)) == Some(std::mem::discriminant(&event));
+    /// `rivals` is given for a move that the computer had to choose. They are the others that its search favoured.
+    pub fn new(before: &Position, trace: &[Event], arm: Arm, rivals: Option<&[Hole]>) -> Self {
+        let stored = BySide::from_fn(|side| before.store(side).into());
+        let mut writer = Writer { script: Self::default(), arm, now: 0.0, flights: 0, landed: 0.0, stored };
+        if let (Some(rivals), Some(&Event::Lift { hole, .. })) = (rivals, trace.first()) {
+            writer.think(rivals, hole);
+        }
+        writer.write(trace);
+        writer.finish()
+    }
+
+    pub fn carrier(&self, time: f32) -> Carrier {
+        self.gesture.at(time).map_or_else(|| Carrier::Stick(self.route.at(time)), Carrier::Hand)
+    }
+}
+
+struct Writer<'a> {
+    script: Script,
+    arm: Arm<'a>,
+    now: f32,
+    flights: usize,
+    /// When the last flight so far lands.
+    landed: f32,
+    /// What each store will hold by then.
+    stored: BySide<usize>,
+}
+
+impl Writer<'_> {
+    fn has_hand(&self) -> bool {
+        self.arm.layout.style != BoardStyle::Court
+    }
+
+    fn write(&mut self, trace: &[Event]) {
+        let (mut stride, mut gathered) = (0.0, 0);
+        for (index, &event) in trace.iter().enumerate() {
+            let kind = std::mem::discriminant::<Event>;
+            let same_beat = trace[..index].last().map(kind) == Some(kind(&event));
             match event {
                 Event::Lift { hole, count } => {
                     stride = (2.0 / f32::from(count)).clamp(0.09, 0.21);
-                    script.lift(layout, hole, event);
+                    self.lift(hole, count);
                 }
-                Event::Drop(place) => script.drop_seed(layout, place, stride),
+                Event::Drop(place) if self.has_hand() => self.sow(place, stride),
+                Event::Drop(place) => self.push(place, stride),
                 Event::Toll(hole) => {
-                    let to = Place::Store(!hole.side);
-                    script.throw(script.seconds + FALLING + 0.16, Some(hole), to, POURING);
+                    self.throw(self.now + FALLING + 0.16, Some(hole), Place::Store(!hole.side), POURING)
+                }
+                Event::Capture { hole, count, to } if self.has_hand() => {
+                    self.beat(event, same_beat, if same_beat { 0.0 } else { 0.38 });
+                    self.take(hole, count);
+                    gathered += count;
+                    if !matches!(trace.get(index + 1), Some(Event::Capture { to: next, .. }) if *next == to) {
+                        let stride = (0.6 / f32::from(gathered)).clamp(0.035, 0.09);
+                        (0..std::mem::take(&mut gathered)).for_each(|_| self.sow(to, stride));
+                    }
                 }
                 Event::Capture { hole, count, to } => {
-                    script.beat(event, same_beat, 0.38);
-                    script.pour(hole, count, to, 0.7);
+                    self.beat(event, same_beat, 0.38);
+                    self.pour(hole, count, to, 0.7);
                 }
                 Event::Sweep { hole, count, to } => {
-                    script.beat(event, same_beat, if same_beat { 0.0 } else { 0.7 });
-                    script.pour(hole, count, Place::Store(to), 0.25);
+                    self.beat(event, same_beat, if same_beat { 0.0 } else { 0.7 });
+                    self.pour(hole, count, Place::Store(to), 0.25);
                 }
-                Event::Claim(_) | Event::Refused(..) => script.beat(event, false, 0.5),
-                Event::End(_) => script.beat(event, false, 0.6),
-                _ => script.beat(event, false, 0.0),
+                Event::Claim(_) | Event::Refused(..) => self.beat(event, false, 0.5),
+                Event::End(_) => self.beat(event, false, 0.6),
+                _ => self.beat(event, false, 0.0),
             }
         }
-        script.seconds = script.seconds.max(script.landed);
-        script.cues.sort_by(|a, b| a.0.total_cmp(&b.0));
-        script
     }
 
-    fn lift(&mut self, layout: &Layout, hole: Hole, event: Event) {
-        if self.flights > 0 {
-            self.seconds = self.seconds.max(self.landed) + 0.14;
+    fn finish(mut self) -> Script {
+        if let Some((time, stance)) = self.script.gesture.last() {
+            self.script.gesture.add(time + LEAVING, self.arm.away(stance));
+            self.now = self.now.max(time + LEAVING);
         }
-        self.cues.extend([(self.seconds, Cue::Tell(event)), (self.seconds, Cue::Lift(hole))]);
-        self.route.push((self.seconds, layout.spot(hole).lane));
-        self.seconds += LIFTING;
-        self.route.push((self.seconds, layout.spot(hole).lane));
+        self.script.cues.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Script { seconds: self.now.max(self.landed), ..self.script }
     }
 
-    fn drop_seed(&mut self, layout: &Layout, place: Place, stride: f32) {
+    /// Brings the hand to a stance in no less than this time, from off the screen if it is not yet on it.
+    fn go(&mut self, to: Stance, seconds: f32) {
+        let gesture = &mut self.script.gesture;
+        self.now += if let Some((_, from)) = gesture.last() {
+            seconds.max(from.at.distance(to.at) / HASTE)
+        } else {
+            gesture.add(self.now, self.arm.away(to));
+            seconds.max(REACHING)
+        };
+        gesture.add(self.now, to);
+    }
+
+    fn think(&mut self, rivals: &[Hole], chosen: Hole) {
+        if !self.has_hand() {
+            return self.now += POINTING;
+        }
+        for &hole in rivals {
+            let poised = self.arm.poised(&self.cup(hole.into()));
+            self.go(poised, 0.42);
+            self.go(Stance { closed: 0.22, at: poised.at - 0.8 * Vec3::Z, ..poised }, DOUBTING);
+            self.script.marked.start = self.now;
+        }
+        self.go(self.arm.poised(&self.cup(chosen.into())), POINTING - 0.15);
+    }
+
+    /// The part of a cup that the next seed is for. A furrow is too long to be filled from one place.
+    fn cup(&self, place: Place) -> Hollow {
+        let spot = self.arm.layout.spot(place);
+        match (place, &spot.packing) {
+            (Place::Store(side), Packing::Rack(rack)) => Hollow {
+                centre: spot.hollow.centre.with_x(rack.entry(self.stored[side]).x),
+                reach: spot.hollow.reach.with_x(0.0),
+                ..spot.hollow
+            },
+            _ => spot.hollow,
+        }
+    }
+
+    fn lift(&mut self, hole: Hole, count: u8) {
+        if self.flights > 0 {
+            self.now = self.now.max(self.landed) + 0.14;
+        }
+        self.script.cues.push((self.now, Cue::Tell(Event::Lift { hole, count })));
+        if self.has_hand() {
+            self.script.marked.end = self.now + REACHING / 2.0;
+            return self.take(hole, count);
+        }
+        self.script.marked.end = f32::MAX;
+        let lane = self.arm.layout.spot(hole).lane;
+        self.script.cues.push((self.now, Cue::Lift(hole, count)));
+        self.script.route.0.extend([(self.now, lane), (self.now + LIFTING, lane)]);
+        self.now += LIFTING;
+    }
+
+    fn take(&mut self, hole: Hole, count: u8) {
+        let (cup, last) = (self.cup(hole.into()), self.script.gesture.last());
+        if let Some((time, from)) = last.filter(|(_, from)| from.cupped > 0.0) {
+            // It turns over and waits beside the cup, so that what it is about to take can be seen.
+            let poised = self.arm.poised(&cup);
+            self.now = self.now.max(time + TURNING);
+            self.script.gesture.add(time.midpoint(self.now), Arm::turning(from, poised));
+            self.script.gesture.add(self.now, poised);
+        }
+        let is_full = last.is_some_and(|(_, from)| from.closed > 0.9);
+        self.go(self.arm.taking(&cup, if is_full { 0.5 } else { 0.0 }), 0.2);
+        self.script.cues.push((self.now, Cue::Lift(hole, count)));
+        self.go(self.arm.taking(&cup, 1.0), GRASPING);
+    }
+
+    fn sow(&mut self, place: Place, stride: f32) {
+        let to = self.arm.sowing(&self.cup(place));
+        match self.script.gesture.last() {
+            Some((_, from)) if from.cupped > 0.0 => {
+                let holes = from.at.distance(to.at) / self.arm.layout.pitch;
+                self.go(to, stride * holes.sqrt().max(0.8));
+            }
+            from => {
+                self.go(Arm::turning(from.unwrap_or_default().1, to), 0.55 * TURNING);
+                self.go(to, 0.55 * TURNING);
+                self.go(to, 0.14);
+            }
+        }
+        self.throw(self.now, None, place, FALLING);
+    }
+
+    fn push(&mut self, place: Place, stride: f32) {
+        let (layout, route) = (self.arm.layout, &mut self.script.route.0);
         let lane = layout.spot(place).lane;
-        let holes = self.route.last().map_or(1.0, |(_, from)| from.distance(lane) / layout.pitch);
-        self.seconds += stride * holes.sqrt().max(0.6);
-        self.route.push((self.seconds, lane));
-        self.throw(self.seconds, None, place, if layout.style == BoardStyle::Court { FALLING / 2.0 } else { FALLING });
+        let holes = route.last().map_or(1.0, |(_, from)| from.distance(lane) / layout.pitch);
+        self.now += stride * holes.sqrt().max(0.6);
+        route.push((self.now, lane));
+        self.throw(self.now, None, place, 0.11);
     }
 
     /// Tells of an event once the seeds have landed, or straight after one of its own kind, and then pauses.
     fn beat(&mut self, event: Event, same_beat: bool, pause: f32) {
         if !same_beat {
-            self.seconds = self.seconds.max(self.landed) + 0.12;
+            self.now = self.now.max(self.landed) + 0.12;
         }
-        self.cues.push((self.seconds, Cue::Tell(event)));
-        self.seconds += if same_beat { pause / 2.0 } else { pause };
+        self.script.cues.push((self.now, Cue::Tell(event)));
+        self.now += if same_beat { pause / 2.0 } else { pause };
     }
 
+    /// From cup to cup, with no hand.
     fn pour(&mut self, hole: Hole, count: u8, to: Place, within: f32) {
         for _ in 0..count {
-            self.throw(self.seconds, Some(hole), to, POURING);
-            self.seconds += (within / f32::from(count)).clamp(0.018, 0.06);
+            self.throw(self.now, Some(hole), to, POURING);
+            self.now += (within / f32::from(count)).clamp(0.018, 0.06);
         }
     }
 
     fn throw(&mut self, at: f32, from: Option<Hole>, to: Place, seconds: f32) {
         let flight = self.flights;
         self.flights += 1;
-        self.cues.extend([(at, Cue::Throw { flight, from, to, seconds }), (at + seconds, Cue::Land { flight })]);
+        self.script.cues.extend([(at, Cue::Throw { flight, from, to, seconds }), (at + seconds, Cue::Land { flight })]);
         self.landed = self.landed.max(at + seconds);
-    }
-
-    /// Where the hand is. It slows a little over each cup.
-    pub fn hand_at(&self, time: f32) -> Vec2 {
-        let next = self.route.partition_point(|&(at, _)| at <= time);
-        match (self.route.get(next.saturating_sub(1)), self.route.get(next)) {
-            (Some(&(start, from)), Some(&(end, to))) if end > start => {
-                let share = (time - start) / (end - start);
-                from.lerp(to, share.midpoint(SmoothStepCurve.sample_clamped(share)))
-            }
-            (Some(&(_, at)), _) => at,
-            _ => Vec2::ZERO,
+        if let Place::Store(side) = to {
+            self.stored[side] += 1;
         }
-    }
-
-    /// Which way along the row the hand is heading at about this time: 1 or -1.
-    pub fn heading_at(&self, time: f32) -> f32 {
-        let from = self.route.partition_point(|&(at, _)| at <= time).saturating_sub(1);
-        let strides = self.route[from..].windows(2).chain(self.route[..=from].windows(2).rev());
-        strides.map(|pair| pair[1].1.x - pair[0].1.x).find(|step| step.abs() > 0.1).map_or(1.0, f32::signum)
     }
 }

@@ -116,7 +116,7 @@ fn coverage(distance: f32) -> f32 {
     ramp(0.055, -0.055, distance)
 }
 
-const fn rgb(red: u8, green: u8, blue: u8) -> Vec3 {
+pub const fn rgb(red: u8, green: u8, blue: u8) -> Vec3 {
     vec3(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 

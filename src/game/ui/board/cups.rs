@@ -62,14 +62,18 @@ pub fn counts(kit: &mut Kit, view: &BoardView) {
     }
 }
 
-/// Lighter where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
 fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
     let style = view.numeral();
     let text = view.told(hole);
     let height = (1.3 * style.size).round();
     let rect =
         view.label_box(spot, vec2((kit.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height));
-    let playable = view.can_play(hole);
+    kit.faded(view.uncovered(rect.center()), |kit| count_in(kit, view, hole, &text, rect));
+}
+
+/// Lighter where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
+fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect) {
+    let (style, height, playable) = (view.numeral(), rect.height(), view.can_play(hole));
     let ink = if view.is_quiet() {
         // A claimed hole is empty too, and its marker says whose it is.
         if text == "0" {
@@ -86,7 +90,7 @@ fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
         return kit.emblem(!hole.side, rect.center(), 0.28 * height);
     }
     let weight = if view.is_quiet() && !playable { Type::body } else { Type::bold };
-    let write = |kit: &mut Kit| kit.figure(&text, weight(style.size, ink), rect, Align::Centre);
+    let write = |kit: &mut Kit| kit.figure(text, weight(style.size, ink), rect, Align::Centre);
     kit.facing(view.is_across(hole.side), rect.center(), write);
     if view.table.position.is_unplayed(hole) {
         let corner = vec2(rect.max.x, rect.min.y - 1.0);

@@ -65,7 +65,9 @@ pub fn last_move(kit: &mut Kit, view: &BoardView) {
     if let Some(hole) = view.table.last_lifted() {
         let colour = theme::side_colour(hole.side);
         if view.playback.is_playing() {
-            ring(kit, view, hole, 3.0, colour);
+            if view.playback.marks_cup() || view.flat.0.is_some() {
+                ring(kit, view, hole, 3.0, colour);
+            }
         } else {
             let mut rim: Vec<_> = view.rim(hole, 0.25).into_iter().map(pos).collect();
             rim.push(rim[0]);

@@ -115,6 +115,14 @@ impl<'a> Kit<'a> {
         }
     }
 
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.shapes.len();
+        draw(self);
+        for shape in self.shapes[first..].iter_mut().filter(|_| opacity < 1.0) {
+            egui::epaint::shape_transform::adjust_colors(shape, move |colour| *colour = colour.gamma_multiply(opacity));
+        }
+    }
+
     /// Hands the shapes so far to egui.
     pub fn flush(&mut self, clip: Option<Rect>) {
         for shape in self.shapes.iter_mut().filter(|_| self.is_stark) {

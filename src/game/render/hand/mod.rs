@@ -1,0 +1,57 @@
+//! Draws the mover's hand, as the board holds it.
+
+mod model;
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+use self::model::Dress;
+pub use self::model::Model;
+use super::material::TableMaterial;
+use super::procedural::rgb;
+use super::scenery::{Finishes, Scenery};
+use crate::game::board::sowing::Playback;
+use crate::game::board::{Board, BoardStyle};
+use crate::rules::Side;
+
+#[derive(Component)]
+pub struct Hand(Side);
+
+/// Yamichki is played with a stick.
+fn dress(style: BoardStyle, side: Side) -> Option<Dress> {
+    let (skin, cloths, trim) = match style {
+        BoardStyle::Steppe => (rgb(172, 126, 96), [rgb(104, 22, 32), rgb(30, 46, 92)], rgb(186, 146, 72)),
+        BoardStyle::Carved => (rgb(118, 78, 56), [rgb(190, 134, 44), rgb(52, 112, 116)], rgb(226, 214, 190)),
+        BoardStyle::Sand => (rgb(140, 96, 68), [rgb(206, 200, 188), rgb(44, 66, 136)], rgb(120, 92, 50)),
+        BoardStyle::Court => return None,
+    };
+    Some(Dress { skin, cloth: cloths[side as usize], trim })
+}
+
+pub fn set_out(
+    mut commands: Commands,
+    (board, finishes, model): (Res<Board>, Res<Finishes>, Res<Model>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<TableMaterial>>),
+) {
+    for side in Side::BOTH {
+        let Some(dress) = dress(board.layout.style, side) else { return };
+        let look = (
+            Mesh2d(meshes.add(model.mesh(&dress))),
+            MeshMaterial2d(materials.add(finishes.hand(dress.trim))),
+            MeshTag(0),
+        );
+        commands.spawn((Scenery, Hand(side), look, Visibility::Hidden));
+    }
+}
+
+pub fn pose(playback: Res<Playback>, mut hands: Query<(&Hand, &mut Transform, &mut Visibility, &mut MeshTag)>) {
+    for (&Hand(side), mut transform, mut visibility, mut tag) in &mut hands {
+        let stance = playback.hand().filter(|_| playback.mover() == Some(side));
+        visibility.set_if_neq(if stance.is_some() { Visibility::Visible } else { Visibility::Hidden });
+        // Putting it back when it has gone has the shadows painted once more, without it.
+        let stance = stance.unwrap_or_default();
+        transform.set_if_neq(stance.transform());
+        let [closed, cupped] = [stance.closed, stance.cupped].map(|share| (255.0 * share) as u8);
+        tag.set_if_neq(MeshTag(u32::from_le_bytes([closed, cupped, 0, 0])));
+    }
+}
