@@ -3,6 +3,7 @@
 mod ambience;
 mod dombra;
 mod music;
+mod room;
 mod sounds;
 mod speakers;
 mod synth;
@@ -39,8 +40,9 @@ pub fn plugin(app: &mut App) {
     app.init_non_send::<Speakers>().init_resource::<Bank>().add_systems(Update, heard.in_set(FrameSet::Show));
 }
 
-fn tend_speakers(mut speakers: NonSendMut<Speakers>, time: Res<Time<Real>>) {
+fn tend_speakers(mut speakers: NonSendMut<Speakers>, time: Res<Time<Real>>, board: Res<Board>) {
     speakers.tend(time.elapsed());
+    speakers.enter(board.layout.style);
 }
 
 impl From<Clip> for StaticSoundData {

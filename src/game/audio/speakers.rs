@@ -10,6 +10,9 @@ use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
+use super::room::Room;
+use crate::game::board::BoardStyle;
+
 /// A device that has taken no sound for this long is gone.
 const STALLED: Duration = Duration::from_secs(2);
 /// Opening takes a moment from the frame, so each failure doubles the wait for the next try, up to this.
@@ -28,14 +31,17 @@ struct Device<B: Backend> {
     /// It runs as sound is played.
     clock: ClockHandle,
     last_seen: ClockTime,
+    room: Room,
 }
 
 impl<B: Backend<Settings: Default>> Device<B> {
     fn open() -> Option<Self> {
-        let mut manager = AudioManager::new(AudioManagerSettings::default()).ok()?;
+        let mut settings = AudioManagerSettings::default();
+        let room = Room::on(&mut settings.main_track_builder);
+        let mut manager = AudioManager::new(settings).ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(100.0)).ok()?;
         clock.start();
-        Some(Self { manager, last_seen: clock.time(), clock })
+        Some(Self { manager, last_seen: clock.time(), clock, room })
     }
 
     /// A browser sees to its own devices, and holds sound back until the first tap or key.
@@ -70,6 +76,11 @@ impl<B: Backend<Settings: Default>> Speakers<B> {
         self.due = now + self.wait;
     }
 
+    /// Gives every sound the reverberation of this table's room.
+    pub fn enter(&mut self, style: BoardStyle) {
+        self.device.iter_mut().for_each(|device| device.room.enter(style));
+    }
+
     /// Differs each time that a device is opened, for whatever was playing is then gone. With no device there is none.
     pub fn opening(&self) -> Option<u32> {
         self.device.as_ref().map(|_| self.openings)
@@ -93,6 +104,9 @@ mod tests {
     use kira::backend::Renderer;
 
     use super::*;
+    use crate::game::audio::Sound;
+
+    const RATE: u32 = 8000;
 
     thread_local! {
         static IS_PLUGGED_IN: Cell<bool> = const { Cell::new(false) };
@@ -105,7 +119,7 @@ mod tests {
         type Error = ();
 
         fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-            if IS_PLUGGED_IN.get() { Ok((Self(None), 100)) } else { Err(()) }
+            if IS_PLUGGED_IN.get() { Ok((Self(None), RATE)) } else { Err(()) }
         }
 
         fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
@@ -137,5 +151,28 @@ mod tests {
             pass(&mut speakers, seconds);
             assert_eq!(speakers.opening(), opening);
         }
+    }
+
+    /// The seconds for which a click in this room stays within 60 decibels of its peak.
+    fn ringing(style: BoardStyle) -> f32 {
+        IS_PLUGGED_IN.set(true);
+        let mut speakers = Speakers::<Socket>::default();
+        speakers.tend(Duration::ZERO);
+        speakers.enter(style);
+        pass(&mut speakers, 0..2);
+        speakers.play(|| Sound::OnPiece(0).clip(BoardStyle::Steppe).into());
+        let renderer = speakers.device.as_mut().unwrap().manager.backend_mut().0.as_mut().unwrap();
+        let mut heard = vec![0.0f32; 20 * RATE as usize];
+        renderer.on_start_processing();
+        renderer.process(&mut heard, 1);
+        assert!(heard.iter().all(|sample| sample.is_normal()), "{style:?}");
+        let peak = heard.iter().fold(0.0, |most, sample| sample.abs().max(most));
+        heard.iter().rposition(|sample| sample.abs() > peak / 1000.0).unwrap() as f32 / RATE as f32
+    }
+
+    #[test]
+    fn the_desert_is_dry_the_yurt_is_close_and_the_hall_rings() {
+        let [desert, yurt, hall] = [BoardStyle::Sand, BoardStyle::Steppe, BoardStyle::Court].map(ringing);
+        assert!(desert < 0.05 && (0.08..0.35).contains(&yurt) && (0.5..2.0).contains(&hall), "{desert} {yurt} {hall}");
     }
 }

@@ -30,12 +30,12 @@ pub struct Stage {
     pub shot: Shot,
 }
 
-/// The camera's long move between the title and the seat, in a venue.
+/// The camera's long move between the low view and the seat, in a venue.
 #[derive(Resource, Default)]
 pub struct Glide {
     /// Where it began, and how many seconds ago.
     from: Option<(Lens, f32)>,
-    was_at_title: Option<bool>,
+    was_low: Option<bool>,
 }
 
 impl Glide {
@@ -83,9 +83,9 @@ fn frame_board(
     if stage.screen == Vec2::ZERO {
         return redraw.request();
     }
-    let (layout, is_at_title) = (&board.layout, stage.shot == Shot::Showcase);
+    let (layout, is_low) = (&board.layout, stage.shot.is_low());
     let mut wanted = layout.framed(stage.screen, stage.area, table.near_side(), (stage.shot, view.tilt));
-    if !is_at_title {
+    if !is_low {
         wanted.distance *= (-view.zoom).exp();
     }
     // A new board or window is cut to, not glided to. The overlay needs a second frame to make room for it.
@@ -94,7 +94,7 @@ fn frame_board(
     if (acts.read().count() > 0 || !may_glide) && glide.from.take().is_some() {
         *cutting = 1;
     }
-    if glide.was_at_title.replace(is_at_title) == Some(!is_at_title) && may_glide {
+    if glide.was_low.replace(is_low) == Some(!is_low) && may_glide {
         glide.from = Some((*lens, -redraw.delta()));
     }
     let next = match &mut glide.from {

@@ -18,6 +18,14 @@ pub enum Shot {
     Playing,
     /// From nearly overhead and never turned, for two people across a tablet.
     Facing,
+    /// Drawn back into a venue, when the game is over.
+    Parting,
+}
+
+impl Shot {
+    pub fn is_low(self) -> bool {
+        matches!(self, Self::Showcase | Self::Parting)
+    }
 }
 
 impl Layout {
@@ -38,8 +46,8 @@ impl Layout {
         let seat = if near == Side::South { 0.0 } else { PI };
         let lens = Lens { yaw: seat + quarter, pitch: (pitch + tilt).clamp(0.7, 1.5), seat, screen, ..default() };
         match shot {
-            Shot::Showcase if self.venue().is_some() => self.arriving(lens, area),
-            Shot::Showcase => {
+            Shot::Showcase | Shot::Parting if self.venue().is_some() => self.arriving(lens, area),
+            Shot::Showcase | Shot::Parting => {
                 Lens { yaw: lens.yaw - 0.42, pitch: 0.78, ..lens }.fitted(&self.corners(self.half * 0.8), area)
             }
             Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),

@@ -28,6 +28,7 @@ struct Known {
     id: Id,
     label: String,
     rect: Rect,
+    is_folded: bool,
     arrival: Arrival,
 }
 
@@ -54,10 +55,11 @@ impl Guard {
         self.act = acted_at.map(|_| new).or(self.act);
         let mut before = std::mem::take(&mut self.known);
         self.known.extend(controls.list.iter().map(|control| {
-            let (id, rect) = (control.id, control.rect);
-            match before.iter().position(|known| known.is(control)) {
-                Some(index) => Known { id, rect, ..before.swap_remove(index) },
-                None => Known { id, rect, label: control.label.clone(), arrival: new },
+            let (id, rect, is_folded) = (control.id, control.rect, control.is_folded);
+            let is_unfolding = |known: &Known| known.is_folded && acted_at.is_some_and(|at| known.rect.contains(at));
+            match before.iter().position(|known| known.is(control) && !is_unfolding(known)) {
+                Some(index) => Known { id, rect, is_folded, ..before.swap_remove(index) },
+                None => Known { id, rect, is_folded, label: control.label.clone(), arrival: new },
             }
         }));
         // The description of the screen says that it is at rest only when this is over.

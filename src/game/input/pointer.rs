@@ -12,7 +12,7 @@ use crate::game::base::settings::Scanning;
 use crate::game::board::Steer;
 use crate::game::board::sowing::Skip;
 use crate::game::play::Pick;
-use crate::game::ui::kit::Scroll;
+use crate::game::ui::kit::{Scroll, Unfold};
 
 /// A press that strays further than this many points is a drag.
 const SLOP: f32 = 12.0;
@@ -141,6 +141,8 @@ impl Press {
         let was_previewed = previewed.0.take();
         focus.hovered.take_if(|_| by_touch);
         match control {
+            // A mouse has brought the tools back by coming to them.
+            Some(control) if control.is_folded && by_touch => Some(Unfold.into()),
             Some(control) if !control.is_cup() => {
                 focus.move_to(control);
                 control.enabled.then(|| control.action_at(self.began))

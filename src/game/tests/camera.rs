@@ -2,7 +2,7 @@ use bevy::prelude::*;
 
 use super::Rig;
 use crate::game::board::{Board, Glide, Lens, Stage, Venue};
-use crate::game::play::Flip;
+use crate::game::play::{Flip, GameCommand};
 use crate::game::ui::navigation::Nav;
 use crate::rules::{Hole, Side};
 
@@ -90,5 +90,25 @@ fn the_room_stands_still_while_the_board_is_turned_round() {
                 assert!(room(&rig).distance(before) < 0.001, "at {size}");
             }
         }
+    }
+}
+
+#[test]
+fn the_end_draws_back_with_the_whole_board_in_view_and_closing_it_sits_down_again() {
+    for size in [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0)] {
+        let mut rig = Rig::at_table("togyzqumalaq", "", 0);
+        rig.resize(size);
+        rig.rest();
+        let seated = *rig.get::<Lens>();
+        rig.act(GameCommand::Resign(Side::South));
+        rig.rest();
+        let (lens, half) = (rig.get::<Lens>(), rig.get::<Board>().layout.half);
+        assert!(lens.pitch < 0.6, "at {size}");
+        for corner in [half, -half, half.with_x(-half.x), half.with_y(-half.y)] {
+            assert!(rig.get::<Stage>().area.contains(lens.project(corner.extend(0.0))), "{corner} at {size}");
+        }
+        rig.act(Nav::Back);
+        rig.rest();
+        assert!(rig.get::<Lens>().is_close_to(&seated), "at {size}");
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::board::{BoardView, PanelLength, Regions, draw_behind_page, draw_table, flat_board};
+use super::folding::Fold;
 use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, PageShape, StatusLine, theme};
 use super::navigation::{Screen, Screens};
 use super::screens::{Body, Content};
@@ -58,7 +59,7 @@ fn zoom_for(window: Vec2, text: TextSize) -> f32 {
 
 pub fn draw(
     (canvas, content, regions, view): (Res<Canvas>, Res<Content>, Res<Regions>, BoardView),
-    (notices, toasts, announcer): (Res<Notices>, Res<Toasts>, Res<Announcer>),
+    (notices, toasts, announcer, fold): (Res<Notices>, Res<Toasts>, Res<Announcer>, Res<Fold>),
     (mut screens, mut stage, mut panel_length): (ResMut<Screens>, ResMut<Stage>, ResMut<PanelLength>),
     (mut controls, mut focus, mut redraw): (ResMut<Controls>, ResMut<Focus>, ResMut<Redraw>),
 ) {
@@ -67,9 +68,10 @@ pub fn draw(
     (kit.is_stark, kit.is_two_way) = (view.settings.access.flat, view.is_face_to_face());
     kit.scroll_buttons = scroll_buttons(words, view.settings.access, screens.top());
     flat_board(&mut kit, &view);
+    let shot = shot(&screens, &view);
     let (area, scrolls) = match &content.body {
         Body::Page(page) => {
-            draw_behind_page(&mut kit, &view, screens.shows_counts());
+            draw_behind_page(&mut kit, &view, screens.shows_counts() && !shot.is_low() && !view.glide.is_under_way());
             let area = kit.page(page, screen, &mut screens.scroll);
             // The board holds still under a page that does not make room for it.
             let holds_still = page.shape != PageShape::Side && stage.screen == screen;
@@ -77,7 +79,7 @@ pub fn draw(
         }
         Body::Bars { tools, status } => {
             draw_table(&mut kit, &view, &regions, screen);
-            kit.toolbar(tools, regions.toolbar);
+            kit.toolbar(tools, regions.toolbar, fold.share);
             if let Some(status) = status {
                 draw_status(&mut kit, &view, status, &regions);
             }
@@ -90,7 +92,7 @@ pub fn draw(
             if panel_length.set_if_neq(PanelLength(length)) {
                 redraw.request();
             }
-            kit.toolbar(tools, regions.toolbar);
+            kit.toolbar(tools, regions.toolbar, 0.0);
             // Enter steps on, and no cup has the focus to hide the better move behind its own preview.
             let onwards = kit.controls.iter().rfind(|control| control.shortcut == Some(Shortcut::Right));
             kit.first = onwards.filter(|_| !view.choice.is_asking()).map(|control| control.id).or(kit.first);
@@ -118,13 +120,20 @@ pub fn draw(
     *controls = Controls { list, passages, scene, is_page, text_box, scrolls, escape, back, zoom };
     focus.keep_within(&controls, first);
     focus.wants_view = false;
-    let shot = match (screens.is_at_title(), view.is_face_to_face()) {
-        (true, _) => Shot::Showcase,
-        (false, true) => Shot::Facing,
-        (false, false) => Shot::Playing,
-    };
     if stage.set_if_neq(Stage { screen, area, shot }) {
         redraw.request();
+    }
+}
+
+fn shot(screens: &Screens, view: &BoardView) -> Shot {
+    if screens.is_at_title() {
+        Shot::Showcase
+    } else if view.is_face_to_face() {
+        Shot::Facing
+    } else if view.is_quiet() && screens.has(|screen| *screen == Screen::End) {
+        Shot::Parting
+    } else {
+        Shot::Playing
     }
 }
 

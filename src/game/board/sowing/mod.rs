@@ -2,6 +2,7 @@
 
 mod arm;
 mod commentary;
+mod deal;
 mod flight;
 mod gesture;
 mod handful;
@@ -25,9 +26,9 @@ use super::entities::{Board, Cup, Scatter, Seed};
 use super::lens::Lens;
 use crate::game::base::settings::Settings;
 use crate::game::base::{FrameSet, Redraw};
-use crate::game::play::{Animating, Change, Rivals, Table};
+use crate::game::play::{Animating, Change, GameEvent, Rivals, Table};
 use crate::physics::{Body, Impact, Pile};
-use crate::rules::{Event, Hole, Place, Position, Side};
+use crate::rules::{BySide, Event, Hole, Place, Position, Side};
 
 /// A long frame is played in slices no longer than this, so that seeds still land one after another.
 const SLICE: f32 = 1.0 / 60.0;
@@ -66,11 +67,11 @@ pub struct Stick {
     pub side: Side,
 }
 
-/// The move being shown, if any.
+/// The move or the deal that is being shown, if any.
 #[derive(Resource, Default)]
 pub struct Playback {
     performance: Option<Performance>,
-    /// Whose move it is.
+    /// Whose move it is. A deal is nobody's.
     mover: Option<Side>,
 }
 
@@ -127,17 +128,35 @@ impl Cups<'_, '_> {
 
     /// Puts every seed where `position` has it, leaving alone the cups that are right already.
     fn snap(&mut self, position: &Position, seeds: impl Iterator<Item = Entity>) {
+        for mut cup in &mut self.all {
+            cup.pile.marked = matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole));
+        }
+        self.share_out(|place| position.count(place).into(), seeds);
+    }
+
+    /// Puts every seed in the stores, and returns how many each holds. Those of a finished game are there already.
+    fn gather(&mut self, seeds: impl Iterator<Item = Entity>) -> BySide<usize> {
+        let total = usize::from(self.board.layout.rules.total());
+        let mut stored = BySide::from_fn(|side| self.pile(Place::Store(side)).bodies().len());
+        if stored[Side::South] + stored[Side::North] < total {
+            stored = BySide::new(total / 2, total.div_ceil(2));
+        }
+        self.all.iter_mut().for_each(|mut cup| cup.pile.marked = false);
+        self.share_out(|place| if let Place::Store(side) = place { stored[side] } else { 0 }, seeds);
+        stored
+    }
+
+    fn share_out(&mut self, count: impl Fn(Place) -> usize, seeds: impl Iterator<Item = Entity>) {
         let mut placed = EntityHashSet::new();
         for mut cup in &mut self.all {
-            while cup.pile.bodies().len() > position.count(cup.place).into() {
+            while cup.pile.bodies().len() > count(cup.place) {
                 cup.pile.take();
             }
-            cup.pile.marked = matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole));
             placed.extend(cup.pile.bodies().iter().map(|body| body.id));
         }
         let mut loose = seeds.filter(|seed| !placed.contains(seed));
         for mut cup in &mut self.all {
-            let lacking = usize::from(position.count(cup.place)) - cup.pile.bodies().len();
+            let lacking = count(cup.place) - cup.pile.bodies().len();
             if lacking > 0 {
                 cup.pile.fill(loose.by_ref().take(lacking), &mut self.scatter.0);
             }
@@ -147,7 +166,7 @@ impl Cups<'_, '_> {
 }
 
 fn follow_table(
-    (mut changes, mut skips): (MessageReader<Change>, MessageReader<Skip>),
+    (mut changes, mut skips, mut events): (MessageReader<Change>, MessageReader<Skip>, MessageReader<GameEvent>),
     (table, settings, lens): (Res<Table>, Res<Settings>, Res<Lens>),
     (mut playback, mut rivals): (ResMut<Playback>, ResMut<Rivals>),
     mut cups: Cups,
@@ -155,6 +174,7 @@ fn follow_table(
 ) {
     // Only the last change is shown: whatever came before it is already out of date.
     let (change, is_skipped) = (changes.read().last(), skips.read().count() > 0 && playback.is_playing());
+    let has_begun = events.read().last() == Some(&GameEvent::Began);
     if change.is_none() && !is_skipped {
         return;
     }
@@ -174,10 +194,22 @@ fn follow_table(
                 return *playback = Playback { performance: Some(performance), mover: Some(before.side()) };
             }
         }
+        Some(Change::Jumped) if has_begun && is_dealt(&table, &cups.board, &settings) => {
+            let stored = cups.gather(seeds.iter());
+            let script = deal::script(&table.position, &cups.board.layout, stored);
+            let performance = Performance::new(script, 1.0, Side::South, cups.board.layout.style);
+            return *playback = Playback { performance: Some(performance), mover: None };
+        }
         Some(Change::Jumped) => {}
         None => unfinished.iter().for_each(|performance| performance.skip(&mut cups)),
     }
     cups.snap(&table.position, seeds.iter());
+}
+
+/// Whether a game that has just begun is dealt in front of the player.
+fn is_dealt(table: &Table, board: &Board, settings: &Settings) -> bool {
+    let is_seen = board.layout.venue().is_some() && !settings.access.flat && !settings.is_still();
+    is_seen && table.position == Position::start(board.layout.rules)
 }
 
 fn sow(mut playback: ResMut<Playback>, mut cups: Cups, mut redraw: ResMut<Redraw>, mut animating: ResMut<Animating>) {

@@ -10,7 +10,7 @@ use super::tempo::Tempo;
 use super::{Cups, Happened, Knock, Stick};
 use crate::game::board::layout::BoardStyle;
 use crate::physics::{Body, Impact};
-use crate::rules::{Event, Hole, Place, Side};
+use crate::rules::{Event, Place, Side};
 
 pub struct Performance {
     script: Script,
@@ -70,9 +70,15 @@ impl Performance {
         cups.happened.write(Happened { event, mover: self.mover, skipped: false });
     }
 
-    fn throw(&mut self, from: Option<Hole>, to: Place, (time, seconds): (f32, f32), cups: &mut Cups) -> Option<Flight> {
-        let (seed, path) = if let Some(hole) = from {
-            (cups.pile(hole).take()?, Path::Arc)
+    fn throw(
+        &mut self,
+        from: Option<Place>,
+        to: Place,
+        (time, seconds): (f32, f32),
+        cups: &mut Cups,
+    ) -> Option<Flight> {
+        let (seed, path) = if let Some(place) = from {
+            (cups.pile(place).take()?, Path::Arc)
         } else {
             let seed = self.handful.seed(self.handful.0.len().checked_sub(1)?, self.script.carrier(time), time, time);
             self.handful.0.pop();

@@ -34,7 +34,7 @@ pub enum Cue {
     /// One seed leaves the handful, or a cup. Flights are numbered from 0.
     Throw {
         flight: usize,
-        from: Option<Hole>,
+        from: Option<Place>,
         to: Place,
         seconds: f32,
     },
@@ -101,7 +101,7 @@ impl Writer<'_> {
                 Event::Drop(place) if self.has_hand() => self.sow(place, stride),
                 Event::Drop(place) => self.push(place, stride),
                 Event::Toll(hole) => {
-                    self.throw(self.now + FALLING + 0.16, Some(hole), Place::Store(!hole.side), POURING)
+                    self.throw(self.now + FALLING + 0.16, Some(hole.into()), Place::Store(!hole.side), POURING);
                 }
                 Event::Capture { hole, count, to } if self.has_hand() => {
                     self.beat(event, same_beat, if same_beat { 0.0 } else { 0.38 });
@@ -242,12 +242,12 @@ impl Writer<'_> {
     /// From cup to cup, with no hand.
     fn pour(&mut self, hole: Hole, count: u8, to: Place, within: f32) {
         for _ in 0..count {
-            self.throw(self.now, Some(hole), to, POURING);
+            self.throw(self.now, Some(hole.into()), to, POURING);
             self.now += (within / f32::from(count)).clamp(0.018, 0.06);
         }
     }
 
-    fn throw(&mut self, at: f32, from: Option<Hole>, to: Place, seconds: f32) {
+    fn throw(&mut self, at: f32, from: Option<Place>, to: Place, seconds: f32) {
         let flight = self.flights;
         self.flights += 1;
         self.script.cues.extend([(at, Cue::Throw { flight, from, to, seconds }), (at + seconds, Cue::Land { flight })]);

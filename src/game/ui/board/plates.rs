@@ -29,7 +29,7 @@ fn doing(view: &BoardView, side: Side) -> Option<String> {
     };
     match (view.turn() == Some(side), rank) {
         _ if !view.table.seats.is_human(side) && *view.activity != Activity::Game => None,
-        (true, _) if view.playback.is_playing() => Some(view.words.get("turn-sowing")),
+        (true, _) if view.playback.mover().is_some() => Some(view.words.get("turn-sowing")),
         (true, Some(_)) => Some(view.words.get("turn-thinking")),
         (true, None) => Some(view.sentence("turn-to-move", &view.next_mover(side), 0, [])),
         (false, _) if view.table.seats.has_teams() => {

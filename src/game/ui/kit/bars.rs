@@ -22,16 +22,32 @@ impl From<String> for StatusLine {
     }
 }
 
+/// Bring back the tools that have folded away.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unfold;
+
 impl Kit<'_> {
-    pub fn toolbar(&mut self, tools: &[Button], rect: Rect) {
-        self.panel(rect, CORNER);
+    /// As `folded` goes from 0 to 1, it shrinks to one small button over its last tool.
+    pub fn toolbar(&mut self, tools: &[Button], rect: Rect, folded: f32) {
+        let side = rect.size().min_element();
+        let knob = Rect::from_center_size(rect.max - side / 2.0, Vec2::splat(side.min(TARGET)));
+        let eased = SmoothStepCurve.sample_clamped(folded);
+        let panel = Rect { min: rect.min.lerp(knob.min, eased), max: rect.max.lerp(knob.max, eased) };
+        self.panel(panel, CORNER.lerp(knob.width() / 2.0, eased));
+        for aside in [-8.0, 0.0, 8.0].into_iter().filter(|_| folded > 0.5) {
+            self.disc(knob.center() + Vec2::X * aside, 2.2, theme::CREAM.gamma_multiply(2.0 * folded - 1.0));
+        }
         // An upright bar is a level one with its axes exchanged.
         let turn = |cell: Rect| {
             if rect.height() > rect.width() { Rect { min: cell.min.yx(), max: cell.max.yx() } } else { cell }
         };
         let inner = rect.inflate(if rect.size().min_element() < 52.0 { 0.0 } else { -4.0 });
         let cells = columns(turn(inner), tools.len(), 0.0);
-        self.grouped(|kit| tools.iter().zip(cells).for_each(|(tool, cell)| kit.tool(tool, turn(cell))));
+        let first = self.controls.len();
+        self.faded((1.0 - 4.0 * folded).max(0.0), |kit| {
+            kit.grouped(|kit| tools.iter().zip(cells).for_each(|(tool, cell)| kit.tool(tool, turn(cell))));
+        });
+        self.controls[first..].iter_mut().for_each(|control| control.is_folded = folded > 0.25);
     }
 
     pub fn status(&mut self, status: &StatusLine, room: Rect) {

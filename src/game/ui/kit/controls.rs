@@ -44,6 +44,8 @@ pub struct Control {
     pub has_preview: bool,
     /// Its key works over and over while it is held.
     pub repeats: bool,
+    /// It is out of sight, and a touch only brings it back.
+    pub is_folded: bool,
     /// What a press does by how far across it falls, from 0 to 1, where that matters.
     pub along: Option<fn(f32) -> Action>,
 }
@@ -70,6 +72,7 @@ impl Control {
             playable: true,
             has_preview: false,
             repeats: false,
+            is_folded: false,
             along: None,
         }
     }

@@ -118,8 +118,11 @@ impl<'a> Kit<'a> {
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
+        if opacity <= 0.0 {
+            self.shapes.truncate(first);
+        }
         for shape in self.shapes[first..].iter_mut().filter(|_| opacity < 1.0) {
-            egui::epaint::shape_transform::adjust_colors(shape, move |colour| *colour = colour.gamma_multiply(opacity));
+            shape_transform::adjust_colors(shape, move |colour| *colour = colour.gamma_multiply(opacity));
         }
     }
 

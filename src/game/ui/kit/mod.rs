@@ -22,7 +22,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub use bars::StatusLine;
+pub use bars::{StatusLine, Unfold};
 pub use canvas::Canvas;
 pub use cards::Card;
 pub use controls::{Control, Controls, Emphasis, Passage, Role, Scroll};
@@ -40,5 +40,9 @@ pub use setting::{Setting, Values};
 pub use widgets::Button;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Controls>().init_resource::<Focus>().init_resource::<Previewed>().add_message::<Scroll>();
+    app.init_resource::<Controls>()
+        .init_resource::<Focus>()
+        .init_resource::<Previewed>()
+        .add_message::<Scroll>()
+        .add_message::<Unfold>();
 }
