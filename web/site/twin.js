@@ -9,7 +9,7 @@ import { element } from "./cover.js";
  *   id: string, label: string, value: string, detail: string, enabled: boolean, focusable: boolean,
  *   role: "button" | "cup" | { option: { chosen: boolean } }, area: [number, number, number, number],
  * }} Control
- * @typedef {{ before: number, text: string, voice: string }} Passage
+ * @typedef {{ before: number, text: string, emphasis: string }} Passage
  * @typedef {{ controls: Control[], passages: Passage[], focus: number | null }} Outline
  */
 
@@ -99,8 +99,8 @@ export function mirror({ controls, passages, focus }) {
   };
   for (let index = 0, next = 0; index <= controls.length; index++) {
     for (; passages[next]?.before <= index; next++) {
-      const { text, voice } = passages[next];
-      const tag = voice === "title" || voice === "heading" ? (next === 0 ? "h1" : "h2") : "p";
+      const { text, emphasis } = passages[next];
+      const tag = emphasis === "title" || emphasis === "heading" ? (next === 0 ? "h1" : "h2") : "p";
       const node = keep(`${tag} ${next} ${index}`, tag);
       if (node.textContent !== text) node.textContent = text;
     }

@@ -11,6 +11,7 @@ test("a backup carries the library and the game to another browser, where it rep
   const first = await Visit.prepare(t, TALL);
   await first.open("#game=oware&plies=2&moves=4-2");
   await first.drop({ "a.pgn": '[White "Anna"] 1. 76 98 1-0' });
+  await first.rest(({ screen }) => screen === "study");
   for (const label of ["Menu", "Keep in the library", "Menu", "Settings"]) await first.click(label);
   const download = first.page.waitForEvent("download");
   await first.click("Back up everything");
@@ -19,6 +20,7 @@ test("a backup carries the library and the game to another browser, where it rep
   const second = await Visit.prepare(t, TALL);
   await second.open();
   await second.drop({ "b.pgn": '[White "Boris"] 1. 76 98 1-0' });
+  await second.rest(({ screen }) => screen === "study");
   for (const label of ["Menu", "Keep in the library"]) await second.click(label);
   await second.drop({ "backup.json": backup });
   await second.rest(({ screen }) => screen === "restore");
