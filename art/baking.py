@@ -1,8 +1,9 @@
 """Path-traces a place's light, and writes the file that the game loads. docs/places.md describes that file."""
 
+import argparse
 import math
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,26 +16,38 @@ from pictures import Array, blurred, grid, plain, resized, save_light
 
 #: Metres to the game's unit of length, a piece's radius.
 UNIT = 0.0065
-#: Where the camera stands on arriving, and so where the panorama is seen from: `EYE` in the game's `board/shots.rs`.
+#: Where the camera stands on arriving, and so where the panorama is seen from: `EYE` in the game's `board/venue.rs`.
 EYE = (-52 * UNIT, -108 * UNIT, 44 * UNIT)
 #: The panorama's lowest and highest latitudes.
 LATITUDES = (-0.9, 0.62)
-#: The panorama is hung on a cylinder of this radius round the table, and the floor reaches to it.
-BACKDROP = 1.35
+
+
+@dataclass(frozen=True)
+class Table:
+    #: The level round top that the board stands on, in a plain colour. It is centred on the origin.
+    top: Part
+    #: The top's real colours, over the square round it.
+    pattern: Array
+    height: float
+    #: The share of the sun that reaches the top, over the same square. Nothing in the scene may block it.
+    shade: Array | None = None
 
 
 @dataclass(frozen=True)
 class Place:
-    #: The level round top that the board stands on, in a plain colour. It is centred on the origin.
-    top: Part
+    #: Of the table. With none the board lies on the ground, which the game draws this far out.
     radius: float
-    #: The top's real colours, over the square round it.
-    pattern: Array
-    floor_height: float
+    table: Table | None
     #: All else that stays a solid in the game. The rest of the scene is seen only in the pictures.
     props: Sequence[Part]
+    #: Low props close to a long side of the board, which make way when it is turned round.
+    near: Sequence[Part] = ()
     #: Where steam rises from.
-    steam: Sequence[Point]
+    steam: Sequence[Point] = ()
+    #: The panorama is hung on a cylinder of this radius round the table, and the floor reaches to it.
+    reach: float = 1.35
+    #: Brightens the room, as eyes that turn from a sunlit table to the shade would.
+    exposure: float = 1.0
 
 
 def begin() -> None:
@@ -66,7 +79,8 @@ def unseen(parts: Sequence[Part]) -> Iterator[None]:
 
 def camera(at: Point, rotation: Point, **settings: float | str) -> bpy.types.Camera:
     thing = bpy.data.objects.new("camera", bpy.data.cameras.new("camera"))
-    thing.location, thing.rotation_euler, thing.data.clip_start = at, rotation, 0.005
+    thing.location, thing.rotation_euler = at, rotation
+    thing.data.clip_start, thing.data.clip_end = 0.005, 1000
     for name, value in settings.items():
         setattr(thing.data, name, value)
     bpy.context.scene.collection.objects.link(thing)
@@ -86,6 +100,17 @@ def render(width: int, height: int, samples: int) -> Array:
 def from_above(radius: float, size: int) -> Array:
     camera((0, 0, 0.5), (0, 0, 0), type="ORTHO", ortho_scale=2 * radius)
     return render(size, size, 16)
+
+
+def sunlight(radius: float, size: int) -> Array:
+    """The share of the sun that reaches the ground. The sky must be the scene's only other light."""
+    scene, layer = bpy.context.scene, bpy.context.view_layer
+    world, bounces = scene.world, scene.cycles.max_bounces
+    layer.material_override = material(image(plain("ffffff")), Finish(plain("ffffff")))
+    scene.world, scene.cycles.max_bounces = None, 0
+    light = from_above(radius, size)
+    scene.world, scene.cycles.max_bounces, layer.material_override = world, bounces, None
+    return np.asarray(np.minimum(light / np.percentile(light, 97, axis=(0, 1)), 1))
 
 
 def panorama(width: int) -> Array:
@@ -127,47 +152,60 @@ def lit(part: Part, samples: int) -> Array:
     )
 
 
-def backdrop(floor_height: float) -> Part:
+def backdrop(radius: float, floor_height: float) -> Part:
     """A cylinder whose points lie where the panorama's pixels are seen."""
     across, up = grid(97, 25)
     longitude = (across - across.min()) / np.ptp(across) * math.tau - math.pi
     latitude = LATITUDES[0] + (up - up.min()) / np.ptp(up) * np.ptp(LATITUDES)
     level = np.dstack([np.sin(longitude), np.cos(longitude)])
     middle = level @ EYE[:2]
-    reach = np.sqrt(middle**2 + BACKDROP**2 - math.hypot(*EYE[:2]) ** 2) - middle
+    reach = np.sqrt(middle**2 + radius**2 - math.hypot(*EYE[:2]) ** 2) - middle
     heights = np.maximum(EYE[2] + reach * np.tan(latitude), floor_height - 1)
     return surface([np.dstack([level * reach[..., None] + EYE[:2], heights])], Finish(plain("000000")))
 
 
-def disc(radius: float, height: float) -> Part:
-    """A level circle, with its picture over the square round it."""
-    part = surface([turned(np.array([[radius, height], [0, height]]), 64)], Finish(plain("000000")), closed=True)
-    mesh = part.thing.data
+def disc(radius: float, height: float, hole: float = 0) -> Part:
+    """A level circle or ring, with its picture over the square round it."""
+    part = surface([turned(np.array([[radius, height], [hole, height]]), 64)], Finish(plain("000000")), closed=True)
+    mesh, part.thing.hide_render = part.thing.data, True
     for loop, corner in zip(mesh.loops, mesh.uv_layers[0].data, strict=True):
         corner.uv = np.array(mesh.vertices[loop.vertex_index].co.xy) / (2 * radius) + 0.5
     return part
 
 
+def underfoot(place: Place, share: int) -> list[tuple[str, Part, Array, int]]:
+    """What the board stands on, and the shade that lies over it."""
+    table, light = place.table, from_above(place.radius, 512 // share)
+    shade: Array | None
+    if table is None:
+        role, shade, light = "ground", sunlight(place.radius, 1024 // share), place.exposure * light
+    else:
+        role, shade = "top", table.shade
+        light = table.pattern * resized(light / table.top.finish.albedo[0, 0], *table.pattern.shape[:2])
+        # The corners are never seen, and would only add to the file.
+        across, up = grid(*light.shape[:2])
+        light[np.hypot(across - 0.5, up - 0.5) > 0.51] = light.mean(axis=(0, 1))
+    return [(role, disc(place.radius, 0), light, 78), *([] if shade is None else [("shade", disc(UNIT, 0), shade, 85)])]
+
+
 def bake(place: Place, path: Path, is_draft: bool) -> None:
-    """A draft has half the pixels each way, and takes a quarter of the time."""
-    share = 2 if is_draft else 1
-    with unseen(place.props):
-        light = from_above(place.radius, 512 // share) / place.top.finish.albedo[0, 0]
-        with unseen([place.top]):
-            room, floor = panorama(2880 // share), blurred(from_above(BACKDROP, 384 // share), 1.5 / share)
+    share, table = 2 if is_draft else 1, place.table
+    solids = [("prop", part) for part in place.props] + [("near", part) for part in place.near]
+    with unseen([part for _, part in solids]):
+        with unseen([table.top] if table else []):
+            room, floor = panorama(2880 // share), blurred(from_above(place.reach, 384 // share), 1.5 / share)
+        below = underfoot(place, share)
     surroundings = environment(256)
-    props = [("prop", part, lit(part, 96 // share**2), 85) for part in place.props]
-    top = place.pattern * resized(light, *place.pattern.shape[:2])
-    # The corners are never seen, and would only add to the file.
-    across, up = grid(*top.shape[:2])
-    top[np.hypot(across - 0.5, up - 0.5) > 0.505] = 0
+    # With what the renders have kept, the first bake would come out black.
+    bpy.context.scene.render.use_persistent_data = False
+    props = [(role, part, lit(part, 96 // share**2), 85) for role, part in solids]
+    floor_height, hole = (-table.height, 0.0) if table else (-0.002, 0.97 * place.radius)
     parts = [
-        ("top", disc(place.radius, 0), top, 78),
-        ("room", backdrop(place.floor_height), room, 90),
-        ("room", disc(1.01 * BACKDROP, place.floor_height), floor, 90),
+        ("room", backdrop(place.reach, floor_height), place.exposure * room, 90),
+        ("room", disc(1.01 * place.reach, floor_height, hole), place.exposure * floor, 90),
         ("environment", disc(UNIT, 0), surroundings, 95),
     ]
-    write(parts + props, place.steam, path)
+    write(below + parts + props, place.steam, path)
 
 
 def write(parts: Sequence[tuple[str, Part, Array, int]], steam: Sequence[Point], path: Path) -> None:
@@ -190,3 +228,13 @@ def write(parts: Sequence[tuple[str, Part, Array, int]], steam: Sequence[Point],
             bpy.context.scene.collection.objects.link(marker)
             marker.select_set(True)
         bpy.ops.export_scene.gltf(filepath=str(path), use_selection=True, export_yup=False)
+
+
+def main(model: Callable[[], Place], description: str | None) -> None:
+    """A place's command line."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--draft", action="store_true", help="half the pixels each way, in a quarter of the time")
+    options = parser.parse_args()
+    begin()
+    bake(model(), options.file, options.draft)

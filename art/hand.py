@@ -84,7 +84,9 @@ def bones(digit: Digit, angles: tuple[float, ...]) -> list[Limb]:
     start, found = np.array(digit.root), []
     for joint, (length, bend) in enumerate(zip(digit.lengths, angles[1:], strict=True)):
         turn = turn * Rotation.from_euler("x", -bend, degrees=True)
-        found.append(Limb(start, start + turn.apply([0, length, 0]), (digit.radii[joint], digit.radii[joint + 1]), turn))
+        found.append(
+            Limb(start, start + turn.apply([0, length, 0]), (digit.radii[joint], digit.radii[joint + 1]), turn)
+        )
         start = found[-1].end
     return found
 
@@ -145,19 +147,24 @@ def mould() -> tuple[Array, list[list[int]]]:
     outer = [quad for quad, gap in zip(quads, flesh(points[quads].mean(1)), strict=True) if gap > -1.5 * step]
     points, quads = modified(add("skin", points, outer), "SMOOTH", iterations=6)
     ratio = TRIANGLES / 2 / len(quads)
-    points, triangles = modified(add("skin", shrink(points), quads), "DECIMATE", ratio=ratio, use_collapse_triangulate=True)
+    points, triangles = modified(
+        add("skin", shrink(points), quads), "DECIMATE", ratio=ratio, use_collapse_triangulate=True
+    )
     used, renumbered = np.unique(triangles, return_inverse=True)
     return points[used], renumbered.reshape(-1, 3).tolist()
 
 
 def posed(points: Array, pose: Pose) -> Array:
     """Each point follows the bones that it is nearest to."""
-    before, after = (sum(skeleton(it), []) for it in (MOULD, pose))
+    before, after = ([bone for finger in skeleton(it) for bone in finger] for it in (MOULD, pose))
     palm = np.min([limb.distance(points) for limb in PALM], axis=0)
     gaps = np.array([palm, *(bone.distance(points) for bone in before)])
     softness = np.interp(palm, (0.3, 1.5), (0.24, 0.11))
     weights = np.exp(-(gaps - gaps.min(axis=0)) / softness)
-    moved = [(new.turn * old.turn.inv()).apply(points - old.start) + new.start for old, new in zip(before, after, strict=True)]
+    moved = [
+        (new.turn * old.turn.inv()).apply(points - old.start) + new.start
+        for old, new in zip(before, after, strict=True)
+    ]
     return np.asarray(np.einsum("bp,bpx->px", weights / weights.sum(axis=0), [points, *moved]))
 
 
@@ -184,7 +191,9 @@ def sleeve() -> tuple[Array, list[list[int]], Array]:
     radius = rows[:, 1:2] + gathers + folds
     points = np.dstack([1.1 * radius * np.cos(angle), y, 0.86 * radius * np.sin(angle)]).reshape(-1, 3)
     ring = [(side, (side + 1) % sides) for side in range(sides)]
-    faces = [[at + a, at + b, at + b + sides, at + a + sides] for at in range(0, len(points) - sides, sides) for a, b in ring]
+    faces = [
+        [at + a, at + b, at + b + sides, at + a + sides] for at in range(0, len(points) - sides, sides) for a, b in ring
+    ]
     return points, faces, np.repeat(rows[:, 2], sides)
 
 
@@ -240,7 +249,11 @@ def main() -> None:
     file = parser.parse_args().file
     model()
     bpy.ops.export_scene.gltf(
-        filepath=str(file), export_yup=False, export_normals=False, export_vertex_color="ACTIVE", export_try_sparse_sk=False
+        filepath=str(file),
+        export_yup=False,
+        export_normals=False,
+        export_vertex_color="ACTIVE",
+        export_try_sparse_sk=False,
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
+from scipy import fft, ndimage
 
 Array = NDArray[np.float64]
 
@@ -23,6 +23,17 @@ def grid(width: int, height: int) -> tuple[Array, Array]:
     """Each pixel's place across and up, from 0 to 1."""
     across, up = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height)
     return across, up
+
+
+def metres(size: int, radius: float) -> tuple[Array, Array]:
+    """Each pixel's x and y, in a picture of the square round a circle."""
+    across, up = grid(size, size)
+    return (2 * across - 1) * radius, (2 * up - 1) * radius
+
+
+def stripes(value: Array, period: float) -> Array:
+    """The distance to the nearest of some evenly spaced lines, one of which is at 0."""
+    return np.asarray(abs((value / period + 0.5) % 1 - 0.5) * period)
 
 
 def ramp(start: float, end: float, value: Array) -> Array:
@@ -45,9 +56,19 @@ def blurred(picture: Array, pixels: float) -> Array:
 
 def noise(like: Array, pixels: float | tuple[float, float], seed: int) -> Array:
     """Smooth noise of a picture's size that repeats at its edges, with a standard deviation of 1."""
-    spectrum = np.fft.fft2(np.random.default_rng(seed).normal(size=like.shape[:2]))
-    smooth = np.fft.ifft2(ndimage.fourier_gaussian(spectrum, pixels)).real
+    spectrum = fft.rfft2(np.random.default_rng(seed).normal(size=like.shape[:2]))
+    smooth = fft.irfft2(ndimage.fourier_gaussian(spectrum, pixels, like.shape[1]), like.shape[:2])
     return np.asarray(smooth / smooth.std())
+
+
+def mottled(picture: Array, depth: float, pixels: float | tuple[float, float], seed: int) -> Array:
+    return np.asarray(picture * np.maximum(1 + depth * noise(picture, pixels, seed), 0)[..., None])
+
+
+def embossed(picture: Array, heights: Array) -> Array:
+    """Shades a picture as if it had these heights, in pixels, under a key light from the top left."""
+    northwards, eastwards = np.gradient(heights)
+    return np.asarray(picture * np.clip(1 + 0.6 * (eastwards - northwards), 0.25, 1.6)[..., None])
 
 
 def sampled(mask: Array, across: Array, up: Array) -> Array:

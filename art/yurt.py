@@ -1,13 +1,12 @@
-"""A yurt in the evening: `python art/yurt.py FILE [--draft]`. The table's top is at height 0, and South sits at -y."""
+"""A yurt in the evening. The table's top is at height 0, and South sits at -y."""
 
-import argparse
 import math
-from pathlib import Path
 
 import numpy as np
 
 import baking
 import tea
+from building import wood
 from kazakh import CREAM, GOLD, NIGHT, RED, TEAL, WINE, frieze, syrmaq, table_felt, woven_band
 from modelling import Finish, Part, Point, lamp, lathe, panel, pillow, spline, surface, tube, turned
 from pictures import Array, band, grid, noise, over, plain
@@ -22,11 +21,6 @@ def by_wall(bearing: float, reach: float, height: float = 0.0) -> tuple[Point, f
     """A spot at this bearing in degrees and height above the floor, and the turn that faces the table from it."""
     angle = math.radians(bearing)
     return (reach * math.cos(angle), reach * math.sin(angle), FLOOR + height), angle - math.pi / 2
-
-
-def wood(code: str, roughness: float) -> Finish:
-    picture = plain(code, 1024, 64)
-    return Finish(picture * (1 + 0.2 * noise(picture, (1, 25), 7))[..., None], roughness)
 
 
 def hanging(bearings: tuple[float, float], heights: tuple[float, float], reach: float, picture: Array) -> None:
@@ -187,12 +181,7 @@ def table() -> tuple[Part, Part]:
     return top, lathe(edge, wood("6a361a", 0.45), steps=1, sides=96)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--draft", action="store_true")
-    options = parser.parse_args()
-    baking.begin()
+def model() -> baking.Place:
     frame()
     floor()
     furnish()
@@ -208,8 +197,8 @@ def main() -> None:
         *tea.bauyrsaq((0.385, 0.215, 0)),
     ]
     steam = [(x, y, tea.LEVEL) for x, y, _ in bowls]
-    baking.bake(baking.Place(top, TABLE, table_felt(2048, TABLE), FLOOR, props, steam), options.file, options.draft)
+    return baking.Place(TABLE, baking.Table(top, table_felt(2048, TABLE), -FLOOR), props, steam=steam)
 
 
 if __name__ == "__main__":
-    main()
+    baking.main(model, __doc__)
