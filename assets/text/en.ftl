@@ -126,8 +126,8 @@ pieces =
 
 first-move-prompt =
     { $piece ->
-        [puck] Pick a circle with a light number.
-       *[other] Pick a hole with a light number.
+        [puck] Pick a circle whose number stands out.
+       *[other] Pick a hole whose number stands out.
     }
 tap-again = Tap it again to play it.
 choose-direction = Which way? Pick an arrow.

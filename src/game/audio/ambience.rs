@@ -18,6 +18,8 @@ pub fn ambience(style: BoardStyle) -> [Clip; 3] {
         BoardStyle::Steppe => ([[40.0, 180.0], [150.0, 420.0]], 0.55, 0.02),
         BoardStyle::Carved => ([[80.0, 300.0], [400.0, 1000.0]], 0.7, 0.009),
         BoardStyle::Sand => ([[90.0, 380.0], [400.0, 1300.0]], 0.8, 0.025),
+        BoardStyle::Inlaid => ([[70.0, 240.0], [220.0, 650.0]], 0.45, 0.012),
+        BoardStyle::Shop => ([[50.0, 160.0], [300.0, 900.0]], 0.25, 0.005),
         BoardStyle::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.008),
     };
     let mut events = Clip::silence(53.0, RATE);
@@ -27,6 +29,8 @@ pub fn ambience(style: BoardStyle) -> [Clip; 3] {
             BoardStyle::Steppe => crackle(&mut events, time, random),
             BoardStyle::Carved => birdsong(&mut events, time, random),
             BoardStyle::Sand => drifting_sand(&mut events, time, random),
+            BoardStyle::Inlaid => stirring_tea(&mut events, time, random),
+            BoardStyle::Shop => 2.5 * birdsong(&mut events, time, random),
             BoardStyle::Court => far_footsteps(&mut events, time, random),
         };
     }
@@ -90,6 +94,17 @@ fn drifting_sand(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
     let decay = random.random_range(0.2..0.37);
     clip.hiss(start, [2200.0, 5000.0], [1.5, decay], random.random_range(0.2..0.6), random);
     random.random_range(2.5..7.0)
+}
+
+fn stirring_tea(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
+    let (pitch, turn) = (random.random_range(2100.0..2900.0), random.random_range(0.14..0.2));
+    let strength = random.random_range(0.004..0.012);
+    for touch in 0..random.random_range(1..9u8) {
+        let (time, strength) = (start + f32::from(touch) * turn, strength * random.random_range(0.4..1.0));
+        clip.ring(time, pitch, 0.07, strength);
+        clip.ring(time, 1.93 * pitch, 0.03, strength * random.random_range(0.2..0.8));
+    }
+    random.random_range(4.0..10.0)
 }
 
 fn far_footsteps(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {

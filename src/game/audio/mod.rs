@@ -1,7 +1,6 @@
 //! Sound: contacts as the physics reports them, cues for what happens, each table's ambience, and music.
 
 mod ambience;
-mod dombra;
 mod music;
 mod room;
 mod sounds;
@@ -17,7 +16,7 @@ use rand::RngExt;
 #[cfg(any(test, feature = "studio"))]
 pub use ambience::ambience;
 #[cfg(any(test, feature = "studio"))]
-pub use dombra::Phrase;
+pub use music::Phrase;
 pub use sounds::Sound;
 pub use synth::Clip;
 

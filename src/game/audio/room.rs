@@ -30,6 +30,9 @@ impl Room {
             // Earth walls answer, but there is no roof.
             BoardStyle::Carved => (0.55, 0.35, 0.05),
             BoardStyle::Sand => (0.0, 0.5, 0.0),
+            BoardStyle::Inlaid => (0.66, 0.55, 0.1),
+            // Tiles and glass keep the high notes.
+            BoardStyle::Shop => (0.55, 0.2, 0.08),
             BoardStyle::Court => (0.87, 0.3, 0.14),
         };
         self.reverb.set_feedback(feedback, Tween::default());

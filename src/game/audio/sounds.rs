@@ -79,6 +79,30 @@ fn on_table(style: BoardStyle, random: &mut impl Rng) -> Clip {
             [0.0003, 0.003],
             1.5,
         ),
+        BoardStyle::Inlaid => (
+            &[
+                (390.0, 0.016, 0.5),
+                (880.0, 0.012, 0.9),
+                (1650.0, 0.008, 1.0),
+                (2900.0, 0.005, 0.7),
+                (4400.0, 0.003, 0.4),
+            ],
+            [2000.0, 8000.0],
+            [0.0002, 0.0015],
+            1.6,
+        ),
+        BoardStyle::Shop => (
+            &[
+                (340.0, 0.022, 0.6),
+                (680.0, 0.02, 1.0),
+                (1400.0, 0.012, 0.8),
+                (2600.0, 0.006, 0.5),
+                (6200.0, 0.006, 0.25),
+            ],
+            [2000.0, 9000.0],
+            [0.0002, 0.0015],
+            1.4,
+        ),
         BoardStyle::Sand => (&[(130.0, 0.016, 0.5), (210.0, 0.01, 0.3)], [900.0, 5500.0], [0.004, 0.028], 1.1),
         BoardStyle::Court => (&[(170.0, 0.012, 0.25), (430.0, 0.008, 0.2)], [450.0, 2400.0], [0.03, 0.05], 2.4),
     };
@@ -92,6 +116,8 @@ fn on_piece(style: BoardStyle, random: &mut impl Rng) -> Clip {
         BoardStyle::Steppe => &[(900.0, 0.005, 0.3), (2900.0, 0.004, 1.0), (4600.0, 0.003, 0.8), (7100.0, 0.0015, 0.4)],
         BoardStyle::Carved => &[(600.0, 0.007, 0.3), (2100.0, 0.005, 1.0), (3400.0, 0.004, 0.7), (5600.0, 0.002, 0.3)],
         BoardStyle::Sand => &[(1700.0, 0.003, 0.5), (3600.0, 0.003, 1.0), (5900.0, 0.0025, 0.8), (8300.0, 0.001, 0.4)],
+        BoardStyle::Inlaid => &[(2300.0, 0.003, 0.5), (4100.0, 0.004, 1.0), (6600.0, 0.003, 0.8), (9200.0, 0.002, 0.4)],
+        BoardStyle::Shop => &[(3300.0, 0.005, 0.5), (5200.0, 0.011, 1.0), (7900.0, 0.009, 0.7), (11200.0, 0.005, 0.35)],
         BoardStyle::Court => &[(480.0, 0.009, 0.6), (1150.0, 0.007, 1.0), (1950.0, 0.005, 0.7), (3100.0, 0.003, 0.3)],
     };
     let mut clip = strike(0.09, modes, random);
@@ -99,7 +125,7 @@ fn on_piece(style: BoardStyle, random: &mut impl Rng) -> Clip {
     clip.finished(0.7)
 }
 
-/// A plucked string on the steppe and the sand, a wooden bar on the carved table, and a chime in the hall.
+/// A wooden bar on the carved table, a chime in the hall, and elsewhere a plucked string.
 fn phrase(style: BoardStyle, notes: &[(f32, f32)]) -> Clip {
     let string = |brightness: f32| -> Vec<Mode> {
         (1..=9u8)
@@ -110,6 +136,8 @@ fn phrase(style: BoardStyle, notes: &[(f32, f32)]) -> Clip {
     let (root, modes) = match style {
         BoardStyle::Steppe => (293.66, string(1.0)),
         BoardStyle::Sand => (220.0, string(1.4)),
+        BoardStyle::Inlaid => (196.0, string(1.2)),
+        BoardStyle::Shop => (392.0, string(1.8)),
         BoardStyle::Carved => (392.0, vec![(1.0, 0.2, 1.0), (3.93, 0.06, 0.4), (9.2, 0.015, 0.15)]),
         BoardStyle::Court => (440.0, vec![(1.0, 0.34, 1.0), (2.0, 0.2, 0.25), (4.02, 0.08, 0.12)]),
     };

@@ -28,9 +28,11 @@ pub struct Stage {
     pub screen: Vec2,
     pub area: Rect,
     pub shot: Shot,
+    /// The player goes from cup to cup with the focus, and may be having each one read out.
+    pub has_focus: bool,
 }
 
-/// The camera's long move between the low view and the seat, in a venue.
+/// The camera's long move between the low view and the seat.
 #[derive(Resource, Default)]
 pub struct Glide {
     /// Where it began, and how many seconds ago.
@@ -90,7 +92,7 @@ fn frame_board(
     }
     // A new board or window is cut to, not glided to. The overlay needs a second frame to make room for it.
     *cutting = if board.is_changed() || lens.screen != stage.screen { 2 } else { cutting.saturating_sub(1) };
-    let may_glide = layout.venue().is_some() && !settings.is_still();
+    let may_glide = !settings.is_still();
     if (acts.read().count() > 0 || !may_glide) && glide.from.take().is_some() {
         *cutting = 1;
     }

@@ -10,24 +10,28 @@ use crate::rules::{Hole, Place, Rules, Side, Variant};
 /// The most seeds that a round bowl shows.
 const BOWL_SIZE: usize = 25;
 
-/// The four kinds of board, each with its own pieces, surroundings and sounds.
+/// The kinds of board, each with its own pieces, surroundings and sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardStyle {
     Steppe,
     Carved,
     Sand,
+    Inlaid,
+    Shop,
     Court,
 }
 
 impl BoardStyle {
     #[cfg(any(test, feature = "studio"))]
-    pub const ALL: [Self; 4] = [Self::Steppe, Self::Carved, Self::Sand, Self::Court];
+    pub const ALL: [Self; 6] = [Self::Steppe, Self::Carved, Self::Sand, Self::Inlaid, Self::Shop, Self::Court];
 
     pub fn of(variant: Variant) -> Self {
         match variant {
             Variant::Togyzqumalaq | Variant::Bestemshe | Variant::Kozdatu => Self::Steppe,
-            Variant::Ayo | Variant::Oware | Variant::AdjiBoto | Variant::Kalah | Variant::Mangala => Self::Carved,
-            Variant::Tihbat | Variant::UmDyar | Variant::Zacoc | Variant::Pic => Self::Sand,
+            Variant::Ayo | Variant::Oware | Variant::AdjiBoto => Self::Carved,
+            Variant::Tihbat | Variant::UmDyar | Variant::Zacoc => Self::Sand,
+            Variant::Mangala | Variant::Pic => Self::Inlaid,
+            Variant::Kalah => Self::Shop,
             Variant::Yamichki => Self::Court,
         }
     }
@@ -77,7 +81,7 @@ impl Layout {
         let mut layout = Self { rules, style, spots: Vec::new(), half: Vec2::ZERO, ground: 0.0, pitch: 0.0 };
         match style {
             BoardStyle::Steppe => layout.lay_steppe(),
-            BoardStyle::Carved => {
+            BoardStyle::Carved | BoardStyle::Inlaid | BoardStyle::Shop => {
                 layout.lay_bowls(Hollow { flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7, ..Hollow::default() }, 1.5);
             }
             BoardStyle::Sand => {
@@ -160,13 +164,13 @@ impl Layout {
             self.spots.push(Spot::new(Place::Store(side), hollow, Packing::Heap(total), -Vec2::Y * facing(side)));
         }
         self.half = vec2(x + store.rim() + 3.6, self.pitch.max(store.half_size().y) + 5.6);
-        if self.style == BoardStyle::Carved {
+        if self.style != BoardStyle::Sand {
             self.ground = -5.0;
         }
     }
 
     fn lay_court(&mut self) {
-        (self.pitch, self.ground, self.half) = (10.4, -0.45, vec2(23.5, 26.4));
+        (self.pitch, self.ground, self.half) = (10.4, -1.5, vec2(23.5, 26.4));
         for (hole, _) in self.holes() {
             let turn = facing(hole.side);
             let inner = hole.number > 4;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 /// Where the table is seen from. Screen positions are in the overlay's points.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    /// The point at the middle of the screen. In play it is on the board.
+    /// The point that it looks straight at. In play it is on the board.
     pub target: Vec3,
     pub distance: f32,
     /// Zero looks from South's seat.
@@ -19,13 +19,15 @@ pub struct Lens {
     /// The yaw of the viewer's seat. The venue turns with it, so that changing sides looks like turning the board.
     pub seat: f32,
     pub screen: Vec2,
+    /// How far above the middle of the screen the target is seen. Tilting instead would stretch a board near the edge.
+    pub rise: f32,
 }
 
 impl Default for Lens {
     fn default() -> Self {
         // A long lens keeps the far row nearly as large as the near one.
-        let field_of_view = 0.38;
-        Self { target: Vec3::ZERO, distance: 150.0, yaw: 0.0, pitch: 1.0, field_of_view, seat: 0.0, screen: Vec2::ONE }
+        let (field_of_view, screen) = (0.38, Vec2::ONE);
+        Self { target: Vec3::ZERO, distance: 150.0, yaw: 0.0, pitch: 1.0, field_of_view, seat: 0.0, screen, rise: 0.0 }
     }
 }
 
@@ -56,14 +58,14 @@ impl Lens {
     pub fn project(&self, point: Vec3) -> Vec2 {
         let camera = self.transform();
         let seen = camera.rotation.inverse() * (point - camera.translation);
-        self.screen / 2.0 + vec2(seen.x, -seen.y) * self.focal_length() / (-seen.z).max(1.0)
+        self.screen / 2.0 - Vec2::Y * self.rise + vec2(seen.x, -seen.y) * self.focal_length() / (-seen.z).max(1.0)
     }
 
     /// Whether all that is seen at this height lies within `radius` of the board's middle.
     pub fn sees_only(&self, radius: f32, height: f32) -> bool {
         let camera = self.transform();
         [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)].into_iter().all(|corner| {
-            let ray = camera.rotation * (corner * self.screen / 2.0).extend(-self.focal_length());
+            let ray = camera.rotation * (corner * self.screen / 2.0 - Vec2::Y * self.rise).extend(-self.focal_length());
             let met = camera.translation + ray * (height - camera.translation.z) / ray.z;
             ray.z < 0.0 && met.truncate().length() < radius
         })
@@ -95,7 +97,7 @@ impl Lens {
             let off = 0.4 * (seen.center() - area.center()) / self.focal_length();
             let excess = (seen.size() / area.size().max(Vec2::ONE)).max_element().clamp(0.6, 1.6);
             self.set_focal_length(self.focal_length() / excess.sqrt());
-            self.field_of_view = self.field_of_view.clamp(0.5, 1.7);
+            self.field_of_view = self.field_of_view.clamp(0.5, 2.0);
             (self.yaw, self.pitch) = (self.yaw - off.x, self.pitch + off.y);
         }
         self.target += eye - self.transform().translation;
@@ -112,6 +114,7 @@ impl Lens {
             yaw: self.yaw + (seat_turn + shortest_turn(self.yaw + seat_turn, other.yaw)) * share,
             pitch: self.pitch.lerp(other.pitch, share),
             seat: self.seat + seat_turn * share,
+            rise: self.rise.lerp(other.rise, share),
             ..*other
         };
         let height_seen = |lens: &Self| lens.screen.y / lens.scale();
@@ -123,6 +126,7 @@ impl Lens {
     pub fn is_close_to(&self, other: &Self) -> bool {
         let travel = self.target.distance(other.target) + (self.distance - other.distance).abs() / 4.0;
         let turn = shortest_turn(self.yaw, other.yaw).abs() + (self.pitch - other.pitch).abs();
-        travel + 50.0 * (turn + (self.field_of_view - other.field_of_view).abs()) < 0.05
+        travel + (self.rise - other.rise).abs() / 8.0 + 50.0 * (turn + (self.field_of_view - other.field_of_view).abs())
+            < 0.05
     }
 }

@@ -18,7 +18,7 @@ pub enum Shot {
     Playing,
     /// From nearly overhead and never turned, for two people across a tablet.
     Facing,
-    /// Drawn back into a venue, when the game is over.
+    /// Drawn back into the room, when the game is over.
     Parting,
 }
 
@@ -41,15 +41,12 @@ impl Layout {
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
-            BoardStyle::Carved | BoardStyle::Sand | BoardStyle::Court => (0.0, 1.06),
+            _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };
         let lens = Lens { yaw: seat + quarter, pitch: (pitch + tilt).clamp(0.7, 1.5), seat, screen, ..default() };
         match shot {
-            Shot::Showcase | Shot::Parting if self.venue().is_some() => self.arriving(lens, area),
-            Shot::Showcase | Shot::Parting => {
-                Lens { yaw: lens.yaw - 0.42, pitch: 0.78, ..lens }.fitted(&self.corners(self.half * 0.8), area)
-            }
+            Shot::Showcase | Shot::Parting => self.arriving(lens, area),
             Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),
         }
     }
@@ -57,8 +54,15 @@ impl Layout {
     /// The board lies low in the picture, with the room above it.
     fn arriving(&self, lens: Lens, area: Rect) -> Lens {
         let eye = Quat::from_rotation_z(lens.seat) * Venue::EYE * self.venue_scale() + Vec3::Z * self.ground;
-        let part = Rect { min: area.min + area.size() * vec2(0.03, 0.44), max: area.max - area.size() * 0.03 };
-        lens.aimed(eye, &self.corners(self.half), part)
+        let (aside, above) = match self.style {
+            BoardStyle::Steppe => (0.03, 0.44),
+            // There must be room for the sky.
+            BoardStyle::Sand => (0.05, 0.66),
+            _ => (0.06, 0.56),
+        };
+        let part =
+            Rect { min: area.min + area.size() * vec2(aside, above), max: area.max - area.size() * vec2(aside, 0.03) };
+        Lens { rise: lens.screen.y / 2.0 - area.center().y, ..lens }.aimed(eye, &self.corners(self.half), part)
     }
 
     fn corners(&self, half: Vec2) -> Vec<Vec3> {

@@ -1,20 +1,22 @@
 //! Where a game is played. The manual calls these places, but `Place` is a hole or a store.
 
-use bevy::math::{Vec3, vec3};
+use bevy::math::{Vec3, vec2, vec3};
 
 use super::layout::{BoardStyle, Layout};
-
-/// Half the length of the board that a venue is laid for.
-const USUAL_HALF_LENGTH: f32 = 41.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     Yurt,
+    Courtyard,
+    Camp,
+    CoffeeHouse,
+    Kitchen,
+    Hall,
 }
 
 impl Venue {
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub const ALL: [Self; 1] = [Self::Yurt];
+    #[cfg(any(test, feature = "studio", target_arch = "wasm32"))]
+    pub const ALL: [Self; 6] = [Self::Yurt, Self::Courtyard, Self::Camp, Self::CoffeeHouse, Self::Kitchen, Self::Hall];
 
     /// Where the camera stands on arriving, from the middle of the table. `art/baking.py` bakes the room from there.
     pub const EYE: Vec3 = vec3(-52.0, -108.0, 44.0);
@@ -23,17 +25,31 @@ impl Venue {
     pub fn id(self) -> &'static str {
         match self {
             Self::Yurt => "yurt",
+            Self::Courtyard => "courtyard",
+            Self::Camp => "camp",
+            Self::CoffeeHouse => "coffee-house",
+            Self::Kitchen => "kitchen",
+            Self::Hall => "hall",
         }
     }
 }
 
 impl Layout {
-    pub fn venue(&self) -> Option<Venue> {
-        (self.style == BoardStyle::Steppe).then_some(Venue::Yurt)
+    pub fn venue(&self) -> Venue {
+        match self.style {
+            BoardStyle::Steppe => Venue::Yurt,
+            BoardStyle::Carved => Venue::Courtyard,
+            BoardStyle::Sand => Venue::Camp,
+            BoardStyle::Inlaid => Venue::CoffeeHouse,
+            BoardStyle::Shop => Venue::Kitchen,
+            BoardStyle::Court => Venue::Hall,
+        }
     }
 
-    /// A venue grows with a board that house rules have lengthened, so that its props stay clear.
+    /// A venue grows with its board, so that its props stay clear.
     pub fn venue_scale(&self) -> f32 {
-        (self.half.x / USUAL_HALF_LENGTH).max(1.0)
+        // Half the size of the board that the venue is laid for.
+        let usual = vec2(41.5, if matches!(self.style, BoardStyle::Steppe | BoardStyle::Court) { 31.0 } else { 14.2 });
+        (self.half / usual).max_element().max(1.0)
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::camera::SubCameraView;
 use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
@@ -43,12 +44,19 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Projection::Perspective(projection)));
 }
 
-fn follow_lens(lens: Res<Lens>, detail: Res<Detail>, mut cameras: Query<(&mut Transform, &mut Projection, &mut Msaa)>) {
-    for (mut transform, mut projection, mut msaa) in &mut cameras {
+fn follow_lens(
+    lens: Res<Lens>,
+    detail: Res<Detail>,
+    mut cameras: Query<(&mut Camera, &mut Transform, &mut Projection, &mut Msaa)>,
+) {
+    for (mut camera, mut transform, mut projection, mut msaa) in &mut cameras {
         if lens.is_changed()
             && let Projection::Perspective(perspective) = &mut *projection
         {
             perspective.fov = lens.field_of_view;
+            // These sizes are whole numbers, and a screen's points are not.
+            let size = (16.0 * lens.screen).as_uvec2();
+            camera.sub_camera_view = Some(SubCameraView { full_size: size, offset: Vec2::Y * 16.0 * lens.rise, size });
         }
         transform.set_if_neq(lens.transform());
         msaa.set_if_neq(if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off });

@@ -30,56 +30,89 @@ pub struct Lighting {
     pub board_gloss: f32,
     /// Of its finish, from 0 for a mirror.
     pub board_roughness: f32,
+    /// How far the bright parts of its paint are metal.
+    pub board_metal: f32,
     pub ground_gloss: f32,
+    /// How far the breeze moves the shade, as a share of the table's width.
+    pub sway: f32,
 }
 
 impl Lighting {
+    /// The key light is the one in the script under `art` that bakes this board's venue.
     pub fn of(style: BoardStyle) -> Self {
+        let indoors = Self {
+            sun_height: 1.02,
+            sun: vec3(2.0, 1.66, 1.24),
+            sky: vec3(0.25, 0.22, 0.23),
+            bounce: vec3(0.3, 0.15, 0.07),
+            pool: 20.0,
+            surround: 0.3,
+            board_gloss: 1.0,
+            board_roughness: 0.15,
+            board_metal: 1.0,
+            ground_gloss: 0.0,
+            sway: 0.0,
+        };
         match style {
-            // The lamp in `art/yurt.py`.
-            BoardStyle::Steppe => Self {
-                sun_height: 1.02,
-                sun: vec3(2.0, 1.66, 1.24),
-                sky: vec3(0.25, 0.22, 0.23),
-                bounce: vec3(0.3, 0.15, 0.07),
-                pool: 20.0,
-                surround: 0.3,
-                board_gloss: 1.0,
-                board_roughness: 0.15,
-                ground_gloss: 0.0,
-            },
+            BoardStyle::Steppe => indoors,
             BoardStyle::Carved => Self {
-                sun_height: 0.86,
-                sun: vec3(1.25, 1.15, 0.98),
-                sky: vec3(0.42, 0.47, 0.56),
-                bounce: vec3(0.3, 0.15, 0.07),
-                pool: 16.0,
-                surround: 0.3,
+                sun_height: 0.9,
+                sun: vec3(2.3, 1.96, 1.45),
+                sky: vec3(0.36, 0.38, 0.4),
+                pool: 30.0,
+                surround: 0.65,
                 board_gloss: 0.75,
                 board_roughness: 0.2,
-                ground_gloss: 0.0,
+                board_metal: 0.0,
+                sway: 0.0022,
+                ..indoors
             },
             BoardStyle::Sand => Self {
-                sun_height: 0.56,
-                sun: vec3(1.5, 1.2, 0.86),
-                sky: vec3(0.36, 0.37, 0.46),
-                bounce: vec3(0.5, 0.34, 0.18),
-                pool: 16.0,
-                surround: 0.45,
+                sun_height: 0.44,
+                sun: vec3(1.9, 0.98, 0.46),
+                sky: vec3(0.2, 0.19, 0.28),
+                bounce: vec3(0.5, 0.28, 0.14),
+                pool: 18.0,
+                surround: 0.42,
                 board_gloss: 0.0,
-                board_roughness: 1.0,
-                ground_gloss: 0.0,
+                ..indoors
+            },
+            BoardStyle::Inlaid => Self {
+                sun_height: 0.88,
+                sun: vec3(2.3, 1.9, 1.36),
+                sky: vec3(0.46, 0.4, 0.38),
+                bounce: vec3(0.26, 0.15, 0.1),
+                pool: 34.0,
+                surround: 0.8,
+                board_roughness: 0.12,
+                board_metal: 0.5,
+                ..indoors
+            },
+            BoardStyle::Shop => Self {
+                sun_height: 0.76,
+                sun: vec3(1.55, 1.36, 1.14),
+                sky: vec3(0.28, 0.28, 0.32),
+                bounce: vec3(0.55, 0.42, 0.26),
+                pool: 30.0,
+                surround: 0.7,
+                board_gloss: 0.6,
+                board_roughness: 0.2,
+                sway: 0.0004,
+                ..indoors
             },
             BoardStyle::Court => Self {
-                sun_height: 1.1,
-                sun: vec3(0.62, 0.61, 0.58),
-                sky: vec3(0.56, 0.57, 0.6),
+                sun_height: 0.84,
+                // Stronger than in the scene, whose exposure is raised.
+                sun: vec3(1.4, 1.24, 1.0),
+                sky: vec3(0.33, 0.35, 0.4),
                 bounce: vec3(0.1, 0.17, 0.26),
-                pool: 12.0,
-                surround: 0.36,
-                board_gloss: 0.25,
-                board_roughness: 0.5,
+                pool: 16.0,
+                surround: 0.6,
+                board_gloss: 0.7,
+                board_roughness: 0.3,
+                board_metal: 0.0,
                 ground_gloss: 0.7,
+                ..indoors
             },
         }
     }

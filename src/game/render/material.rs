@@ -33,6 +33,7 @@ pub struct Parameters {
     pub pool: Vec4,
     pub finish: Vec4,
     pub venue: Vec4,
+    pub plain: Vec4,
 }
 
 /// What a material shades.
@@ -43,6 +44,7 @@ pub enum Kind {
     Ground,
     Board,
     Piece,
+    Glass,
     Hand,
     /// These three are a venue's.
     Prop,
@@ -50,12 +52,23 @@ pub enum Kind {
     Steam,
 }
 
+/// What the ground makes of light that was baked with a venue, and is in `paint`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Baking {
+    None,
+    /// It is all of a table's top.
+    Whole,
+    /// Open ground fades into it.
+    AtRim,
+}
+
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Variation)]
 pub struct TableMaterial {
     pub kind: Kind,
-    /// `paint` holds light that was baked with a venue.
-    pub is_baked: bool,
+    pub baking: Baking,
+    /// Something overhead may keep the sun off it.
+    pub is_shaded: bool,
     #[uniform(0)]
     pub parameters: Parameters,
     #[texture(1)]
@@ -73,6 +86,9 @@ pub struct TableMaterial {
     #[texture(9)]
     #[sampler(10)]
     pub environment: Handle<Image>,
+    #[texture(11)]
+    #[sampler(12)]
+    pub shade: Option<Handle<Image>>,
 }
 
 /// What the shader is compiled for. It must not branch on a uniform instead: Mesa 22's software renderer would then
@@ -80,14 +96,15 @@ pub struct TableMaterial {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variation {
     kind: Kind,
-    is_baked: bool,
+    baking: Baking,
+    is_shaded: bool,
     is_polished: bool,
 }
 
 impl From<&TableMaterial> for Variation {
     fn from(material: &TableMaterial) -> Self {
-        let is_polished = material.kind != Kind::Piece && material.parameters.finish.x > 0.0;
-        Self { kind: material.kind, is_baked: material.is_baked, is_polished }
+        let is_polished = material.parameters.finish.x > 0.0;
+        Self { kind: material.kind, baking: material.baking, is_shaded: material.is_shaded, is_polished }
     }
 }
 
@@ -110,7 +127,7 @@ impl Material2d for TableMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = Some(Face::Back);
-        let Variation { kind, is_baked, is_polished } = key.bind_group_data;
+        let Variation { kind, baking, is_shaded, is_polished } = key.bind_group_data;
         if kind == Kind::Hand {
             let usual = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_COLOR];
             let all = usual.into_iter().chain(POSE_ATTRIBUTES).zip(0..).map(|(it, at)| it.at_shader_location(at));
@@ -121,12 +138,20 @@ impl Material2d for TableMaterial {
             Kind::Ground => &["SURFACE", "MAPPED"],
             Kind::Board => &["SURFACE", "MAPPED", "BOARD"],
             Kind::Piece => &["PIECE", "NORMALS"],
+            Kind::Glass => &["PIECE", "NORMALS", "GLASS"],
             Kind::Hand => &["HAND", "NORMALS", "UVS"],
             Kind::Prop => &["PROP", "NORMALS", "UVS"],
             Kind::Room => &["ROOM", "UVS"],
             Kind::Steam => &["STEAM", "UVS"],
         };
-        let flags = flags.iter().copied().chain(is_baked.then_some("BAKED")).chain(is_polished.then_some("POLISHED"));
+        let options = [
+            (baking != Baking::None, "BAKED"),
+            (baking == Baking::AtRim, "OPEN"),
+            (is_shaded, "SHADED"),
+            (is_polished, "POLISHED"),
+        ];
+        let flags =
+            flags.iter().copied().chain(options.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)));
         let stages = [
             Some(&mut descriptor.vertex.shader_defs),
             descriptor.fragment.as_mut().map(|stage| &mut stage.shader_defs),

@@ -4,7 +4,7 @@ use bevy::image::ImageAddressMode::{ClampToEdge, Repeat};
 use bevy::prelude::*;
 
 use super::lighting::{Lighting, Viewer};
-use super::material::{Kind, Parameters, TableMaterial};
+use super::material::{Baking, Kind, Parameters, TableMaterial};
 use super::procedural::{self, Tile};
 use super::quality::Detail;
 use super::shadows::ShadowMap;
@@ -29,22 +29,20 @@ impl Finishes {
         variation(&self.board, Kind::Piece, vec4(gloss, mottling, metal, 0.0))
     }
 
+    pub fn glass(&self) -> TableMaterial {
+        variation(&self.board, Kind::Glass, vec4(2.2, 0.0, 0.0, 0.0))
+    }
+
     pub fn hand(&self, trim: Vec3) -> TableMaterial {
         variation(&self.board, Kind::Hand, Vec4::from((0.0, trim)))
     }
 
-    /// `top` is the light on a venue's table.
-    pub fn ground(&self, kind: Kind, top: Option<&Handle<Image>>) -> TableMaterial {
-        let paint = top.unwrap_or(&self.ground.paint).clone();
-        TableMaterial { kind, is_baked: top.is_some(), paint, ..self.ground.clone() }
+    pub fn ground(&self, kind: Kind) -> TableMaterial {
+        TableMaterial { kind, ..self.ground.clone() }
     }
 
     pub fn baked(&self, kind: Kind, light: &Handle<Image>, roughness: f32, metal: f32) -> TableMaterial {
-        variation(&self.ground(kind, Some(light)), kind, vec4(0.0, roughness, metal, 0.0))
-    }
-
-    pub fn steam(&self) -> TableMaterial {
-        self.ground(Kind::Steam, None)
+        TableMaterial { paint: light.clone(), ..variation(&self.ground, kind, vec4(0.0, roughness, metal, 0.0)) }
     }
 }
 
@@ -52,8 +50,8 @@ fn variation(base: &TableMaterial, kind: Kind, finish: Vec4) -> TableMaterial {
     TableMaterial { kind, parameters: Parameters { finish, ..base.parameters }, ..base.clone() }
 }
 
-/// The last table's ground and board tiles, which its next board can use again.
-type Tiles = Option<(BoardStyle, [(Handle<Image>, Vec2); 2])>;
+/// The last table's ground and board tiles, which its next board can use again, and the ground's mean colour.
+type Tiles = Option<(BoardStyle, [(Handle<Image>, Vec2); 2], Vec3)>;
 
 pub fn clear(mut commands: Commands, old: Query<Entity, With<Scenery>>, seeds: Query<Entity, With<Seed>>) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -68,11 +66,12 @@ pub fn build(
     mut tiles: Local<Tiles>,
 ) {
     let (layout, style) = (&board.layout, board.layout.style);
-    tiles.take_if(|(last, _)| *last != style);
-    let (_, tiles) = tiles.get_or_insert_with(|| {
+    tiles.take_if(|(last, ..)| *last != style);
+    let (_, tiles, plain) = tiles.get_or_insert_with(|| {
         let mut upload = |tile: Tile| (images.add(tile.texture.image(5, Repeat)), tile.size);
-        let ground = upload(procedural::ground_tile(style));
-        (style, [ground.clone(), procedural::board_tile(style).map_or(ground, upload)])
+        let ground = procedural::ground_tile(style);
+        let (plain, ground) = (ground.texture.mean(), upload(ground));
+        (style, [ground.clone(), procedural::board_tile(style).map_or(ground, upload)], plain)
     });
 
     // The light is baked into the ripples, so they turn with the sun.
@@ -89,7 +88,8 @@ pub fn build(
     let finish = |gloss, inlay, size: Vec2| vec4(gloss, inlay, size.x.recip(), size.y.recip());
     let material = TableMaterial {
         kind: Kind::Board,
-        is_baked: false,
+        baking: Baking::None,
+        is_shaded: style != BoardStyle::Steppe,
         parameters: Parameters {
             to_sun: to_sun.extend(thickness),
             sun: lighting.sun.extend(0.0),
@@ -97,14 +97,16 @@ pub fn build(
             bounce: lighting.bounce.extend(0.0),
             map: vec4(scale.x, scale.y, shift.x, shift.y),
             pool: (layout.half + lighting.pool).recip().extend(lighting.surround).extend(lighting.board_roughness),
-            finish: finish(lighting.board_gloss, f32::from(style == BoardStyle::Steppe), board_tile.1),
+            finish: finish(lighting.board_gloss, lighting.board_metal, board_tile.1),
             venue: Vec4::ZERO,
+            plain: (*plain * *plain).extend(0.0),
         },
         relief: images.add(baked.relief.image(3, ClampToEdge)),
         shadows: shadows.image(),
         tile: board_tile.0.clone(),
         paint: images.add(baked.paint.image(3, ClampToEdge)),
         environment: images.add(procedural::plain_environment(lighting.sky, lighting.bounce).image(4, ClampToEdge)),
+        shade: None,
     };
     let ground = TableMaterial {
         tile: ground_tile.0.clone(),

@@ -12,10 +12,27 @@ use super::scenery::Finishes;
 use crate::game::board::{Board, BoardStyle, Seed};
 
 const IVORY: &[[u8; 3]] = &[[216, 208, 192], [212, 201, 180], [218, 213, 201]];
-const NICKERNUTS: &[[u8; 3]] = &[[150, 164, 142], [128, 146, 126], [172, 180, 158], [138, 152, 146], [158, 162, 126]];
-const STONES: &[[u8; 3]] =
-    &[[232, 226, 214], [70, 70, 78], [158, 84, 60], [128, 130, 132], [206, 200, 190], [92, 72, 62], [104, 118, 112]];
-const RED: &[[u8; 3]] = &[[226, 66, 48]];
+const NICKERNUTS: &[[u8; 3]] = &[[138, 154, 134], [116, 138, 118], [156, 166, 146], [124, 142, 138], [144, 150, 116]];
+const STONES: &[[u8; 3]] = &[
+    [250, 248, 236],
+    [120, 122, 120],
+    [186, 110, 80],
+    [166, 172, 172],
+    [232, 230, 218],
+    [240, 218, 170],
+    [140, 162, 150],
+];
+const AGATES: &[[u8; 3]] = &[
+    [186, 108, 62],
+    [212, 200, 180],
+    [96, 148, 146],
+    [190, 160, 112],
+    [200, 184, 168],
+    [164, 172, 178],
+    [134, 150, 118],
+];
+const GLASS: &[[u8; 3]] = &[[40, 120, 240], [30, 200, 130], [250, 170, 30], [236, 50, 50], [60, 200, 224]];
+const RED: &[[u8; 3]] = &[[204, 48, 30]];
 
 /// Packs a tint, and a number that shifts a piece's markings, for the shader.
 pub fn tag([red, green, blue]: [u8; 3], markings: u8) -> MeshTag {
@@ -34,15 +51,18 @@ pub fn dress(
         BoardStyle::Steppe => (IVORY, 0.015, finishes.piece(1.6, 0.03, 0.0)),
         BoardStyle::Carved => (NICKERNUTS, 0.08, finishes.piece(1.5, 0.07, 0.0)),
         BoardStyle::Sand => (STONES, 0.1, finishes.piece(0.35, 0.13, 0.0)),
-        BoardStyle::Court => (RED, 0.0, finishes.piece(0.8, 0.0, 0.0)),
+        BoardStyle::Inlaid => (AGATES, 0.08, finishes.piece(2.0, 0.16, 0.0)),
+        BoardStyle::Shop => (GLASS, 0.02, finishes.glass()),
+        BoardStyle::Court => (RED, 0.04, finishes.piece(1.5, 0.02, 0.0)),
     };
     let material = materials.add(finish);
     let shared = match style {
         BoardStyle::Steppe => Some(meshes.add(procedural::ball(divisions))),
         BoardStyle::Court => Some(meshes.add(procedural::puck(sides))),
-        BoardStyle::Carved | BoardStyle::Sand => None,
+        BoardStyle::Shop => Some(meshes.add(procedural::bead(divisions))),
+        BoardStyle::Carved | BoardStyle::Sand | BoardStyle::Inlaid => None,
     };
-    let roughness = if style == BoardStyle::Sand { 0.17 } else { 0.07 };
+    let roughness = if style == BoardStyle::Carved { 0.07 } else { 0.15 };
     for (entity, &Seed(number)) in &seeds {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(number.into());
         let shade = 1.0 + variety * random.random_range(-1.0..1.0);

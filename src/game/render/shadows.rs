@@ -90,7 +90,7 @@ impl ShadowMap {
                 if distance < (radius + BLUR).powi(2) {
                     let inside = ramp(0.0, 6.0, (half - point.abs()).min_element());
                     texel[0] =
-                        texel[0].max((215.0 * inside * ramp(radius + BLUR, radius - BLUR, distance.sqrt())) as u8);
+                        texel[0].max((245.0 * inside * ramp(radius + BLUR, radius - BLUR, distance.sqrt())) as u8);
                     texel[1] = texel[1].max(level(from.z.lerp(to.z, share) - radius));
                 }
             });

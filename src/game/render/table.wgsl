@@ -1,6 +1,9 @@
 // Shades the ground, the board, the pieces, the hand and a venue. Stored colours are in a gamma-2 space.
 
-#import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::view}
+#import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::{globals, view}}
+
+// The room is drawn a little darker than it was baked, to keep the eye on the board.
+const ROOM_LIGHT = 0.7;
 
 struct Parameters {
     // Towards the key light, which in a room is a lamp. w: the height of a piece, in diameters.
@@ -17,7 +20,10 @@ struct Parameters {
     // For a piece: gloss, mottling and metal. For a prop, y is roughness and z metal. For the hand, yzw is its trim.
     finish: vec4<f32>,
     // xy turns and scales a point on the table to the venue's top. z: how far the venue has faded in.
+    // w: how far its shade sways.
     venue: vec4<f32>,
+    // The colour of the ground that stands in for a venue.
+    plain: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Parameters;
@@ -31,6 +37,8 @@ struct Parameters {
 @group(#{MATERIAL_BIND_GROUP}) @binding(8) var paint_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(9) var environment_map: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(10) var environment_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(11) var shade_map: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(12) var shade_sampler: sampler;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
@@ -128,6 +136,22 @@ fn unpack(texel: vec3<f32>) -> vec3<f32> {
     return square / (1.01 - square);
 }
 
+fn on_top(point: vec2<f32>) -> vec2<f32> {
+    return 0.5 + vec2(dot(point, table.venue.xy), dot(point.yx, table.venue.xy * vec2(-1.0, 1.0)));
+}
+
+// The sun that gets past the venue's leaves, lattices and props.
+fn sun_at(position: vec3<f32>) -> vec3<f32> {
+#ifdef SHADED
+    let at = on_top(position.xy - table.to_sun.xy / table.to_sun.z * position.z);
+    let breeze = table.venue.w * sin(vec2(1.3, 0.9) * globals.time + 23.0 * at.yx);
+    let share = min(unpack(textureSampleLevel(shade_map, shade_sampler, at + breeze, 0.0).rgb), vec3(1.0));
+    return table.sun.rgb * mix(vec3(1.0), share, table.venue.z);
+#else
+    return table.sun.rgb;
+#endif
+}
+
 // What a smooth surface has to reflect.
 struct Mirror {
     // The room, in the mirror direction.
@@ -181,7 +205,7 @@ fn develop(light: vec3<f32>) -> vec4<f32> {
 
 // A venue fades in from the plain table that stood in for it.
 fn arrive(light: vec3<f32>, position: vec3<f32>) -> vec3<f32> {
-    let plain = vec3(0.003, 0.038, 0.045) * (table.sun.rgb * table.to_sun.z + table.sky.rgb) * pool(position);
+    let plain = table.plain.rgb * (table.sun.rgb * table.to_sun.z + table.sky.rgb) * pool(position);
     return mix(plain, light, table.venue.z);
 }
 
@@ -198,19 +222,33 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let sunlit = mix(1.0, cup.a, sunk) * (1.0 - 0.92 * blocker.x * smoothstep(0.1, 0.9, blocker.y));
     let open = mix(1.0, cup.b, 0.6 * sunk) * (1.0 - 0.7 * smoothstep(0.3, 2.0, above(crowd.a, in.position.z)));
 
+    let sun = sun_at(in.position) * sunlit * (0.25 + 0.75 * open);
+    let seen = mirror(normal, in.position, 1.0);
+#ifdef GLASS
+    // How much of the drop the eye's ray crosses, once it has bent.
+    let depth = -dot(normal, refract(normalize(in.position - view.world_position), normal, 0.66));
+    // It is a lens: dark on its sunward side, and brightest where the light comes out.
+    let lee = dot(normal.xy, -table.to_sun.xy);
+    let tint = in.colour * in.colour;
+    let beyond = smoothstep(0.72, 0.96, depth) * (0.15 + smoothstep(-0.5, 0.8, lee));
+    let through = (table.bounce.rgb * open + 0.6 * sun) * beyond * tint * (0.3 + 0.7 * tint);
+    let crescent = smoothstep(0.2, 0.55, lee) * smoothstep(0.74, 0.88, depth);
+    let glow = (sun + table.sky.rgb * open) * crescent * crescent * (tint + 0.04);
+    let shine = sun * 0.12 * highlight(seen, 0.11) + 0.09 * seen.room * open;
+    return develop((0.08 * tint + through + glow + shine) * pool(in.position));
+#else
     let ripple = sin(in.stuff * 2.3 + 1.7 * sin(in.stuff.yzx * 3.1));
     let bands = sin(9.0 * in.stuff.x + 2.0 * (ripple.y + ripple.z));
     let colour = in.colour * (1.0 + table.finish.y * (0.4 * (ripple.x + ripple.y * ripple.z) + 0.3 * bands));
     let albedo = colour * colour;
-    let sun = table.sun.rgb * sunlit * (0.25 + 0.75 * open);
     // Light wraps a little round a piece, as it does in ivory and seed.
     let lambert = max(dot(normal, table.to_sun.xyz) + 0.08, 0.0) / 1.08;
     let ambient = mix(table.bounce.rgb, table.sky.rgb * 1.15, 0.5 + 0.5 * normal.z) * open;
     // What light reaches the depths of a heap has bounced off the wood, and little reaches a piece's underside.
     let depths = mix(vec3(1.05, 0.94, 0.86), vec3(1.0), open) * (0.5 + 0.5 * smoothstep(-0.3, 0.8, normal.z));
-    let seen = mirror(normal, in.position, 1.0);
     let shine = coat(seen, 0.17 / table.finish.x, sun, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
     return develop((albedo * depths * (0.85 * sun * lambert + ambient) * (1.0 - 0.45 * table.finish.z) + shine) * pool(in.position));
+#endif
 }
 #endif
 
@@ -221,7 +259,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let cloth = in.uv.x;
     let open = in.colour.a * in.colour.a;
     let blocker = towards_sun(in.position);
-    let sun = table.sun.rgb * (0.35 + 0.65 * open) * (1.0 - 0.8 * blocker.x * smoothstep(0.2, 1.1, blocker.y));
+    let sun = sun_at(in.position) * (0.35 + 0.65 * open) * (1.0 - 0.8 * blocker.x * smoothstep(0.2, 1.1, blocker.y));
     // A wavy stem with a bud in each bend is stitched round the cuff.
     let round = 8.0 * atan2(in.stuff.z - 2.22, in.stuff.x + 0.001);
     let across = in.stuff.y + 13.9;
@@ -273,17 +311,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #endif
 #endif
     let albedo = colour * colour;
-    let sun = table.sun.rgb * sunlit;
+    let sun = sun_at(in.position) * sunlit;
     let falling = sun * max(dot(normal, table.to_sun.xyz), 0.0) + mix(table.bounce.rgb, table.sky.rgb, normal.z) * open;
-#ifdef BAKED
-    let on_top = 0.5 + vec2(dot(in.position.xy, table.venue.xy), dot(in.position.yx, table.venue.xy * vec2(-1.0, 1.0)));
-    let baked = unpack(textureSample(paint_map, paint_sampler, on_top).rgb) * (2.0 * tile.a) * 0.8;
-    // The venue was baked without the board, which takes its share of the light away.
-    let share = falling / (table.sun.rgb * table.to_sun.z + table.sky.rgb);
-    var light = mix(albedo * falling, baked * share, table.venue.z);
-#else
     var light = albedo * falling;
-#endif
 #ifdef POLISHED
     let seen = mirror(normal, in.position, 2.0);
     // Under the varnish the fibres have a lustre of their own colour, and metal has nothing else.
@@ -293,26 +323,44 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let bend = mix(0.8, 0.25, smoothstep(0.975, 0.998, normal.z));
     light += table.finish.x * coat(seen, table.pool.w, bend * sun, open) * (4.0 * tile.a - 1.05);
 #endif
-    return develop(light * pool(in.position));
+    light *= pool(in.position);
+#ifdef BAKED
+    let over = on_top(in.position.xy);
+    let baked = unpack(textureSample(paint_map, paint_sampler, over).rgb);
+#ifdef OPEN
+    let out = distance(over, vec2(0.5));
+    let pattern = mix(albedo / table.plain.rgb, vec3(1.0), smoothstep(0.38, 0.5, out));
+    light = mix(light, ROOM_LIGHT * baked * pattern, table.venue.z * smoothstep(0.27, 0.49, out));
+#else
+    // The table was baked in full sun and without the board, which take their shares of the light away.
+    let share = falling / (table.sun.rgb * table.to_sun.z + table.sky.rgb);
+    light = mix(light, 1.6 * tile.a * baked * share * pool(in.position), table.venue.z);
+#endif
+#endif
+    return develop(light);
 }
 #endif
 
 #ifdef PROP
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let baked = unpack(textureSample(paint_map, paint_sampler, in.uv.xy).rgb);
+    let normal = normalize(in.normal);
+    let sun = sun_at(in.position);
+    let lambert = max(dot(normal, table.to_sun.xyz), 0.0);
+    let share = (sun * lambert + 3.0 * table.sky.rgb) / (table.sun.rgb * lambert + 3.0 * table.sky.rgb);
+    let baked = unpack(textureSample(paint_map, paint_sampler, in.uv.xy).rgb) * share;
     let roughness = table.finish.y;
-    let seen = mirror(normalize(in.normal), in.position, 6.0 * roughness);
-    let shine = coat(seen, max(roughness * roughness, 0.04), 0.6 * table.sun.rgb, 1.0 - roughness);
-    let tint = mix(vec3(1.0), 8.0 * baked / (0.2 + baked.r), table.finish.z);
-    return develop(arrive((0.8 * baked + shine * tint) * (0.45 + 0.55 * pool(in.position)), in.position));
+    let seen = mirror(normal, in.position, 6.0 * roughness);
+    let shine = coat(seen, max(roughness * roughness, 0.04), 0.6 * sun, 1.0 - roughness);
+    let tint = mix(vec3(1.0), 14.0 * baked / (0.05 + baked.r), table.finish.z);
+    return develop(arrive((baked + shine * tint) * (0.45 + 0.55 * pool(in.position)), in.position));
 }
 #endif
 
 #ifdef ROOM
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return develop(arrive(0.7 * unpack(textureSampleLevel(paint_map, paint_sampler, in.uv.xy, 0.0).rgb), in.position));
+    return develop(arrive(ROOM_LIGHT * unpack(textureSampleLevel(paint_map, paint_sampler, in.uv.xy, 0.0).rgb), in.position));
 }
 #endif
 

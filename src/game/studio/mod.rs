@@ -21,7 +21,7 @@ use rand::{RngExt, SeedableRng};
 use crate::game::base::settings::{Language, Quality, SetLanguage, Settings};
 use crate::game::base::thinker::Thinker;
 use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw, Waker};
-use crate::game::board::{Board, Shot, Stage};
+use crate::game::board::{Board, Stage};
 use crate::game::features::backup::BackupCommand;
 use crate::game::features::library::Browse;
 use crate::game::features::study::StudyCommand;
@@ -121,7 +121,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
         "place" => {
-            let venue = world.resource::<Board>().layout.venue().ok_or("this game has no place")?;
+            let venue = world.resource::<Board>().layout.venue();
             world.write_message(VenueFile(venue, std::fs::read(argument)?.into()));
         }
         "shader" => reload_shader(world, argument)?,
@@ -130,7 +130,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "bare" => {
             world.remove_resource::<Canvas>();
             let screen = world.resource::<Stage>().screen;
-            world.insert_resource(Stage { screen, area: Rect::from_corners(Vec2::ZERO, screen), shot: Shot::Showcase });
+            world.insert_resource(Stage { screen, area: Rect::from_corners(Vec2::ZERO, screen), ..default() });
         }
         "step" => set_step(world, argument.parse()?),
         "rest" => {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use crate::game::audio::{Clip, Phrase, Sound, ambience};
-use crate::game::board::BoardStyle;
+use crate::game::board::{BoardStyle, Venue};
 
 pub fn export(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
@@ -12,8 +12,8 @@ pub fn export(folder: &Path) -> io::Result<()> {
         let bytes: Vec<_> = clip.samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
         fs::write(folder.join(format!("{name}-{}.f32", clip.rate)), bytes)
     };
-    for phrase in Phrase::all() {
-        write(format!("Music-{phrase:?}"), phrase.clip())?;
+    for (venue, phrase) in Venue::ALL.into_iter().flat_map(|venue| Phrase::all().map(move |phrase| (venue, phrase))) {
+        write(format!("{venue:?}-{phrase:?}"), phrase.clip(venue))?;
     }
     for style in BoardStyle::ALL {
         let sounds = Sound::KINDS.map(|sound| (format!("{sound:?}").replace("(0)", ""), sound.clip(style)));

@@ -6,9 +6,9 @@ use crate::game::play::{Flip, GameCommand};
 use crate::game::ui::navigation::Nav;
 use crate::rules::{Hole, Side};
 
-/// At the title, with a game of Togyzqumalaq to go back to.
-fn at_title() -> Rig {
-    let mut rig = Rig::at_table("togyzqumalaq", "", 0);
+/// At the title, with a game to go back to.
+fn at_title(game: &str) -> Rig {
+    let mut rig = Rig::at_table(game, "", 0);
     rig.rest();
     rig.clicks(&["Menu", "Title screen"]);
     rig.rest();
@@ -22,22 +22,25 @@ fn sit_down(rig: &mut Rig) {
 
 #[test]
 fn the_title_shows_the_whole_board_from_where_the_room_was_baked() {
-    let mut rig = at_title();
-    for size in [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(2560.0, 1080.0)] {
-        rig.resize(size);
-        rig.rest();
-        let (lens, layout) = (rig.get::<Lens>(), &rig.get::<Board>().layout);
-        assert!(lens.transform().translation.distance(Venue::EYE + Vec3::Z * layout.ground) < 0.1, "at {size}");
-        for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-            let seen = lens.project((corner * layout.half).extend(0.0));
-            assert!(rig.get::<Stage>().area.contains(seen), "{seen} at {size}");
+    for game in ["togyzqumalaq", "oware", "zacoc", "yamichki"] {
+        let mut rig = at_title(game);
+        for size in [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(2560.0, 1080.0)] {
+            rig.resize(size);
+            rig.rest();
+            let (lens, layout) = (rig.get::<Lens>(), &rig.get::<Board>().layout);
+            let eye = Venue::EYE * layout.venue_scale() + Vec3::Z * layout.ground;
+            assert!(lens.transform().translation.distance(eye) < 0.1, "{game} at {size}");
+            for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+                let seen = lens.project((corner * layout.half).extend(0.0));
+                assert!(rig.get::<Stage>().area.contains(seen), "{game}: {seen} at {size}");
+            }
         }
     }
 }
 
 #[test]
 fn sitting_down_is_one_smooth_glide_of_under_two_seconds() {
-    let mut rig = at_title();
+    let mut rig = at_title("togyzqumalaq");
     sit_down(&mut rig);
     let mut middles = Vec::new();
     while rig.get::<Glide>().is_under_way() {
@@ -53,7 +56,7 @@ fn sitting_down_is_one_smooth_glide_of_under_two_seconds() {
 
 #[test]
 fn a_tap_on_a_cup_ends_the_glide_and_plays_nothing() {
-    let mut rig = at_title();
+    let mut rig = at_title("togyzqumalaq");
     rig.set(|settings| settings.two_taps = false);
     sit_down(&mut rig);
     rig.frame(1.3);
@@ -67,7 +70,7 @@ fn a_tap_on_a_cup_ends_the_glide_and_plays_nothing() {
 
 #[test]
 fn reduced_motion_cuts_to_the_seat() {
-    let mut rig = at_title();
+    let mut rig = at_title("togyzqumalaq");
     rig.set(|settings| settings.reduced_motion = Some(true));
     sit_down(&mut rig);
     let cut_to = *rig.get::<Lens>();

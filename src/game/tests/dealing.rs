@@ -55,10 +55,13 @@ fn a_tap_on_a_cup_ends_the_deal_and_plays_nothing() {
 }
 
 #[test]
-fn with_reduced_motion_the_seeds_are_simply_there() {
-    let mut rig = finished();
-    rig.set(|settings| settings.reduced_motion = Some(true));
-    rig.act(NewGame::Rematch);
-    rig.frames(2);
-    rig.assert_seeds_match();
+fn with_reduced_motion_or_the_focus_the_seeds_are_simply_there() {
+    for is_still in [true, false] {
+        let mut rig = finished();
+        rig.set(|settings| settings.reduced_motion = Some(is_still));
+        rig.keys(if is_still { &[] } else { &[KeyCode::Tab] });
+        rig.act(NewGame::Rematch);
+        rig.frames(2);
+        rig.assert_seeds_match();
+    }
 }

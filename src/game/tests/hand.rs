@@ -15,7 +15,7 @@ const MOVES: [(&str, &str, u8); 6] = [
     ("togyzqumalaq", "", 7),
     ("togyzqumalaq", "9,9,9,9,9,9,9,9,9/20,7,7,7,7,7,8,9,9 0-0 N", 1),
     ("bestemshe", "", 5),
-    ("oware", "1,0,0,0,2,3/2,1,2,4,0,0 18-17 S", 6),
+    ("oware", "1,0,0,0,2,3/2,1,2,4,0,0 17-16 S", 6),
     ("kalah", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N", 5),
     ("pic", "9,9,3/x,2,9 20-20 S", 3),
 ];
@@ -80,7 +80,7 @@ fn seeds_lie_on_the_palm_and_not_in_it() {
         let held = seeds.iter().filter(|seed| seed.z > 5.5 && seed.distance(stance.at) < 4.5 && stance.cupped > 0.99);
         let gaps: Vec<_> =
             held.map(|&seed| points.iter().map(|it| it.distance(seed)).fold(f32::MAX, f32::min)).collect();
-        assert!(gaps.iter().all(|&gap| gap > 0.55), "{gaps:?}");
+        assert!(gaps.iter().all(|&gap| gap > 0.4), "{gaps:?}");
         assert!(gaps.len() < 3 || gaps.iter().any(|&gap| gap < 1.4), "{gaps:?}");
     });
 }

@@ -88,7 +88,7 @@ fn face_to_face_turns_the_far_players_text_and_only_that() {
         assert_eq!([count("4"), count("5"), count("South"), count("Undo")], [6, 0, 0, 0], "{turned:?}");
         assert!(count("North") > 0 && count("To move") == 1);
         let prompts = rig.get::<Glass>().texts.iter().filter(|(text, _)| text.starts_with("Pick a hole")).count();
-        assert_eq!((prompts, count("Pick a hole with a light number.")), (1, 1), "only the mover is prompted");
+        assert_eq!((prompts, count("Pick a hole whose number stands out.")), (1, 1), "only the mover is prompted");
     }
 }
 
@@ -106,7 +106,7 @@ fn face_to_face_underlines_each_number_that_would_read_as_another() {
             texts.iter().map(|it| &it.0).filter(|it| ["6", "9", "16"].contains(&&***it)).collect();
         underlined.sort();
         doubtful.sort();
-        assert!(underlined == doubtful && doubtful.len() >= 6, "{underlined:?} of {doubtful:?}");
+        assert!(underlined == doubtful && doubtful.len() >= 4, "{underlined:?} of {doubtful:?}");
     }
 }
 

@@ -16,7 +16,7 @@ use crate::game::base::settings::Settings;
 use crate::game::base::thinker::Thinker;
 use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw};
 use crate::game::board::sowing::Playback;
-use crate::game::board::{Cup, Seed};
+use crate::game::board::{Cup, Glide, Seed};
 use crate::game::features::lessons::Progress;
 use crate::game::host::desktop::folder::Folder;
 use crate::game::host::desktop::screen_reader;
@@ -401,7 +401,13 @@ impl Rig {
         self.place_of(|control| control.action == Action::from(Pick::Hole(hole)))
     }
 
+    /// Waits to be seated and dealt to first.
     pub fn click_move(&mut self, mv: Move) {
+        let is_dealing = |playback: &Playback| playback.is_playing() && playback.mover().is_none();
+        while self.get::<Glide>().is_under_way() || is_dealing(self.get()) {
+            self.frame(0.5);
+            self.frames(2);
+        }
         self.click_at(self.cup(Hole::new(self.position().side(), mv.hole)));
         if let Some(direction) = mv.direction {
             self.click_at(self.place_of(|control| control.action == Action::from(Pick::Direction(direction))));

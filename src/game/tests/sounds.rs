@@ -1,5 +1,5 @@
 use crate::game::audio::{Phrase, Sound, ambience};
-use crate::game::board::BoardStyle;
+use crate::game::board::{BoardStyle, Venue};
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |most, sample| sample.abs().max(most))
@@ -16,7 +16,8 @@ fn every_cue_is_audible_unclipped_and_ends_in_silence() {
 
 #[test]
 fn every_phrase_of_music_is_short_unclipped_and_ends_in_silence() {
-    for (phrase, clip) in Phrase::all().map(|phrase| (phrase, phrase.clip())) {
+    for phrase in Venue::ALL.into_iter().flat_map(|venue| Phrase::all().map(move |phrase| (venue, phrase))) {
+        let clip = phrase.1.clip(phrase.0);
         assert!(clip.samples.len() < 9 * clip.rate as usize && (0.2..0.7).contains(&peak(&clip.samples)), "{phrase:?}");
         assert!(peak(&clip.samples[clip.samples.len() - 200..]) < 0.001, "{phrase:?}");
     }

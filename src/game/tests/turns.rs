@@ -6,7 +6,7 @@ use crate::game::board::Cup;
 use crate::game::board::sowing::Playback;
 use crate::game::play::Choice;
 use crate::game::ui::navigation::Screen;
-use crate::rules::{Ending, Position, Side, Variant};
+use crate::rules::{Ending, Hole, Position, Side, Variant};
 
 const SOUTH_WINS_WITH_6: &str = "0,0,0,0,1,3/2,1,2,3,0,0 20-16 S";
 
@@ -38,6 +38,8 @@ fn a_new_game_at_any_moment_of_a_move_gets_nothing_from_the_old_one() {
             for label in ["New game", card, "New game"] {
                 rig.click(label);
             }
+            // This ends the deal.
+            rig.click_at(rig.cup(Hole::new(Side::South, 1)));
             rig.assert_seeds_match();
             rig.rest();
             assert_eq!(rig.position(), Position::start(variant.rules()));

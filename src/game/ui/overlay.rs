@@ -120,7 +120,7 @@ pub fn draw(
     *controls = Controls { list, passages, scene, is_page, text_box, scrolls, escape, back, zoom };
     focus.keep_within(&controls, first);
     focus.wants_view = false;
-    if stage.set_if_neq(Stage { screen, area, shot }) {
+    if stage.set_if_neq(Stage { screen, area, shot, has_focus: focus.shown }) {
         redraw.request();
     }
 }

@@ -23,6 +23,7 @@ use script::Script;
 pub use tempo::LONGEST_TURN;
 
 use super::entities::{Board, Cup, Scatter, Seed};
+use super::framing::Stage;
 use super::lens::Lens;
 use crate::game::base::settings::Settings;
 use crate::game::base::{FrameSet, Redraw};
@@ -167,7 +168,7 @@ impl Cups<'_, '_> {
 
 fn follow_table(
     (mut changes, mut skips, mut events): (MessageReader<Change>, MessageReader<Skip>, MessageReader<GameEvent>),
-    (table, settings, lens): (Res<Table>, Res<Settings>, Res<Lens>),
+    (table, settings, lens, stage): (Res<Table>, Res<Settings>, Res<Lens>, Res<Stage>),
     (mut playback, mut rivals): (ResMut<Playback>, ResMut<Rivals>),
     mut cups: Cups,
     seeds: Query<Entity, With<Seed>>,
@@ -194,7 +195,7 @@ fn follow_table(
                 return *playback = Playback { performance: Some(performance), mover: Some(before.side()) };
             }
         }
-        Some(Change::Jumped) if has_begun && is_dealt(&table, &cups.board, &settings) => {
+        Some(Change::Jumped) if has_begun && !stage.has_focus && is_dealt(&table, &cups.board, &settings) => {
             let stored = cups.gather(seeds.iter());
             let script = deal::script(&table.position, &cups.board.layout, stored);
             let performance = Performance::new(script, 1.0, Side::South, cups.board.layout.style);
@@ -208,8 +209,8 @@ fn follow_table(
 
 /// Whether a game that has just begun is dealt in front of the player.
 fn is_dealt(table: &Table, board: &Board, settings: &Settings) -> bool {
-    let is_seen = board.layout.venue().is_some() && !settings.access.flat && !settings.is_still();
-    is_seen && table.position == Position::start(board.layout.rules)
+    let is_seen = !settings.access.flat && !settings.is_still();
+    is_seen && board.layout.rules.has_stores() && table.position == Position::start(board.layout.rules)
 }
 
 fn sow(mut playback: ResMut<Playback>, mut cups: Cups, mut redraw: ResMut<Redraw>, mut animating: ResMut<Animating>) {

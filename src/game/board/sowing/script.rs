@@ -98,7 +98,17 @@ impl Writer<'_> {
                     stride = (2.0 / f32::from(count)).clamp(0.09, 0.21);
                     self.lift(hole, count);
                 }
-                Event::Drop(place) if self.has_hand() => self.sow(place, stride),
+                Event::Drop(place) if self.has_hand() => {
+                    // The far row is reached over the near one, whose last seed must be seen to land first.
+                    let row = |event: Event| match event {
+                        Event::Drop(Place::Hole(hole)) => Some(hole.side == self.arm.side),
+                        _ => None,
+                    };
+                    if (row(trace[index - 1]), row(event)) == (Some(true), Some(false)) {
+                        self.go(self.script.gesture.last().unwrap_or_default().1, FALLING);
+                    }
+                    self.sow(place, stride);
+                }
                 Event::Drop(place) => self.push(place, stride),
                 Event::Toll(hole) => {
                     self.throw(self.now + FALLING + 0.16, Some(hole.into()), Place::Store(!hole.side), POURING);

@@ -14,6 +14,11 @@ fn hand_over(mut requests: MessageReader<FetchVenue>, mut files: MessageWriter<V
     for &FetchVenue(venue) in requests.read() {
         let bytes: &[u8] = match venue {
             Venue::Yurt => include_bytes!("../../../../assets/places/yurt.glb"),
+            Venue::Courtyard => include_bytes!("../../../../assets/places/courtyard.glb"),
+            Venue::Camp => include_bytes!("../../../../assets/places/camp.glb"),
+            Venue::CoffeeHouse => include_bytes!("../../../../assets/places/coffee-house.glb"),
+            Venue::Kitchen => include_bytes!("../../../../assets/places/kitchen.glb"),
+            Venue::Hall => include_bytes!("../../../../assets/places/hall.glb"),
         };
         files.write(VenueFile(venue, bytes.into()));
     }

@@ -21,8 +21,10 @@ pub struct Hand(Side);
 fn dress(style: BoardStyle, side: Side) -> Option<Dress> {
     let (skin, cloths, trim) = match style {
         BoardStyle::Steppe => (rgb(172, 126, 96), [rgb(104, 22, 32), rgb(30, 46, 92)], rgb(186, 146, 72)),
-        BoardStyle::Carved => (rgb(118, 78, 56), [rgb(190, 134, 44), rgb(52, 112, 116)], rgb(226, 214, 190)),
+        BoardStyle::Carved => (rgb(104, 68, 52), [rgb(138, 128, 112), rgb(44, 88, 92)], rgb(120, 62, 30)),
         BoardStyle::Sand => (rgb(140, 96, 68), [rgb(206, 200, 188), rgb(44, 66, 136)], rgb(120, 92, 50)),
+        BoardStyle::Inlaid => (rgb(176, 132, 104), [rgb(40, 84, 72), rgb(150, 140, 124)], rgb(170, 124, 60)),
+        BoardStyle::Shop => (rgb(196, 148, 124), [rgb(132, 64, 46), rgb(66, 90, 74)], rgb(206, 196, 176)),
         BoardStyle::Court => return None,
     };
     Some(Dress { skin, cloth: cloths[side as usize], trim })

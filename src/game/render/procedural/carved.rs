@@ -1,16 +1,18 @@
-//! The carved board: one piece of hardwood, shaped with an adze and notched round its edge.
+//! The carved board: hardwood, shaped with an adze and notched round its edge.
 
 use bevy::prelude::*;
 
 use super::field::Field;
-use super::noise::{Noise, cells, fraction};
+use super::joinery::zigzag;
+use super::noise::{Noise, cells};
 use super::{Carving, box_distance, over, ramp, rgb, soft_min};
 use crate::game::board::Layout;
 
 const DEPTHS: Vec3 = rgb(48, 22, 12);
-const WORN: Vec3 = rgb(226, 164, 100);
+const WORN: Vec3 = rgb(190, 140, 90);
+const IRON: Vec3 = rgb(70, 58, 48);
 /// The length of one notch of the border.
-const NOTCH: f32 = 2.3;
+const NOTCH: f32 = 2.0;
 
 pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let wobble = Noise::new(12, 12, 3);
@@ -31,31 +33,21 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     });
     let paint = form.generate(|index, point| {
         let rim = rims.values[index];
-        let mut paint = over(Vec4::ZERO, DEPTHS, 0.6 * ramp(0.0, -1.9, rim));
+        let mut paint = over(Vec4::ZERO, DEPTHS, 0.45 * ramp(0.0, -1.9, rim));
         // Hands have polished the lips pale.
         paint = over(paint, WORN, (0.2 + 0.1 * wobble.at(point / 50.0)) * ramp(0.9, 0.0, (rim - 0.15).abs()));
         paint = over(paint, DEPTHS, 0.35 * ramp(-1.2, 0.4, edge.values[index]));
         over(paint, DEPTHS, 0.72 * ramp(0.02, 0.3, cuts.values[index]) * ramp(0.5, 1.1, rim))
     });
-    Carving { form, detail, paint }
+    Carving { form, detail, paint }.hinged(layout, IRON)
 }
 
 /// How deep the border is cut, from 0 to 1: two rows of triangles, with a zigzag left standing between them.
 fn notches(point: Vec2, inset: f32, half: Vec2, corner: f32) -> f32 {
-    let across = (inset - 1.9) / 1.7;
+    let across = (inset - 1.5) / 1.4;
     if !(0.0..1.0).contains(&across) {
         return 0.0;
     }
-    // The distance round the board from the middle of a long side, measured along the middle of the band.
-    let (straight, radius) = (half - corner, corner - 2.75);
-    let beyond = point.abs() - straight;
-    let round = std::f32::consts::FRAC_PI_2 * radius;
-    let along = match (beyond.x > 0.0, beyond.y > 0.0) {
-        (false, _) => point.x.abs(),
-        (true, true) => straight.x + beyond.x.atan2(beyond.y) * radius,
-        (true, false) => straight.x + round - beyond.y,
-    };
-    let quarter = straight.element_sum() + round;
-    let zigzag = (2.0 * fraction(along / quarter * (quarter / NOTCH).round()) - 1.0).abs();
+    let zigzag = zigzag(point, half, corner, 2.2, NOTCH);
     (2.6 * ((across - zigzag).abs() - 0.2)).min(6.0 * across.min(1.0 - across)).clamp(0.0, 1.0)
 }

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use super::field::Field;
-use super::noise::fraction;
+use super::noise::{Noise, fraction};
 use super::{Carving, box_distance, coverage, over, ramp, rgb, soft_min};
 use crate::game::board::{Layout, facing};
 use crate::rules::{BySide, Hole, Side};
 
-const WHITE: Vec3 = rgb(240, 240, 232);
+const WHITE: Vec3 = rgb(208, 210, 204);
 const NIGHT: Vec3 = rgb(16, 34, 58);
-const COLOURS: BySide<Vec3> = BySide::new(rgb(240, 186, 78), rgb(92, 206, 198));
+const COLOURS: BySide<Vec3> = BySide::new(rgb(214, 162, 66), rgb(78, 178, 172));
 
 pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let edge = blank.map(|point, _| box_distance(point, layout.half, 2.4));
-    let form = edge.map(|_, distance| soft_min(0.0, -1.2 * (distance + 0.3), 0.5).max(layout.ground - 0.5));
+    let form = edge.map(|_, distance| soft_min(0.0, -2.4 * (distance + 0.35), 1.1).max(layout.ground - 0.5));
     let rims = blank.rim_distances(layout, 1.0);
     let inner = layout.spot(Hole::new(Side::South, 5));
     let paint = form.generate(|index, point| {
@@ -33,11 +33,15 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         paint = over(paint, WHITE, 0.3 * coverage(track.max(0.1 - rim)));
         let sign = if side == Side::South { from_lane.length() - 0.8 } else { 0.7 * (from_lane.element_sum() - 1.1) };
         paint = over(paint, COLOURS[side], coverage(sign));
-        paint = over(paint, WHITE, 0.1 * coverage(rim));
-        over(paint, if band < 0.0 { COLOURS[side] } else { WHITE }, coverage(rim.abs() - 0.19))
+        paint = over(paint, NIGHT, 0.35 * coverage(rim));
+        over(paint, if band < 0.0 { COLOURS[side] } else { WHITE }, coverage(rim.abs() - 0.14))
     });
-    // A stitched binding runs round the edge.
-    let detail =
-        form.generate(|index, _| form.values[index] - 0.06 * ramp(0.16, 0.0, (edge.values[index] + 0.9).abs()));
+    // The cover lies a little slack on its foam, and puckers where a binding is stitched round the edge.
+    let (slack, puckers) = (Noise::new(5, 13, 1), Noise::new(70, 70, 2));
+    let detail = form.generate(|index, point| {
+        let (seam, at) = ((edge.values[index] + 0.9).abs(), point / 60.0);
+        let cover = 0.16 * slack.at(at) + 0.07 * puckers.at(at) * ramp(1.8, 0.0, seam) - 0.22 * ramp(0.6, 0.0, seam);
+        form.values[index] + cover * ramp(0.0, -0.5, edge.values[index])
+    });
     Carving { form, detail, paint }
 }

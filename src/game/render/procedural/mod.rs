@@ -8,10 +8,13 @@ mod court;
 mod environment;
 mod field;
 mod grounds;
+mod inlaid;
+mod joinery;
 mod noise;
 mod numerals;
 mod pieces;
 mod sand;
+mod shop;
 mod steppe;
 mod terrain;
 mod texture;
@@ -22,7 +25,7 @@ use bevy::prelude::*;
 
 pub use environment::plain_environment;
 pub use numerals::numeral;
-pub use pieces::{ball, marker, pebble, puck, stick, wisp};
+pub use pieces::{ball, bead, marker, pebble, puck, stick, wisp};
 pub use texture::Texture;
 
 use field::Field;
@@ -69,6 +72,8 @@ pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
         BoardStyle::Steppe => steppe::carve(layout, blank),
         BoardStyle::Carved => carved::carve(layout, blank),
         BoardStyle::Sand => sand::carve(layout, blank),
+        BoardStyle::Inlaid => inlaid::carve(layout, blank),
+        BoardStyle::Shop => shop::carve(layout, blank),
         BoardStyle::Court => court::carve(layout, blank),
     };
     let buried = if layout.style == BoardStyle::Sand { f32::MIN } else { layout.ground };
@@ -92,14 +97,18 @@ pub fn board_tile(style: BoardStyle) -> Option<Tile> {
         BoardStyle::Steppe => Some(woods::walnut()),
         BoardStyle::Carved => Some(woods::hardwood()),
         BoardStyle::Sand => None,
+        BoardStyle::Inlaid => Some(woods::rosewood()),
+        BoardStyle::Shop => Some(woods::beech()),
         BoardStyle::Court => Some(grounds::vinyl()),
     }
 }
 
 pub fn ground_tile(style: BoardStyle) -> Tile {
     match style {
-        BoardStyle::Steppe => grounds::felt(),
-        BoardStyle::Carved => grounds::cloth(),
+        BoardStyle::Steppe => grounds::felt(rgb(14, 50, 54)),
+        BoardStyle::Carved => grounds::cloth(rgb(38, 48, 78)),
+        BoardStyle::Inlaid => grounds::felt(rgb(68, 36, 32)),
+        BoardStyle::Shop => grounds::cloth(rgb(66, 92, 104)),
         BoardStyle::Sand => grounds::sand(),
         BoardStyle::Court => woods::hall_floor(),
     }

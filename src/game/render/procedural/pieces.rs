@@ -32,6 +32,11 @@ pub fn ball(detail: u32) -> Mesh {
     moulded(detail, |point| point)
 }
 
+/// A drop of glass, which spread a little before it set.
+pub fn bead(detail: u32) -> Mesh {
+    moulded(detail, |point| point * vec3(1.1, 1.1, 0.86))
+}
+
 /// A seed or a stone, different for every `number`. It stays close to the unit sphere, on which the physics rests it.
 pub fn pebble(detail: u32, number: u8, roughness: f32) -> Mesh {
     let chance = |index: i32| {

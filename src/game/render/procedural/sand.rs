@@ -40,7 +40,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     });
     let paint = rims.map(|point, rim| {
         let smoothed = over(Vec4::ZERO, SMOOTHED, ramp(4.6, 2.0, rim + 1.2 * broad.at(point / 100.0 + 0.2)));
-        over(smoothed, DAMP, 0.75 * ramp(0.4, -2.4, rim + 0.3 * lumps.at(point / 100.0)))
+        over(smoothed, DAMP, 0.4 * ramp(0.4, -2.4, rim + 0.3 * lumps.at(point / 100.0)))
     });
     Carving { form, detail, paint }
 }

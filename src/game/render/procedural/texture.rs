@@ -4,8 +4,8 @@ use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerD
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::ASSET_USAGE;
 use super::field::Field;
+use super::{ASSET_USAGE, rgb};
 
 #[derive(Clone)]
 pub struct Texture {
@@ -34,6 +34,11 @@ impl Texture {
             height: grid.height,
             texels: grid.generate(|index, point| texel(colour(index, point))).values,
         }
+    }
+
+    pub fn mean(&self) -> Vec3 {
+        let some = self.texels.iter().step_by(61).map(|&[red, green, blue, _]| rgb(red, green, blue));
+        some.clone().sum::<Vec3>() / some.len() as f32
     }
 
     fn halved(&self) -> Self {

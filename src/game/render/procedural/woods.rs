@@ -1,4 +1,4 @@
-//! Three woods. The grain runs along `x`.
+//! Woods. The grain runs along `x`.
 
 use bevy::prelude::*;
 
@@ -55,10 +55,18 @@ pub fn walnut() -> Tile {
 }
 
 pub fn hardwood() -> Tile {
-    timber(rgb(168, 112, 66), rgb(70, 38, 24), &Grain::new(26.0, 40))
+    timber(rgb(142, 100, 64), rgb(58, 34, 22), &Grain::new(26.0, 40))
 }
 
-/// Strips of varnished maple, with one of the hall's own lines painted across them.
+pub fn rosewood() -> Tile {
+    timber(rgb(110, 70, 46), rgb(30, 19, 15), &Grain::new(44.0, 90))
+}
+
+pub fn beech() -> Tile {
+    timber(rgb(208, 172, 130), rgb(140, 98, 62), &Grain::new(22.0, 120))
+}
+
+/// Strips of varnished maple.
 pub fn hall_floor() -> Tile {
     const STRIPS: f32 = 24.0;
     let size = Vec2::splat(96.0);

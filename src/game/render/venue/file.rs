@@ -28,14 +28,22 @@ pub struct Part {
     pub light: Handle<Image>,
     pub roughness: f32,
     pub metal: f32,
+    /// What it covers, from above.
+    pub outline: Rect,
 }
 
 pub struct Contents {
-    /// The light on the round top that the board stands on, over the square round it.
+    /// The light on the circle that the board stands in, over the square round it.
     pub top: Handle<Image>,
     pub radius: f32,
+    /// That circle is not a table but part of the ground.
+    pub is_open: bool,
+    /// The share of the sun that reaches the same square.
+    pub shade: Option<Handle<Image>>,
     pub environment: Handle<Image>,
     pub props: Vec<Part>,
+    /// Props so close that they must make way when the board is turned round.
+    pub near: Vec<Part>,
     /// What lies beyond the table.
     pub room: Vec<Part>,
     pub steam: Vec<Vec3>,
@@ -48,12 +56,16 @@ pub fn read(bytes: &[u8], meshes: &mut Assets<Mesh>, images: &mut Assets<Image>)
     let named =
         |role| file.nodes().filter(move |node| node.name().and_then(|name| name.split('.').next()) == Some(role));
     let mut all = |role| named(role).map(|node| part(&node, blob, meshes, images)).collect::<Result<Vec<_>, _>>();
-    let rim = named("top").find_map(|node| Some(node.mesh()?.primitives().next()?.bounding_box()));
+    let is_open = named("ground").next().is_some();
+    let top = all(if is_open { "ground" } else { "top" })?.pop().ok_or(Error::Lacks("top"))?;
     Ok(Contents {
-        top: all("top")?.pop().ok_or(Error::Lacks("top"))?.light,
-        radius: rim.ok_or(Error::Lacks("top"))?.max[0],
+        top: top.light,
+        radius: top.outline.max.x,
+        is_open,
+        shade: all("shade")?.pop().map(|part| part.light),
         environment: all("environment")?.pop().ok_or(Error::Lacks("environment"))?.light,
         props: all("prop")?,
+        near: all("near")?,
         room: all("room")?,
         steam: named("steam").map(|node| node.transform().decomposed().0.into()).collect(),
     })
@@ -74,7 +86,9 @@ fn part(node: &Node, blob: &[u8], meshes: &mut Assets<Mesh>, images: &mut Assets
         Source::View { view, .. } => blob.get(view.offset()..)?.get(..view.length()),
         Source::Uri { .. } => None,
     });
+    let gltf::mesh::Bounds { min, max } = primitive.bounding_box();
     Ok(Part {
+        outline: Rect::new(min[0], min[1], max[0], max[1]),
         mesh: meshes.add(mesh().ok_or(Error::Lacks("mesh"))?),
         light: images.add(decode(jpeg.ok_or(Error::Lacks("picture"))?)?.image(4, ClampToEdge)),
         roughness: finish.roughness_factor(),
@@ -107,16 +121,27 @@ mod tests {
             assert!(bytes.len() <= 1_500_000, "{venue:?} has {} bytes", bytes.len());
             let contents = read(&bytes, &mut meshes, &mut default()).unwrap();
             let points = |prop: &Part| meshes.get(&prop.mesh)?.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3();
-            let points: Vec<_> = contents.props.iter().flat_map(|prop| points(prop).unwrap()).collect();
-            for layout in Variant::ALL.iter().map(|it| Layout::new(it.rules())).filter(|it| it.venue() == Some(venue)) {
+            let [props, near] = [&contents.props, &contents.near]
+                .map(|parts| parts.iter().flat_map(|prop| points(prop).unwrap()).map(|&it| Vec3::from(it)))
+                .map(Iterator::collect::<Vec<_>>);
+            for layout in layouts().filter(|it| it.venue() == venue) {
+                let scale = layout.venue_scale();
                 // The board's corners are rounded, and its edge leans inwards.
                 let sweep = (layout.half - 5.0).length() + 4.0;
-                let in_the_way =
-                    |&&&[x, y, z]: &&&[f32; 3]| z < -layout.ground && x.hypot(y) * layout.venue_scale() < sweep;
-                assert_eq!(points.iter().find(in_the_way), None, "{}", layout.rules);
-                assert!((layout.half + 7.0).length() < contents.radius * layout.venue_scale());
+                let in_the_way = |at: &&Vec3| at.z * scale < -layout.ground && at.truncate().length() * scale < sweep;
+                assert_eq!(props.iter().find(in_the_way), None, "{}", layout.rules);
+                let touches = |at: &&Vec3| (at.truncate().abs() * scale).cmplt(layout.half).all();
+                assert_eq!(near.iter().find(touches), None, "{}", layout.rules);
+                assert!((layout.half + 7.0).length() < contents.radius * scale, "{}", layout.rules);
             }
         }
+    }
+
+    /// Every game's, and the shortest and longest that house rules allow.
+    fn layouts() -> impl Iterator<Item = Layout> {
+        let house =
+            |it: &Variant| ["holes=2", "holes=9", "seeds=12"].map(|change| format!("{},{change}", it.rules()).parse());
+        Variant::ALL.iter().flat_map(move |it| house(it).into_iter().flatten().chain([it.rules()])).map(Layout::new)
     }
 
     #[test]

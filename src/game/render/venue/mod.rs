@@ -8,7 +8,8 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use self::file::{Contents, Part};
-use super::material::{Kind, TableMaterial};
+use super::lighting::Lighting;
+use super::material::{Baking, Kind, TableMaterial};
 use super::quality::Detail;
 use super::scenery::{Finishes, Scenery};
 use super::{ground, procedural};
@@ -42,7 +43,7 @@ pub struct Surroundings {
 
 impl Surroundings {
     fn of(&self, board: &Board) -> Option<&Contents> {
-        self.loaded.as_ref().filter(|(venue, _)| board.layout.venue() == Some(*venue)).map(|(_, contents)| contents)
+        self.loaded.as_ref().filter(|(venue, _)| board.layout.venue() == *venue).map(|(_, contents)| contents)
     }
 }
 
@@ -50,10 +51,11 @@ impl Surroundings {
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Surrounding {
     Ground,
-    Prop,
+    /// It makes way for the board in this direction, or stands still at zero.
+    Prop(Vec3),
     Room,
-    /// Over this point.
-    Steam(Vec3),
+    /// Over this point, and making way as the prop under it does.
+    Steam(Vec3, Vec3),
 }
 
 fn ask(
@@ -61,7 +63,7 @@ fn ask(
     mut requests: MessageWriter<FetchVenue>,
     mut asked: Local<Option<Venue>>,
 ) {
-    let lacking = board.layout.venue().filter(|_| !settings.access.flat && surroundings.of(&board).is_none());
+    let lacking = Some(board.layout.venue()).filter(|_| !settings.access.flat && surroundings.of(&board).is_none());
     if std::mem::replace(&mut *asked, lacking) != lacking || board.is_changed() {
         requests.write_batch(lacking.map(FetchVenue));
     }
@@ -73,7 +75,7 @@ pub fn load(
     mut surroundings: ResMut<Surroundings>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
 ) {
-    let Some(VenueFile(venue, bytes)) = files.read().filter(|file| board.layout.venue() == Some(file.0)).last() else {
+    let Some(VenueFile(venue, bytes)) = files.read().filter(|file| board.layout.venue() == file.0).last() else {
         return;
     };
     match file::read(bytes, &mut meshes, &mut images) {
@@ -99,27 +101,38 @@ pub fn set_up(
     };
     let radius = contents.map(|contents| contents.radius * layout.venue_scale());
     for (kind, mesh) in ground::meshes(layout, finishes.bounds, radius) {
-        spawn(Surrounding::Ground, meshes.add(mesh), finishes.ground(kind, contents.map(|contents| &contents.top)));
+        let mut material = finishes.ground(kind);
+        if let Some(contents) = contents.filter(|contents| !contents.is_open || kind == Kind::Distance) {
+            material.baking = if contents.is_open { Baking::AtRim } else { Baking::Whole };
+            material.paint = contents.top.clone();
+        }
+        spawn(Surrounding::Ground, meshes.add(mesh), material);
     }
     let Some(contents) = contents else { return };
-    for (role, kind, parts) in
-        [(Surrounding::Prop, Kind::Prop, &contents.props), (Surrounding::Room, Kind::Room, &contents.room)]
-    {
-        for Part { mesh, light, roughness, metal } in parts {
-            spawn(role, mesh.clone(), finishes.baked(kind, light, *roughness, *metal));
-        }
+    let way = |part: &Part| Vec3::Y * part.outline.center().y.signum();
+    let props = contents.props.iter().map(|part| (Surrounding::Prop(Vec3::ZERO), Kind::Prop, part));
+    let near = contents.near.iter().map(|part| (Surrounding::Prop(way(part)), Kind::Prop, part));
+    let room = contents.room.iter().map(|part| (Surrounding::Room, Kind::Room, part));
+    for (role, kind, Part { mesh, light, roughness, metal, .. }) in props.chain(near).chain(room) {
+        let mut material = finishes.baked(kind, light, *roughness, *metal);
+        // On open ground the shade is the props' own.
+        material.is_shaded &= !contents.is_open;
+        spawn(role, mesh.clone(), material);
     }
     for &over in contents.steam.iter().filter(|_| *detail == Detail::High) {
-        spawn(Surrounding::Steam(over), meshes.add(procedural::wisp()), finishes.steam());
+        let way = contents.near.iter().find(|part| part.outline.contains(over.truncate())).map_or(Vec3::ZERO, way);
+        spawn(Surrounding::Steam(over, way), meshes.add(procedural::wisp()), finishes.ground(Kind::Steam));
     }
-    materials.iter_mut().for_each(|(_, material)| material.environment = contents.environment.clone());
+    for (_, material) in materials.iter_mut() {
+        (material.environment, material.shade) = (contents.environment.clone(), contents.shade.clone());
+    }
 }
 
 /// Fades the venue in, turns it with the viewer's seat, and lets the steam rise while anything else moves.
 pub fn tend(
     (board, lens, settings): (Res<Board>, Res<Lens>, Res<Settings>),
     mut surroundings: ResMut<Surroundings>,
-    mut parts: Query<(&Surrounding, &mut Transform, &mut Visibility, &mut MeshTag, &MeshMaterial2d<TableMaterial>)>,
+    mut parts: Query<(&Surrounding, &mut Transform, &mut Visibility, &mut MeshTag)>,
     mut materials: ResMut<Assets<TableMaterial>>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -135,22 +148,25 @@ pub fn tend(
     let whole = Transform::from_xyz(0.0, 0.0, layout.ground)
         .with_rotation(Quat::from_rotation_z(lens.seat))
         .with_scale(Vec3::splat(scale));
-    let venue = (Vec2::from_angle(lens.seat) / (2.0 * radius * scale)).extend(surroundings.presence).extend(0.0);
+    let (turn, sway) = (Vec2::from_angle(lens.seat), Lighting::of(layout.style).sway * f32::from(!settings.is_still()));
+    let venue = (turn / (2.0 * radius * scale)).extend(surroundings.presence).extend(sway);
+    // How much further than usual the board reaches towards the players, while it is turned round.
+    let reach = ((turn.yx().abs().dot(layout.half) - layout.half.y) / scale).max(0.0);
+    let moved = |by: Vec3| whole * Transform::from_translation(by);
     // The table hides the room in most of play, and a slow device would draw it all the same.
     let room = if lens.sees_only(radius * scale, layout.ground) { Visibility::Hidden } else { Visibility::Visible };
-    for (role, mut transform, mut visibility, mut tag, material) in &mut parts {
+    for (role, mut transform, mut visibility, mut tag) in &mut parts {
         match *role {
             Surrounding::Ground => {}
-            Surrounding::Prop => _ = transform.set_if_neq(whole),
+            Surrounding::Prop(way) => _ = transform.set_if_neq(moved(way * reach)),
             Surrounding::Room => _ = (transform.set_if_neq(whole), visibility.set_if_neq(room)),
-            Surrounding::Steam(over) => {
-                let turn = Quat::from_rotation_z(lens.yaw);
-                transform.set_if_neq((whole * Transform::from_translation(over)).with_rotation(turn));
+            Surrounding::Steam(over, way) => {
+                transform.set_if_neq(moved(over + way * reach).with_rotation(Quat::from_rotation_z(lens.yaw)));
                 tag.set_if_neq(MeshTag((1000.0 * (surroundings.age + over.x).rem_euclid(600.0)) as u32));
             }
         }
-        if materials.get(material).is_some_and(|material| material.parameters.venue != venue) {
-            materials.get_mut(material).into_iter().for_each(|mut material| material.parameters.venue = venue);
-        }
+    }
+    if materials.iter().any(|(_, material)| material.parameters.venue != venue) {
+        materials.iter_mut().for_each(|(_, material)| material.parameters.venue = venue);
     }
 }

@@ -44,7 +44,7 @@ impl BoardView<'_, '_> {
         let (least, strip) = match self.board.layout.style {
             BoardStyle::Steppe => (12f32, 3.0),
             BoardStyle::Court => (15.0, 2.1),
-            BoardStyle::Carved | BoardStyle::Sand => (15.0, 4.0),
+            _ => (15.0, 4.0),
         };
         let scale = self.lens.scale();
         Type::bold((scale * 1.75).clamp(least.min(strip * scale).max(5.0), 24.0).round(), theme::CREAM)
@@ -71,7 +71,7 @@ fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
     kit.faded(view.uncovered(rect.center()), |kit| count_in(kit, view, hole, &text, rect));
 }
 
-/// Lighter where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
+/// Stronger where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
 fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect) {
     let (style, height, playable) = (view.numeral(), rect.height(), view.can_play(hole));
     let ink = if view.is_quiet() {
@@ -79,8 +79,13 @@ fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect)
         if text == "0" {
             return;
         }
-        kit.shade(rect, height);
-        if playable { theme::CREAM } else { theme::MUTED }
+        if matches!(view.board.layout.style, BoardStyle::Sand | BoardStyle::Shop) {
+            kit.haze(rect, egui::Color32::from_rgba_premultiplied(100, 90, 68, 28));
+            theme::INK
+        } else {
+            kit.haze(rect, theme::INK.gamma_multiply(0.78));
+            theme::CREAM
+        }
     } else {
         kit.fill(rect.inflate(1.0), height, if playable { theme::INK } else { theme::EDGE });
         kit.fill(rect, height, if playable { theme::CREAM } else { theme::INK });

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::view::BoardView;
-use crate::game::board::Spot;
+use crate::game::board::{BoardStyle, Spot};
 use crate::rules::Place;
 
 /// The gap round each cell of the flat board, and the radius of its corners, in units of its shorter side.
@@ -54,7 +54,9 @@ impl BoardView<'_, '_> {
 
     /// A box of this size, just clear of a cup's rim.
     pub fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
-        let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + 0.45);
+        // A hollow in the sand has a heaped lip.
+        let gap = if self.board.layout.style == BoardStyle::Sand { 1.2 } else { 0.45 };
+        let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + gap);
         let anchor = self.on_screen(edge);
         let outward = (self.on_screen(edge + spot.label_side) - anchor).normalize_or_zero();
         self.kept_on_screen(anchor + outward * (outward.abs().dot(size) / 2.0), size)

@@ -55,15 +55,14 @@ impl BoardView<'_, '_> {
         self.playback.mover().or((!self.table.is_over()).then(|| self.table.position.side()))
     }
 
-    /// In a venue little is drawn over the board, unless the player needs it plain and loud.
+    /// Little is drawn over the board, unless the player needs it plain and loud.
     pub fn is_quiet(&self) -> bool {
-        self.board.layout.venue().is_some() && self.flat.0.is_none() && self.settings.text_size == TextSize::Normal
+        self.flat.0.is_none() && self.settings.text_size == TextSize::Normal
     }
 
     /// How much shows of a label at this point of the screen. The palm and the arm hide it, unless it has to be loud.
     pub fn uncovered(&self, point: Vec2) -> f32 {
-        let can_hide = self.flat.0.is_none() && self.settings.text_size == TextSize::Normal;
-        self.playback.hand().filter(|_| can_hide).map_or(1.0, |stance| {
+        self.playback.hand().filter(|_| self.is_quiet()).map_or(1.0, |stance| {
             let along_arm = |y| self.lens.project(stance.transform().transform_point(vec3(0.0, y, 2.0)));
             let gap = Segment2d::new(along_arm(0.0), along_arm(-70.0)).closest_point(point).distance(point);
             ((gap / self.lens.scale() - 5.0) / 2.0).clamp(0.0, 1.0)

@@ -192,9 +192,9 @@ impl<'a> Kit<'a> {
         self.outline(rect, corner, 1.0, theme::EDGE);
     }
 
-    /// Darkens the picture behind a figure, with no edge.
-    pub fn shade(&mut self, rect: Rect, corner: f32) {
-        let shape = egui::epaint::RectShape::filled(area(rect), corner, theme::INK.gamma_multiply(0.78));
+    /// Tints the picture behind a figure, with no edge.
+    pub fn haze(&mut self, rect: Rect, colour: Color32) {
+        let shape = egui::epaint::RectShape::filled(area(rect), rect.height(), colour);
         self.add(shape.with_blur_width(0.6 * rect.height()));
     }
 

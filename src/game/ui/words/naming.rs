@@ -93,8 +93,8 @@ impl Narrator<'_> {
     ) -> String {
         let piece = match BoardStyle::of(self.table.position.rules().variant()) {
             BoardStyle::Steppe => "ball",
-            BoardStyle::Carved => "seed",
-            BoardStyle::Sand => "pebble",
+            BoardStyle::Carved | BoardStyle::Shop => "seed",
+            BoardStyle::Sand | BoardStyle::Inlaid => "pebble",
             BoardStyle::Court => "puck",
         };
         let who = if subject.is_you { "you" } else { "other" };

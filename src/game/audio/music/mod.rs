@@ -1,14 +1,23 @@
 //! When a venue's music plays: on sitting down, after a move now and then, and at the end. Mostly there is silence.
 
+mod dombra;
+mod instruments;
+mod phrase;
+mod tunes;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{Decibels, Tween};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
-use super::dombra::Phrase;
+use self::instruments::{DOMBRA, GUITAR, Instrument, OUD, TAMBURA, TEHARDENT};
+pub use self::phrase::Phrase;
 use super::loudness;
 use super::speakers::Speakers;
+use super::synth::Clip;
 use crate::game::base::Activity;
 use crate::game::base::settings::Settings;
 use crate::game::board::sowing::Happened;
@@ -17,6 +26,21 @@ use crate::rules::Event;
 
 /// The least seconds of silence before each aside, in turn.
 const SILENCES: [u64; 4] = [50, 85, 65, 110];
+
+impl Phrase {
+    pub fn clip(self, venue: Venue) -> Clip {
+        let random = &mut Xoshiro256PlusPlus::seed_from_u64(venue as u64);
+        let (instrument, notes) = match venue {
+            Venue::Yurt => (DOMBRA, dombra::notes(self, random)),
+            Venue::Courtyard => (Instrument::ThumbPiano, tunes::COURTYARD.notes(self, random)),
+            Venue::Camp => (TEHARDENT, tunes::CAMP.notes(self, random)),
+            Venue::CoffeeHouse => (OUD, tunes::COFFEE_HOUSE.notes(self, random)),
+            Venue::Kitchen => (GUITAR, tunes::KITCHEN.notes(self, random)),
+            Venue::Hall => (TAMBURA, tunes::HALL.notes(self, random)),
+        };
+        instrument.play(&notes, random).finished(if matches!(self, Self::Aside(_)) { 0.35 } else { 0.58 })
+    }
+}
 
 #[derive(Default)]
 struct Programme {
@@ -31,13 +55,13 @@ impl Programme {
         let has_arrived = std::mem::replace(&mut self.venue, venue) != venue;
         let is_due = now >= self.last + Duration::from_secs(SILENCES[self.asides % SILENCES.len()]);
         let phrase = match venue? {
-            Venue::Yurt if has_arrived => Phrase::Arrival,
-            Venue::Yurt if events.iter().any(|event| matches!(event, Event::End(_))) => Phrase::Cadence,
-            Venue::Yurt if is_due && !events.is_empty() => {
+            _ if has_arrived => Phrase::Arrival,
+            _ if events.iter().any(|event| matches!(event, Event::End(_))) => Phrase::Cadence,
+            _ if is_due && !events.is_empty() => {
                 self.asides += 1;
                 Phrase::Aside(self.asides)
             }
-            Venue::Yurt => return None,
+            _ => return None,
         };
         self.last = now;
         Some(phrase)
@@ -58,7 +82,7 @@ pub fn play(
     mut player: Local<Player>,
 ) {
     let events: Vec<_> = happenings.read().map(|happened| happened.event).collect();
-    let venue = board.layout.venue().filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
+    let venue = Some(board.layout.venue()).filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
     let (phrase, volume) = (
         player.programme.next(venue, &events, time.elapsed()),
         loudness(settings.music_volume.unwrap_or(settings.ambience_volume)),
@@ -70,7 +94,8 @@ pub fn play(
     if let Some((phrase, volume)) = phrase.zip(volume) {
         // The move or the result is heard first.
         let wait = Duration::from_millis(if phrase == Phrase::Arrival { 0 } else { 1500 });
-        player.playing = speakers.play(|| StaticSoundData::from(phrase.clip()).volume(volume).start_time(wait));
+        let clip = || phrase.clip(board.layout.venue());
+        player.playing = speakers.play(|| StaticSoundData::from(clip()).volume(volume).start_time(wait));
     } else if let Some(sound) = player.playing.as_mut().filter(|_| settings.is_changed()) {
         sound.set_volume(volume.map_or(Decibels::SILENCE, Decibels), fade);
     }
