@@ -36,7 +36,15 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
     ),
     (
         "game/ui",
-        &[&["kit"], &["navigation"], &["words"], &["board"], &["screens"], &["voice"], &["overlay", "text_box"]],
+        &[
+            &["kit"],
+            &["navigation"],
+            &["words"],
+            &["board"],
+            &["screens", "folding"],
+            &["voice"],
+            &["overlay", "text_box"],
+        ],
     ),
 ];
 

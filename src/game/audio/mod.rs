@@ -20,7 +20,7 @@ pub use music::Phrase;
 pub use sounds::Sound;
 pub use synth::Clip;
 
-use self::speakers::Speakers;
+use self::speakers::{Speakers, loudness};
 use crate::game::base::FrameSet;
 use crate::game::base::settings::Settings;
 use crate::game::board::sowing::{Happened, Knock};
@@ -78,11 +78,6 @@ fn restock(board: Res<Board>, mut bank: ResMut<Bank>) {
     if bank.style != Some(board.layout.style) {
         *bank = Bank { style: Some(board.layout.style), sounds: Vec::new() };
     }
-}
-
-/// In decibels, or `None` for off.
-fn loudness(volume: u8) -> Option<f32> {
-    (volume > 0).then(|| -5.0 * f32::from(Settings::LOUDEST.saturating_sub(volume)))
 }
 
 /// Places a sound between the ears as it is along the board, from the near seat.

@@ -11,12 +11,18 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
 use super::room::Room;
+use crate::game::base::settings::Settings;
 use crate::game::board::BoardStyle;
 
 /// A device that has taken no sound for this long is gone.
 const STALLED: Duration = Duration::from_secs(2);
 /// Opening takes a moment from the frame, so each failure doubles the wait for the next try, up to this.
 const LONGEST_WAIT: Duration = Duration::from_secs(32);
+
+/// In decibels, or `None` for off.
+pub fn loudness(volume: u8) -> Option<f32> {
+    (volume > 0).then(|| -5.0 * f32::from(Settings::LOUDEST.saturating_sub(volume)))
+}
 
 pub struct Speakers<B: Backend = DefaultBackend> {
     device: Option<Device<B>>,
@@ -104,7 +110,7 @@ mod tests {
     use kira::backend::Renderer;
 
     use super::*;
-    use crate::game::audio::Sound;
+    use crate::game::audio::sounds::Sound;
 
     const RATE: u32 = 8000;
 

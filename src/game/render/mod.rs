@@ -7,6 +7,7 @@
 mod camera;
 mod ground;
 mod hand;
+mod hand_model;
 mod lighting;
 mod material;
 mod procedural;
@@ -20,7 +21,7 @@ mod venue;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::hand::Model as HandModel;
+pub use self::hand_model::Model as HandModel;
 pub use self::venue::{FetchVenue, VenueFile};
 
 use self::lighting::Viewer;
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
     let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
     app.add_plugins((material::plugin, camera::plugin, venue::plugin))
         .init_resource::<Detail>()
-        .init_resource::<hand::Model>()
+        .init_resource::<hand_model::Model>()
         .insert_resource(Viewer(Side::South))
         .add_systems(
             Update,

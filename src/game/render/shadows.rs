@@ -6,7 +6,7 @@
 use bevy::image::ImageAddressMode;
 use bevy::prelude::*;
 
-use super::hand::Model;
+use super::hand_model::Model;
 use super::procedural::{SUN_BEARING, Texture, ramp};
 use super::props::{Marker, STICK_LENGTH, StickPart};
 use crate::game::board::sowing::Playback;

@@ -15,8 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use self::instruments::{DOMBRA, GUITAR, Instrument, OUD, TAMBURA, TEHARDENT};
 pub use self::phrase::Phrase;
-use super::loudness;
-use super::speakers::Speakers;
+use super::speakers::{Speakers, loudness};
 use super::synth::Clip;
 use crate::game::base::Activity;
 use crate::game::base::settings::Settings;

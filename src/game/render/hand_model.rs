@@ -4,9 +4,9 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use gltf::Gltf;
 
+use super::material::POSE_ATTRIBUTES;
+use super::procedural::ASSET_USAGE;
 use crate::game::board::sowing::Stance;
-use crate::game::render::material::POSE_ATTRIBUTES;
-use crate::game::render::procedural::ASSET_USAGE;
 
 /// Points in the open, the closed and the cupped pose.
 pub struct Posed([Vec<Vec3>; 3]);
@@ -40,7 +40,7 @@ pub struct Model {
 
 impl Default for Model {
     fn default() -> Self {
-        Self::read(include_bytes!("../../../../assets/hand.glb")).expect("a test reads the same file")
+        Self::read(include_bytes!("../../../assets/hand.glb")).expect("a test reads the same file")
     }
 }
 

@@ -1,12 +1,9 @@
 //! Draws the mover's hand, as the board holds it.
 
-mod model;
-
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use self::model::Dress;
-pub use self::model::Model;
+use super::hand_model::{Dress, Model};
 use super::material::TableMaterial;
 use super::procedural::rgb;
 use super::scenery::{Finishes, Scenery};
