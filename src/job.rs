@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Endgames, Engine, Level, Limits, Report};
+use crate::engine::{Endgames, Engine, Level, Limits, Manner, Report, Scope};
 use crate::record;
 use crate::review::Assessment;
 use crate::rules::{Move, Side};
@@ -19,7 +19,7 @@ pub struct Job {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// Only the strongest level is bounded by `milliseconds`.
-    Move { level: Level, seed: u32, milliseconds: u32 },
+    Move { manner: Manner, milliseconds: u32 },
     /// Would `side` agree to end the game with this result?
     Offer { side: Side, winner: Option<Side> },
     /// Which way should the circle that was drawn by lot go?
@@ -28,6 +28,8 @@ pub enum Question {
     Values { nodes: u64 },
     /// Assess the last move, and then up to `moves` in all backwards, for as long as `milliseconds` allows.
     Review { moves: usize, nodes: u64, milliseconds: u32 },
+    /// As `Review`, but value every move that could have been made.
+    Survey { moves: usize, nodes: u64, milliseconds: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +41,7 @@ pub enum Answer {
     },
     Values(Vec<Report>),
     Assessed(Vec<Assessment>),
+    Surveyed(Vec<Vec<Report>>),
     Accepted,
     Declined,
     Failed,
@@ -69,20 +72,24 @@ impl Job {
     ) -> Answer {
         let Ok(record) = record::read_one(&self.record) else { return Answer::Failed };
         let history = record.history(record.end());
+        let nodes_back = |moves, milliseconds: u32| {
+            let (nodes, elapsed) = (record.back_from(record.end()).take(moves).enumerate(), &elapsed);
+            nodes.take_while(move |&(done, _)| done == 0 || elapsed() < milliseconds.into()).map(|(_, at)| at)
+        };
         match self.question {
-            Question::Move { level, seed, milliseconds } => {
-                if level == Level::STRONGEST {
+            Question::Move { manner, milliseconds } => {
+                if manner.level == Level::STRONGEST {
                     grow(engine.prepare(record.rules()));
                 }
-                let stop = || abandoned() || level == Level::STRONGEST && elapsed() >= milliseconds.into();
+                let mut stop = || abandoned() || manner.level == Level::STRONGEST && elapsed() >= milliseconds.into();
                 let mut legal = record.position(record.end()).legal_moves();
                 if legal.len() <= 1 {
                     return Answer::chosen(legal.next(), &[]);
                 }
                 let mut favoured = Vec::new();
-                let note = |report: &Report| favoured.push(report.best);
-                let found = engine.search_as(level, &history, Limits::default(), seed.into(), stop, note);
-                Answer::chosen(found.map(|report| report.best), &favoured)
+                let mut note = |reports: &[Report]| favoured.extend(reports.iter().map(|report| report.best));
+                let found = engine.inquire_as(manner, &history, Limits::default(), Scope::BEST, &mut stop, &mut note);
+                Answer::chosen(found.first().map(|report| report.best), &favoured)
             }
             Question::Offer { side, winner } if engine.accepts(&history, side, winner, &abandoned) => Answer::Accepted,
             Question::Offer { .. } => Answer::Declined,
@@ -93,10 +100,15 @@ impl Job {
                 Answer::Values(engine.analyse(&history, Limits::nodes(nodes), &abandoned, |_| {}))
             }
             Question::Review { moves, nodes, milliseconds } => {
-                let nodes_back = record.back_from(record.end()).take(moves).enumerate();
-                let in_time = nodes_back.take_while(|&(done, _)| done == 0 || elapsed() < milliseconds.into());
-                let assess = |(_, at)| Assessment::of(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
-                Answer::Assessed(in_time.map_while(assess).collect())
+                let assess = |at| Assessment::of(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
+                Answer::Assessed(nodes_back(moves, milliseconds).map_while(assess).collect())
+            }
+            Question::Survey { moves, nodes, milliseconds } => {
+                let value = |at| {
+                    let before = record.history(record.previous(at)?.0);
+                    Some(engine.analyse(&before, Limits::nodes(nodes), &abandoned, |_| {})).filter(|_| !abandoned())
+                };
+                Answer::Surveyed(nodes_back(moves, milliseconds).map_while(value).collect())
             }
         }
     }

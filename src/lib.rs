@@ -8,6 +8,9 @@ pub mod engine;
 mod game;
 #[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32")))]
 mod job;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
+mod journey;
 pub mod learn;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]

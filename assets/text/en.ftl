@@ -164,7 +164,7 @@ refused-last-hole = Three, but no tuzdyq: the last hole can never be one.
 refused-same-number = Three, but no tuzdyq: the other one has that number.
 refused-grand-slam = A grand slam: a move that would take every seed takes none.
 refused-first-move = The first move of the game takes nothing.
-not-your-turn = Wait for the computer to move.
+not-your-turn = Wait for your opponent to move.
 not-your-row =
     { $who ->
         [you] That one is on the other side. Pick one of yours.
@@ -179,7 +179,7 @@ illegal-unplayed-first = Holes marked with a dot have not been played yet, and g
 illegal-starve = That would leave the other player no seeds.
 link-copied = The link is copied. Paste it to share this game.
 link-in-address-bar = Copy the link from the address bar to share this game.
-offer-declined = The computer would rather play on.
+offer-declined = Your opponent would rather play on.
 propose-repeated = This position has come round again.
 propose-majority = One store holds more than half already.
 propose-no-capture = Nothing more can be captured.
@@ -197,12 +197,12 @@ draw-question = A draw?
 draw-detail = { $name } offers to end the game with no winner.
 count-question = Stop and count?
 count-detail = { $name } offers to stop. Each player adds their own row to their store.
-resign-detail = The computer will win this game.
+resign-detail = Your opponent will win this game.
 resign-who = Whoever resigns loses this game.
 side-resigns = { $name } resigns
 make-offer = Offer it
-draw-offer-detail = If the computer agrees, the game ends with no winner.
-count-offer-detail = If the computer agrees, each player adds their own row to their store, and the game ends.
+draw-offer-detail = If your opponent agrees, the game ends with no winner.
+count-offer-detail = If your opponent agrees, each player adds their own row to their store, and the game ends.
 will-be-rated = The result counts for your rating.
 too-early-to-rate = It is too early for this result to count for your rating.
 unrate-question = Analyse your rated game?
@@ -271,7 +271,7 @@ ending-recorded = The record gives this result.
 
 ## Ratings
 
-ratings = Your ranks
+ratings = Your record
 no-ratings = Finish a game against the computer, and your rating and the ranks that you have beaten will be here.
 ratings-help = A gold medal is a rank that you have beaten. A game with an undo, a hint or house rules is not rated.
 rating-and-record = Rating { $rating } · { $won } won, { $drawn } drawn, { $lost } lost

@@ -12,7 +12,7 @@ use super::endgame::Layers;
 use super::root::Inquiry;
 use super::search::Setting;
 use super::table::Table;
-use super::{Engine, Limits, Report, Scope};
+use super::{Engine, Limits, Report, Scope, Style};
 use crate::rules::{Excerpt, Move, Position, Side};
 
 /// How well the computer plays, from 1 to 8.
@@ -24,6 +24,15 @@ pub struct Level(u8);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is a number from 1 to 8, not `{}`", Excerpt(.0))]
 pub struct LevelError(String);
+
+/// All that decides a move besides the position.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Manner {
+    pub level: Level,
+    /// The strongest level has no likings.
+    pub style: Option<Style>,
+    pub seed: u64,
+}
 
 /// How a level falls short of the best play, in the ways that people do.
 #[derive(Clone, Copy)]
@@ -125,13 +134,14 @@ impl Engine {
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
         let mut progress = |reports: &[Report]| reports.iter().for_each(&mut progress);
-        self.inquire_as((level, seed), history, limits, Scope::BEST, &mut stop, &mut progress).pop()
+        let manner = Manner { level, style: None, seed };
+        self.inquire_as(manner, history, limits, Scope::BEST, &mut stop, &mut progress).pop()
     }
 
-    /// The best moves within a scope, best first, as a player of this level and seed sees them.
+    /// The best moves within a scope, best first, as a player of this manner sees them.
     pub(crate) fn inquire_as(
         &mut self,
-        (level, seed): (Level, u64),
+        Manner { level, style, seed }: Manner,
         history: &[Position],
         limits: Limits,
         scope: Scope,
@@ -147,7 +157,9 @@ impl Engine {
         let whim = frailty.whim * i32::from(root.rules().seeds());
         let moves =
             if scope.moves.is_empty() { frailty.moves_noticed(root, earlier.len()) } else { scope.moves.to_vec() };
-        let moves = moves.into_iter().map(|mv| (mv, random.random_range(0..=whim))).collect();
+        let (liked, price) = style.map(|style| (style.favourites(root), style.price())).unwrap_or_default();
+        let liking = |mv| if liked.contains(&mv) { whim + price * i32::from(root.rules().seeds()) } else { 0 };
+        let moves = moves.into_iter().map(|mv| (mv, random.random_range(0..=whim) + liking(mv))).collect();
         let limits = Limits {
             depth: Some(limits.depth.map_or(frailty.depth, |depth| depth.min(frailty.depth))),
             nodes: Some(limits.nodes.map_or(frailty.nodes, |nodes| nodes.min(frailty.nodes))),

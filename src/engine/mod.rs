@@ -22,6 +22,9 @@ mod score;
 mod search;
 mod solve;
 mod solver;
+#[cfg(any(feature = "game", test))]
+mod strength;
+mod style;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,9 +33,13 @@ mod tests;
 pub mod trainer;
 
 pub use endgame::Endgames;
+pub(crate) use level::Manner;
 pub use level::{Level, LevelError};
 pub use score::Score;
 pub use solve::Solution;
+#[cfg(any(feature = "game", test))]
+pub(crate) use strength::Strength;
+pub(crate) use style::Style;
 
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +84,7 @@ pub(crate) struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    const BEST: Self = Self { moves: &[], lines: 1 };
+    pub const BEST: Self = Self { moves: &[], lines: 1 };
 
     fn each(moves: &'a [Move]) -> Self {
         Self { moves, lines: usize::MAX }

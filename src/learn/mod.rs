@@ -16,6 +16,9 @@ mod goal;
 mod lesson;
 mod miss;
 mod puzzle;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+pub(crate) mod task;
 
 pub use goal::{Goal, Theme};
 pub use lesson::{Diagrams, Lesson, Step, lesson};

@@ -48,7 +48,7 @@ impl Puzzle {
         self.solution.len().div_ceil(2)
     }
 
-    fn parse(variant: Variant, line: &str) -> Option<Self> {
+    pub(crate) fn parse(variant: Variant, line: &str) -> Option<Self> {
         let [difficulty, theme, goal, position, solution] = line.split('|').collect::<Vec<_>>().try_into().ok()?;
         Some(Self {
             position: Position::parse(variant.rules(), position).ok()?,

@@ -11,7 +11,13 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+pub(crate) mod coach;
 mod reason;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+pub(crate) mod summary;
 
 use std::collections::HashMap;
 
@@ -81,6 +87,12 @@ impl Assessment {
         let (before, mv) = record.previous(at)?;
         let [best, played] = engine.compare(&record.history(before), mv, nodes, stop)?;
         Some(Self { best, played })
+    }
+
+    /// Picks a move out of the values of them all, which are best first.
+    #[cfg(any(feature = "game", test))]
+    fn among(values: &[Report], mv: crate::rules::Move) -> Option<Self> {
+        Some(Self { best: values.first()?.clone(), played: values.iter().find(|it| it.best == mv)?.clone() })
     }
 
     /// South's chances, from 0 to 1, before the move and after it.

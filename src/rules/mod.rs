@@ -14,6 +14,7 @@ mod capture;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only for the session's tests"))]
 mod draft;
+mod effect;
 mod ending;
 mod event;
 mod excerpt;
@@ -42,6 +43,7 @@ pub use variant::{Rules, Variant};
 
 #[cfg(any(feature = "game", test))]
 pub(crate) use draft::Draft;
+pub(crate) use effect::Effect;
 pub(crate) use event::Observer;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use position::mix;

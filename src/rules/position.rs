@@ -99,6 +99,11 @@ impl Position {
         self.slot(hole).is_some_and(|slot| self.unplayed >> slot & 1 == 1)
     }
 
+    /// The same board with `side` to move, which shows what that side threatens.
+    pub(crate) fn with_turn(&self, side: Side) -> Self {
+        Self { side, ..*self }
+    }
+
     /// All the seeds in a row.
     pub(crate) fn row_total(&self, side: Side) -> u8 {
         self.row(side).iter().sum()

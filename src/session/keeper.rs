@@ -200,7 +200,7 @@ impl Keeper {
             self.errors.push(error);
             return false;
         }
-        if own.is_some_and(|own| is_same_game && own.stakes == super::Stakes::Helped) {
+        if own.is_some_and(|own| is_same_game && (own.stakes == super::Stakes::Helped || own.was_helped())) {
             next.take_help();
         }
         let has_moved = unmoved.is_none();

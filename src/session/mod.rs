@@ -6,6 +6,7 @@ mod clock;
 mod keeper;
 pub mod link;
 mod offer;
+mod pairing;
 mod rating;
 mod ratings;
 mod saved;
@@ -22,11 +23,12 @@ use clock::Clocks;
 pub use clock::TimeControl;
 pub use keeper::{Keeper, Made, Replacing, Unreplaced};
 pub use offer::Offer;
+pub use pairing::{Billing, Fixture, Pairing};
 pub use rating::Consequence;
 use rating::Stakes;
-pub use ratings::{Ratings, Results, Standing};
+pub use ratings::{GameResult, Ratings, Results, Standing};
 pub use seats::{Player, Seats, Team};
-pub use setup::{Form, Lineup, Occasion, Setup};
+pub use setup::{Form, Lineup, Occasion, Setup, shuffled};
 pub use sharing::Relation;
 use undo::Undone;
 
@@ -52,6 +54,7 @@ impl From<IllegalMove> for Refused {
 /// All that is stored of a game besides its record, seats and stakes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 struct Terms {
     form: Form,
     /// Decides every lot, so that undoing or reloading cannot draw again.
@@ -69,6 +72,10 @@ struct Terms {
     reopened: bool,
     /// It has ended, and the library has yet to take it.
     unfiled: bool,
+    pairing: Pairing,
+    coached: bool,
+    /// The player has had an undo, a hint, analysis or a warning from the coach.
+    helped: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ratings::{Rated, Score};
-use super::{Ratings, Session};
+use super::ratings::Rated;
+use super::{Fixture, Ratings, Session};
 use crate::record::Agreement;
 use crate::rules::Position;
 
@@ -48,6 +48,17 @@ pub enum Consequence {
 }
 
 impl Session {
+    /// For a game that has not begun. A character's likings weaken it by an amount that no rating allows for.
+    pub(super) fn settle_stakes(&mut self) {
+        let pairing = &self.terms.pairing;
+        let is_plain = match pairing.fixture {
+            Fixture::Free => pairing.character.is_none(),
+            Fixture::Matched | Fixture::Round(_) => true,
+            Fixture::Encounter(_) | Fixture::Daily(_) => false,
+        };
+        self.stakes = if is_plain && !self.terms.form.party { Stakes::at_start(self) } else { Stakes::None };
+    }
+
     /// Whether the game is still being played for a rating.
     pub fn is_rated(&self) -> bool {
         self.stakes == Stakes::Rated && !self.is_over()
@@ -55,6 +66,7 @@ impl Session {
 
     /// The player has had help, so the game will not be rated.
     pub fn take_help(&mut self) {
+        self.terms.helped = true;
         if self.stakes == Stakes::Rated {
             self.stakes = Stakes::Helped;
         }
@@ -86,13 +98,9 @@ impl Session {
     /// The result that the ratings should have.
     pub(super) fn rated_result(&self) -> Option<Rated> {
         let is_early = self.record.agreement().is_some_and(|agreement| self.is_agreed_early(agreement));
-        let outcome = self.position.outcome().filter(|_| self.stakes == Stakes::Rated && !is_early)?;
-        let score = match outcome.winner {
-            Some(winner) if self.seats.is_human(winner) => Score::Won,
-            Some(_) => Score::Lost,
-            None => Score::Drawn,
-        };
-        Some(Rated { id: self.id.clone(), level: self.seats.challenged()?, score, change: 0 })
+        let score = self.result().filter(|_| self.stakes == Stakes::Rated && !is_early)?;
+        let strength = self.terms.pairing.strength;
+        Some(Rated { id: self.id.clone(), level: self.seats.challenged()?, strength, score, change: 0 })
     }
 
     pub fn consequence(&self, ratings: &Ratings) -> Option<Consequence> {

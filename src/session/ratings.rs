@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::engine::Level;
-use crate::rules::Variant;
+use crate::engine::{Level, Strength};
+use crate::rules::{Outcome, Side, Variant};
 use crate::store::{self, Store, Stored};
 
 const FIRST_RATING: i32 = 600;
@@ -46,21 +46,45 @@ pub struct Results {
 pub(super) struct Rated {
     pub id: String,
     pub level: Level,
-    pub score: Score,
+    /// Where the computer was between levels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
+    pub score: GameResult,
     pub change: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a game ended for one side, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Score {
-    Won,
-    Drawn,
+pub enum GameResult {
     Lost,
+    Drawn,
+    Won,
+}
+
+impl GameResult {
+    pub fn of(outcome: Outcome, side: Side) -> Self {
+        outcome.winner.map_or(Self::Drawn, |winner| if winner == side { Self::Won } else { Self::Lost })
+    }
+
+    pub fn half_points(self) -> u8 {
+        self as u8
+    }
+
+    pub fn for_other_side(self) -> Self {
+        [Self::Won, Self::Drawn, Self::Lost][self as usize]
+    }
 }
 
 impl Ratings {
     pub fn standing(&self, variant: Variant) -> Option<&Standing> {
         self.0.get(variant.id())
+    }
+
+    /// The strength against which the player should win about half.
+    pub fn strength_to_match(&self, variant: Variant) -> Strength {
+        let rating = self.standing(variant).map_or(FIRST_RATING, |standing| standing.rating);
+        Strength::from((rating.saturating_sub(LOWEST_LEVEL) as f32 / LEVELS_APART as f32 * 10.0 + 10.0).round() as i32)
     }
 
     pub(super) fn find(&self, session: &Session) -> Option<&Rated> {
@@ -104,11 +128,11 @@ impl Results {
         self.won.saturating_add(self.drawn).saturating_add(self.lost)
     }
 
-    fn of(&mut self, score: Score) -> &mut u32 {
+    fn of(&mut self, score: GameResult) -> &mut u32 {
         match score {
-            Score::Won => &mut self.won,
-            Score::Drawn => &mut self.drawn,
-            Score::Lost => &mut self.lost,
+            GameResult::Won => &mut self.won,
+            GameResult::Drawn => &mut self.drawn,
+            GameResult::Lost => &mut self.lost,
         }
     }
 }
@@ -117,6 +141,16 @@ impl Standing {
     pub fn results(&self) -> Results {
         let all = |part: fn(&Results) -> u32| self.levels.values().map(part).fold(0, u32::saturating_add);
         Results { won: all(|it| it.won), drawn: all(|it| it.drawn), lost: all(|it| it.lost) }
+    }
+
+    /// The rating before each listed game, and now.
+    pub fn history(&self) -> Vec<i32> {
+        let mut ratings = vec![self.rating];
+        for game in self.games.iter().rev() {
+            ratings.push(ratings[ratings.len() - 1].saturating_sub(game.change));
+        }
+        ratings.reverse();
+        ratings
     }
 
     pub fn has_beaten(&self, level: Level) -> bool {
@@ -131,13 +165,9 @@ impl Standing {
 
     fn add(&mut self, game: Rated) {
         let step = STEPS[usize::from(self.results().total() >= SETTLED_AFTER)];
-        let theirs = LOWEST_LEVEL + LEVELS_APART * i32::from(u8::from(game.level) - 1);
+        let theirs = LOWEST_LEVEL + LEVELS_APART * (game.strength.unwrap_or(game.level.into()).tenths() - 10) / 10;
         let expected = 1.0 / (1.0 + 10_f32.powf((theirs as f32 - self.rating as f32) / 400.0));
-        let points = match game.score {
-            Score::Won => 1.0,
-            Score::Drawn => 0.5,
-            Score::Lost => 0.0,
-        };
+        let points = f32::from(game.score.half_points()) / 2.0;
         let count = self.levels.entry(game.level).or_default().of(game.score);
         *count = count.saturating_add(1);
         let change = (step * (points - expected)).round() as i32;
@@ -162,7 +192,7 @@ impl Standing {
         let other = if weight(other) > weight(self) { std::mem::replace(self, other.clone()) } else { other.clone() };
         let mut unlisted = self.unlisted();
         for (level, mut theirs) in other.unlisted() {
-            for score in [Score::Won, Score::Drawn, Score::Lost] {
+            for score in [GameResult::Won, GameResult::Drawn, GameResult::Lost] {
                 let lacking = theirs.of(score).saturating_sub(*unlisted.entry(level).or_default().of(score));
                 if lacking > 0 {
                     let count = self.levels.entry(level).or_default().of(score);

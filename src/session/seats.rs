@@ -27,6 +27,12 @@ impl TryFrom<Vec<Player>> for Team {
     }
 }
 
+impl From<Player> for Team {
+    fn from(player: Player) -> Self {
+        Self(vec![player])
+    }
+}
+
 impl Team {
     pub fn players(&self) -> &[Player] {
         &self.0
@@ -47,7 +53,7 @@ pub struct Seats(pub(super) BySide<Team>);
 
 impl From<BySide<Player>> for Seats {
     fn from(players: BySide<Player>) -> Self {
-        Self(BySide::from_fn(|side| Team(vec![players[side]])))
+        Self(BySide::from_fn(|side| players[side].into()))
     }
 }
 

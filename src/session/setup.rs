@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::seats::computer_tag;
-use super::{Clocks, Player, Seats, Session, Stakes, Team, Terms, TimeControl};
+use super::{Clocks, Player, Seats, Session, Team, Terms, TimeControl};
 use crate::record::Record;
 use crate::rules::{BySide, Direction, Draft, Hole, Position, Rules, Side, mix};
 
@@ -99,12 +99,18 @@ impl Session {
             names: BySide::from_fn(|side| self.terms.names[!side].clone()),
             flipped: self.seats.is_between_people() && !self.terms.flipped,
             away: self.terms.away.map(|side| !side),
+            pairing: self.terms.pairing.clone(),
             ..Terms::default()
         };
         Self::on_terms(record, self.seats.swapped(), terms, occasion)
     }
 
-    fn on_terms(mut record: Record, seats: Seats, terms: Terms, Occasion { id, date, seed }: Occasion) -> Self {
+    pub(super) fn on_terms(
+        mut record: Record,
+        seats: Seats,
+        terms: Terms,
+        Occasion { id, date, seed }: Occasion,
+    ) -> Self {
         record.set_tag("Date", &date);
         if let Some(clocks) = &terms.clocks {
             record.set_tag("TimeControl", &clocks.control.to_string());
@@ -112,9 +118,9 @@ impl Session {
         if terms.form.party {
             record.set_tag("Form", "party");
         }
-        let session = Self::new(id, record, seats);
-        let stakes = if terms.form.party { Stakes::None } else { session.stakes };
-        Self { stakes, terms: Terms { lot: seed, ..terms }, ..session }
+        let mut session = Self { terms: Terms { lot: seed, ..terms }, ..Self::new(id, record, seats) };
+        session.settle_stakes();
+        session
     }
 
     pub fn form(&self) -> Form {
@@ -146,7 +152,7 @@ impl Session {
 }
 
 /// A start that is the same for both sides, and that the first move cannot end in a win.
-fn shuffled(rules: Rules, seed: u32) -> Position {
+pub fn shuffled(rules: Rules, seed: u32) -> Position {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     let deal = || {
         let mut draft = Draft::empty(rules);

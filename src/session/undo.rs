@@ -18,7 +18,7 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.record.agreement().is_some() || self.undo_target().is_some()
+        self.allows_help() && (self.record.agreement().is_some() || self.undo_target().is_some())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -27,6 +27,9 @@ impl Session {
 
     /// Takes back an agreement, or else a person's last move and the computer's replies to it, with their time.
     pub fn undo(&mut self) -> Result<(), Refused> {
+        if !self.can_undo() {
+            return Err(Refused::NotNow);
+        }
         let was_over = self.is_over();
         let is_timed_out = matches!(self.record.agreement(), Some(Agreement::OutOfTime(_)));
         let plies = self.plies;

@@ -16,6 +16,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["engine", "store"],
             &["review", "session"],
             &["learn", "job"],
+            &["journey"],
             &["game", "worker"],
             &["cli", "launcher"],
         ],

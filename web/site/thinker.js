@@ -1,4 +1,4 @@
-// Runs the engine in a worker, one job at a time. `src/game/opponent/worker.rs` is the other half of this file.
+// Runs the engine in a worker, one job at a time. `src/game/base/thinker/worker.rs` is the other half of this file.
 
 const FAILED = JSON.stringify("Failed");
 
@@ -54,9 +54,12 @@ export function think(json) {
   return current.id;
 }
 
-/** @param {number} id */
+/**
+ * A job that another has displaced has failed.
+ * @param {number} id
+ */
 export function answerTo(id) {
-  return job.id === id ? job.answer : undefined;
+  return job.id === id ? job.answer : FAILED;
 }
 
 /**

@@ -62,11 +62,11 @@ lesson-togyzqumalaq-fork-escape = That is easy to parry. Your holes 7 and 8 each
 
 ## Bestemshe
 
-lesson-bestemshe-sow = This is Togyzqumalaq with five holes of five. Play your hole 1: the first ball stays, and the rest go on.
+lesson-bestemshe-sow = Bestemshe has five holes of five. Play your hole 1: the first ball stays, and the rest go on.
 lesson-bestemshe-sow-done = One ball in each hole, anticlockwise. A lone ball would just move on to the next.
-lesson-bestemshe-even = Captures are the same: make an even number on the other row with your last ball. Find the move that does.
+lesson-bestemshe-even = To capture, make an even number on the other row with your last ball. Find the move that does.
 lesson-bestemshe-even-done = Five became six, and all six went to your kazan.
-lesson-bestemshe-three = Here is the difference. Make three in the lit hole.
+lesson-bestemshe-three = In Togyzqumalaq, three is a special number. See what it does here: make three in the lit hole.
 lesson-bestemshe-three-done = Nothing happens: Bestemshe has no tuzdyq, so three is just an odd number.
 lesson-bestemshe-majority = With 50 balls, 26 wins. You have 22. Finish the game.
 lesson-bestemshe-majority-done = Four more made 26, over half of the balls.
@@ -147,7 +147,7 @@ lesson-adji-boto-miss = That takes nothing: the hole after your last seed does n
 
 ## Tihbat
 
-lesson-tihbat-sow = Tihbat is sown like Togyzqumalaq, but on just four holes. Play the lit one: the first pebble stays.
+lesson-tihbat-sow = Tihbat has just four holes. Play the lit one: the first pebble stays, and the rest go on, anticlockwise.
 lesson-tihbat-sow-done = On so small a board, sowing soon comes round to its own hole again.
 lesson-tihbat-own = An even number captures on either row, your own included. Find the capture.
 lesson-tihbat-own-done = You made four on your own row, and took them.
@@ -159,7 +159,7 @@ lesson-tihbat-majority-done = Two more made 15, over half of the pebbles.
 
 ## Um dyar
 
-lesson-um-dyar-sow = Um dyar is sown like Togyzqumalaq, and has no tuzdyq. Play the lit hole: the first pebble stays.
+lesson-um-dyar-sow = Um dyar has six holes a side. Play the lit one: the first pebble stays, and the rest go on.
 lesson-um-dyar-sow-done = The last pebble made seven, an odd number, so it took nothing.
 lesson-um-dyar-own = An even number captures on either row, your own included. Find the capture.
 lesson-um-dyar-own-done = You made six on your own row, and took them.
@@ -180,10 +180,10 @@ lesson-zacoc-majority-done = Four more made 22, over half of the pebbles.
 
 ## Piç
 
-lesson-pic-sow = Piç is sown like Togyzqumalaq, except that a lone pebble cannot move. Play the lit hole.
+lesson-pic-sow = In Piç the first pebble stays in its hole, and a lone pebble cannot move. Play the lit hole.
 lesson-pic-sow-done = You made six on the other row, but even numbers take nothing here.
 lesson-pic-claim = The only capture is to make exactly three on the other row. Any hole will do, even the last. Find the move.
-lesson-pic-claim-done = You took the three and claimed the hole. Like a tuzdyq, it gives you every pebble that falls there.
+lesson-pic-claim-done = You took the three and claimed the hole. From now on it gives you every pebble that falls there.
 lesson-pic-again = You may claim as many holes as you can. Claim a second.
 lesson-pic-again-done = Two of their three holes now work for you.
 lesson-pic-pass = A player with only lone pebbles must pass. Move so that your opponent has to.
@@ -191,8 +191,8 @@ lesson-pic-pass-done = They pass, and you go on. When neither can move, each kee
 
 ## Kalah
 
-lesson-kalah-sow = Kalah is sown like Ayo, but your own store gets a seed as you pass it. Play the lit hole.
-lesson-kalah-sow-done = One seed fell in your store, and is yours to keep. Your opponent’s store is always skipped.
+lesson-kalah-sow = Your holes are the near row. A move lifts one hole’s seeds, and drops them one by one, anticlockwise. Play the lit hole.
+lesson-kalah-sow-done = One seed fell in your store, and is yours to keep. Whoever stores more wins. The other store is always skipped.
 lesson-kalah-again = If the last seed falls in your store, you move again. Find the move that ends there.
 lesson-kalah-again-done = Four seeds, four places, and it is still your turn.
 lesson-kalah-capture = End in an empty hole of your own, and you take that seed and those facing it. Capture the lit hole on the other row.

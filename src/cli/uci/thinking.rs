@@ -10,7 +10,7 @@ use super::go::Go;
 use super::inbox::{Inbox, Watch};
 use super::pacing::Budget;
 use crate::cli::query;
-use crate::engine::{Report, Scope, Score};
+use crate::engine::{Manner, Report, Scope, Score};
 
 impl Session {
     pub(super) fn think(&mut self, mut go: Go, inbox: &mut Inbox, out: &mut impl Write) -> io::Result<()> {
@@ -48,7 +48,8 @@ impl Session {
         };
         let (history, seed) = (if ended { &[] } else { &history[..] }, RandomState::new().hash_one(()));
         let scope = Scope { moves: &go.moves, lines: self.lines };
-        let reports = self.engine.inquire_as((self.level, seed), history, go.limits, scope, &mut stop, &mut progress);
+        let manner = Manner { level: self.level, style: None, seed };
+        let reports = self.engine.inquire_as(manner, history, go.limits, scope, &mut stop, &mut progress);
 
         if reports != last {
             tell(&reports);

@@ -1,6 +1,7 @@
 //! What every other layer stands on: states, settings, storage, text, and the ways to ask for a frame or for the host.
 
 mod action;
+mod board_style;
 mod chance;
 mod frame;
 mod inbox;
@@ -18,6 +19,7 @@ mod toast;
 use bevy::prelude::*;
 
 pub use action::{Acted, Action};
+pub use board_style::BoardStyle;
 pub use chance::Chance;
 pub use frame::FrameSet;
 pub use inbox::Inbox;

@@ -6,7 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::layout::{Layout, Spot};
 use crate::game::base::FrameSet;
-use crate::game::play::Table;
+use crate::game::base::settings::{Look, Settings};
+use crate::game::play::{Change, Table};
 use crate::physics::Pile;
 use crate::rules::Place;
 
@@ -15,10 +16,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, lay_table.in_set(FrameSet::Lay));
 }
 
-/// The board on the table. It is replaced only when the rules change.
+/// The board on the table. It is replaced only when the rules or its look change.
 #[derive(Resource)]
 pub struct Board {
     pub layout: Layout,
+    pub look: Look,
     /// The entity of each of the layout's spots.
     cups: Vec<Entity>,
 }
@@ -53,18 +55,27 @@ pub struct OnTable;
 #[derive(Resource)]
 pub struct Scatter(pub Xoshiro256PlusPlus);
 
-fn lay_table(mut commands: Commands, table: Res<Table>, board: Option<Res<Board>>, old: Query<Entity, With<OnTable>>) {
+fn lay_table(
+    mut commands: Commands,
+    (table, settings, board): (Res<Table>, Res<Settings>, Option<Res<Board>>),
+    old: Query<Entity, With<OnTable>>,
+    mut changes: MessageWriter<Change>,
+) {
     let rules = table.position.rules();
-    if board.is_some_and(|board| board.layout.rules == rules) {
-        return;
+    let look = settings.keepsakes.look(rules, table.keeps_own_board);
+    match board.filter(|board| board.layout.rules == rules) {
+        Some(board) if board.look == look => return,
+        // The supplier has seen no change, but the new seeds must be put in their cups.
+        Some(_) => _ = changes.write(Change::Jumped),
+        None => {}
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let layout = Layout::new(rules);
+    let layout = Layout::on(look.board, rules);
     let spawn_cup = |spot: &Spot| {
         let cup = Cup { place: spot.place, pile: Pile::new(spot.hollow, spot.packing.clone()) };
         commands.spawn((cup, OnTable)).insert_if(Kazan, || matches!(spot.place, Place::Store(_))).id()
     };
     let cups = layout.spots.iter().map(spawn_cup).collect();
     commands.spawn_batch((0..rules.total()).map(|number| (Seed(number), OnTable)));
-    commands.insert_resource(Board { layout, cups });
+    commands.insert_resource(Board { layout, look, cups });
 }

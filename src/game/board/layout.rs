@@ -4,38 +4,12 @@
 
 use bevy::math::{Vec2, vec2};
 
+pub use crate::game::base::BoardStyle;
 use crate::physics::{Hollow, Packing, Rack};
-use crate::rules::{Hole, Place, Rules, Side, Variant};
+use crate::rules::{Hole, Place, Rules, Side};
 
 /// The most seeds that a round bowl shows.
 const BOWL_SIZE: usize = 25;
-
-/// The kinds of board, each with its own pieces, surroundings and sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BoardStyle {
-    Steppe,
-    Carved,
-    Sand,
-    Inlaid,
-    Shop,
-    Court,
-}
-
-impl BoardStyle {
-    #[cfg(any(test, feature = "studio"))]
-    pub const ALL: [Self; 6] = [Self::Steppe, Self::Carved, Self::Sand, Self::Inlaid, Self::Shop, Self::Court];
-
-    pub fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Togyzqumalaq | Variant::Bestemshe | Variant::Kozdatu => Self::Steppe,
-            Variant::Ayo | Variant::Oware | Variant::AdjiBoto => Self::Carved,
-            Variant::Tihbat | Variant::UmDyar | Variant::Zacoc => Self::Sand,
-            Variant::Mangala | Variant::Pic => Self::Inlaid,
-            Variant::Kalah => Self::Shop,
-            Variant::Yamichki => Self::Court,
-        }
-    }
-}
 
 /// One cup or store.
 #[derive(Clone, Debug)]
@@ -76,8 +50,13 @@ pub fn facing(side: Side) -> f32 {
 }
 
 impl Layout {
+    /// On the game's own board.
+    #[cfg(test)]
     pub fn new(rules: Rules) -> Self {
-        let style = BoardStyle::of(rules.variant());
+        Self::on(BoardStyle::of(rules.variant()), rules)
+    }
+
+    pub fn on(style: BoardStyle, rules: Rules) -> Self {
         let mut layout = Self { rules, style, spots: Vec::new(), half: Vec2::ZERO, ground: 0.0, pitch: 0.0 };
         match style {
             BoardStyle::Steppe => layout.lay_steppe(),

@@ -1,12 +1,15 @@
 //! What there is to do besides making moves. Each has its own data and messages, and none imports another.
 
 pub mod backup;
+pub mod coach;
 pub mod editor;
+pub mod journey;
 pub mod lessons;
 pub mod library;
 pub mod opponent;
 pub mod ratings;
 pub mod study;
+pub mod summary;
 
 use bevy::prelude::*;
 
@@ -15,5 +18,8 @@ pub fn plugin(app: &mut App) {
         opponent::plugin,
         ratings::plugin,
         study::plugin,
+        coach::plugin,
+        journey::plugin,
+        summary::plugin,
     ));
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::engine::{self, Level};
+use crate::engine::{self, Level, Manner};
 use crate::game::base::settings::Settings;
 use crate::game::base::thinker::{Thinker, Thinking};
 use crate::game::base::{Activity, Chance, FrameSet, GameIsLive, Notice, Notices, Redraw};
 use crate::game::play::{Animating, Choice, ComputerReply, Decision, Game, GameCommand, Rivals};
 use crate::job::{Answer, Question};
+use crate::journey::character_of;
 use crate::rules::Move;
 use crate::session::{Offer, Player, Session};
 
@@ -52,7 +53,14 @@ impl Opponent {
 }
 
 fn may_hint(session: &Session) -> bool {
-    session.player_to_move() == Some(Player::Human)
+    session.player_to_move() == Some(Player::Human) && session.allows_help()
+}
+
+/// How the computer, in a seat of this level, goes about its next move.
+fn manner_in(session: &Session, level: Level, seed: u64) -> Manner {
+    let seed = session.fixed_seed().unwrap_or(seed);
+    let level = session.pairing().strength.map_or(level, |strength| strength.level_for(seed));
+    Manner { level, style: character_of(session).and_then(|character| character.style), seed }
 }
 
 fn count_as_help(mut hints: MessageReader<AskHint>, game: Res<Game>, mut commands: MessageWriter<GameCommand>) {
@@ -71,9 +79,9 @@ fn ask(
     let Some(session) = game.session().filter(|_| *activity == Activity::Game) else { return opponent.0 = None };
     opponent.0.take_if(|it| it.revision != game.revision() || live.is_none() && it.purpose == Purpose::Move);
     let current = opponent.0.as_ref().map(|pending| pending.purpose);
-    let mut choose = |level, milliseconds| match session.drawn() {
-        Some(circle) => Question::Direction { circle: circle.number, level, seed: chance.seed() },
-        None => Question::Move { level, seed: chance.seed(), milliseconds },
+    let choose = |manner: Manner, milliseconds| match session.drawn() {
+        Some(circle) => Question::Direction { circle: circle.number, level: manner.level, seed: manner.seed as u32 },
+        None => Question::Move { manner, milliseconds },
     };
     let (purpose, question) = match (session.standing_offer(), session.player_to_move()) {
         (Some(offer), _) if current == Some(Purpose::Offer(offer)) => return,
@@ -82,11 +90,13 @@ fn ask(
             (Purpose::Offer(offer), Question::Offer { side: !offer.by, winner })
         }
         _ if wants_hint && may_hint(session) && !session.is_rated() => {
-            (Purpose::Hint, choose(Level::STRONGEST, HINT_MILLISECONDS))
+            let manner = Manner { level: Level::STRONGEST, style: None, seed: chance.seed().into() };
+            (Purpose::Hint, choose(manner, HINT_MILLISECONDS))
         }
-        (_, Some(Player::Computer(level))) if live.is_some() && current.is_none() => {
-            (Purpose::Move, choose(level, (1000.0 * session.allowance()) as u32))
-        }
+        (_, Some(Player::Computer(level))) if live.is_some() && current.is_none() => (
+            Purpose::Move,
+            choose(manner_in(session, level, chance.seed().into()), (1000.0 * session.allowance()) as u32),
+        ),
         _ => return,
     };
     let thinking = thinker.ask(session.record(), session.record().end(), question);

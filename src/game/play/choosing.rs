@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::advice::Advice;
 use super::status::{LatestStatus, Status};
 use super::table::{Animating, Change, Table};
 use crate::game::base::settings::Settings;
@@ -10,6 +11,7 @@ use crate::rules::{Direction, Hole, IllegalMove, Move, Position};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choice>()
+        .init_resource::<Advice>()
         .add_message::<Pick>()
         .add_message::<Chosen>()
         .add_systems(Update, choose.in_set(FrameSet::Decide))
@@ -75,7 +77,7 @@ fn draw_lot(table: Res<Table>, animating: Res<Animating>, mut choice: ResMut<Cho
 
 fn choose(
     mut picks: MessageReader<Pick>,
-    (table, settings): (Res<Table>, Res<Settings>),
+    (table, settings, advice): (Res<Table>, Res<Settings>, Res<Advice>),
     (activity, pause): (Res<State<Activity>>, Res<State<Pause>>),
     (mut choice, mut status): (ResMut<Choice>, ResMut<LatestStatus>),
     mut moves: MessageWriter<Chosen>,
@@ -105,7 +107,9 @@ fn choose(
             _ if hole.side != position.side() => status.say(Status::NotYourRow(position.side())),
             _ if table.drawn.is_some_and(|drawn| drawn != hole) => status.say(Status::NotDrawn),
             Err(cause) => status.say(Status::Illegal(cause)),
-            Ok(()) if trial == mv && settings.access.confirm => choice.pending = Some(mv),
+            Ok(()) if trial == mv && (settings.access.confirm || advice.doubt(mv).is_some()) => {
+                choice.pending = Some(mv)
+            }
             Ok(()) if trial == mv => _ = moves.write(chosen(mv)),
             Ok(()) => (choice.circle, choice.pending) = (Some(hole), None),
         }

@@ -28,6 +28,7 @@ pub enum GameCommand {
     Agree(Agreement),
     /// The player is about to be helped, so the game is no longer rated.
     TakeHelp,
+    SetCoached(bool),
     CopyLink,
     CopyMoves,
     Export,
@@ -91,6 +92,7 @@ fn obey(mut commands: MessageReader<GameCommand>, mut game: GameMut, mut request
                 game.play(|session| session.offer(Offer { by, agreement }).and_then(|()| session.accept(!by)));
             }
             GameCommand::TakeHelp => _ = game.note(Session::take_help),
+            GameCommand::SetCoached(coached) => _ = game.note(|session| session.set_coached(coached)),
             GameCommand::CopyLink => _ = requests.write_batch(game.note(Session::share).map(HostRequest::ShareLink)),
             GameCommand::CopyMoves => _ = requests.write(HostRequest::Copy(session.labelled_record().to_string())),
             GameCommand::Export => _ = requests.write(HostRequest::export(&session.labelled_record())),

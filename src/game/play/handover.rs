@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::record::{Reading, Record, Warning};
-use crate::session::Seats;
+use crate::session::{Seats, Session};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<OpenStudy>().add_message::<PlayOn>();
+    app.add_message::<OpenStudy>().add_message::<PlayOn>().add_message::<Begin>();
 }
 
 /// A record to put on the analysis board.
@@ -36,3 +36,7 @@ pub struct PlayOn {
     pub record: Record,
     pub seats: Seats,
 }
+
+/// A game that is ready, to take the place of the one being played.
+#[derive(Message)]
+pub struct Begin(pub Session);

@@ -1,5 +1,6 @@
 //! The game being played, as a resource; and what the table shows, whoever supplies it.
 
+mod advice;
 mod choosing;
 mod clock;
 mod commands;
@@ -12,12 +13,14 @@ mod table;
 
 use bevy::prelude::*;
 
+pub use advice::Advice;
 pub use choosing::{Choice, Chosen, Pick};
 pub use commands::{ComputerReply, Decision, GameCommand};
 pub use game::{Game, GameEvent};
-pub use handover::{OpenStudy, PlayOn};
-pub use starting::NewGame;
+pub use handover::{Begin, OpenStudy, PlayOn};
+pub use starting::{NewGame, Opposition};
 pub use status::{LatestStatus, Status};
+pub use supply::Backdrop;
 pub use table::{Animating, Change, Flip, LastMove, Marks, Mistake, Rivals, Table, supplies};
 
 pub fn plugin(app: &mut App) {

@@ -3,36 +3,65 @@
 use bevy::prelude::*;
 
 use super::game::GameMut;
-use super::handover::PlayOn;
+use super::handover::{Begin, PlayOn};
 use super::table::Change;
-use crate::game::base::settings::{Names, Settings};
+use crate::engine::Strength;
+use crate::game::base::settings::{Names, OpponentChoice, Settings};
 use crate::game::base::{Chance, FrameSet, fresh_id, today};
+use crate::journey::Character;
 use crate::rules::{BySide, Side};
-use crate::session::{Lineup, Occasion, Player, Relation, Replacing, Seats, Session, Setup};
+use crate::session::{Fixture, Lineup, Occasion, Pairing, Player, Relation, Replacing, Seats, Session, Setup};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<NewGame>().add_systems(Update, (open_link, start).chain().in_set(FrameSet::Resolve));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum NewGame {
     /// Against whoever the settings name, on their clock.
     Start(Setup),
+    /// On the side and the clock that the settings name.
+    Against(Opposition, Setup),
     /// The same game with the sides swapped.
     Rematch,
+    RematchAgainst(Opposition),
     FollowLink,
     DeclineLink,
     /// Go on with the game that the library stopped, and lose the old one.
     DiscardOld,
 }
 
+/// A computer that is not simply a level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opposition {
+    /// At the strength that matches the player's rating.
+    Matched(Strength),
+    Character(&'static Character),
+}
+
+impl From<Opposition> for Pairing {
+    fn from(opposition: Opposition) -> Self {
+        match opposition {
+            Opposition::Matched(strength) => {
+                Self { fixture: Fixture::Matched, character: None, strength: Some(strength) }
+            }
+            Opposition::Character(Character { id, strength, .. }) => {
+                Self { fixture: Fixture::Free, character: Some(id.clone()), strength: Some(*strength) }
+            }
+        }
+    }
+}
+
 fn start(
-    (mut requests, mut records): (MessageReader<NewGame>, MessageReader<PlayOn>),
+    (mut requests, mut records, mut ready): (MessageReader<NewGame>, MessageReader<PlayOn>, MessageReader<Begin>),
     (settings, names, mut chance): (Res<Settings>, Res<Names>, ResMut<Chance>),
     mut game: GameMut,
 ) {
     for PlayOn { record, seats } in records.read() {
         game.replace(Session::new(fresh_id(), record.clone(), seats.clone()), Replacing::KeepOld);
+    }
+    for Begin(session) in ready.read() {
+        game.replace(session.clone(), Replacing::KeepOld);
     }
     for request in requests.read() {
         let mut occasion = || Occasion { id: fresh_id(), date: today(), seed: chance.seed() };
@@ -43,6 +72,17 @@ fn start(
             NewGame::Rematch => {
                 if let Some(next) = game.game.session().map(|last| last.rematch(occasion())) {
                     game.replace(next, Replacing::KeepOld);
+                }
+            }
+            NewGame::Against(opposition, setup) => {
+                let settings =
+                    Settings { opponent: OpponentChoice { computer: true, ..settings.opponent }, ..*settings };
+                let next = Session::start(setup, lineup(setup, &settings, &names), occasion());
+                game.replace(next.paired(opposition.into()), Replacing::KeepOld);
+            }
+            NewGame::RematchAgainst(opposition) => {
+                if let Some(next) = game.game.session().map(|last| last.rematch(occasion())) {
+                    game.replace(next.paired(opposition.into()), Replacing::KeepOld);
                 }
             }
             NewGame::FollowLink => follow_link(&mut game),

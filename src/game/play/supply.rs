@@ -3,16 +3,26 @@
 use bevy::prelude::*;
 
 use super::game::Game;
-use super::table::{Table, supplies};
+use super::table::{Change, Table, supplies};
 use crate::game::base::{Activity, FrameSet};
+use crate::journey::{Challenge, bout_of, character_of};
 use crate::rules::{Move, Position, Variant};
 use crate::session::{Player, Session};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, supply.run_if(supplies::<Game>(Activity::Game)).in_set(FrameSet::Supply));
+    let is_due = supplies::<Game>(Activity::Game).or_eager(supplies::<Backdrop>(Activity::Game));
+    app.init_resource::<Backdrop>().add_systems(Update, supply.run_if(is_due).in_set(FrameSet::Supply));
 }
 
-fn supply(game: Res<Game>, mut table: ResMut<Table>) {
+/// A position that a page wants behind it. The game waits, unseen and unchanged.
+#[derive(Resource, Default, PartialEq, Eq)]
+pub struct Backdrop(pub Option<Position>);
+
+fn supply(game: Res<Game>, backdrop: Res<Backdrop>, mut table: ResMut<Table>, mut changes: MessageWriter<Change>) {
+    changes.write_batch((backdrop.is_changed() && !backdrop.is_added()).then_some(Change::Jumped));
+    if let Some(position) = backdrop.0 {
+        return Table { keeps_own_board: true, ..Table::at_rest(position) }.show(&mut table);
+    }
     let linked = game.linked.clone().map(|record| Session::from_link(String::new(), record));
     let before_any_game = || Table::at_rest(Position::start(Variant::Togyzqumalaq.rules()));
     linked.as_ref().or(game.session()).map_or_else(before_any_game, view_of).show(&mut table);
@@ -26,6 +36,9 @@ fn view_of(session: &Session) -> Table {
         position: session.position(),
         drawn,
         hides_counts: session.form().hidden_counts,
+        hides_preview: bout_of(session).is_some_and(|(_, bout)| bout.challenge == Some(Challenge::Blind)),
+        keeps_own_board: bout_of(session).is_some(),
+        character: character_of(session),
         seat_names: session.seat_names().clone(),
         is_between_people: session.seats().is_between_people(),
         clocks: session.seconds_left(),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::engine::Report;
 use crate::game::base::{Activity, FrameSet};
+use crate::journey::Character;
 use crate::record::{NodeId, Record};
 use crate::review::Grade;
 use crate::rules::{BySide, Event, Hole, Move, Place, Position, Side, Variant};
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Table {
     pub position: Position,
     /// The moves that have led to it.
@@ -29,6 +31,11 @@ pub struct Table {
     /// In the party form, the circle that must be played.
     pub drawn: Option<Hole>,
     pub hides_counts: bool,
+    pub hides_preview: bool,
+    /// It is part of the journey, and so is in its own place whatever board the player has chosen.
+    pub keeps_own_board: bool,
+    /// Who the computer is.
+    pub character: Option<&'static Character>,
     pub marks: Marks,
     pub seats: Seats,
     /// Which seat makes each side's next move.
@@ -108,6 +115,9 @@ impl Table {
             moves: Vec::new(),
             drawn: None,
             hides_counts: false,
+            hides_preview: false,
+            keeps_own_board: false,
+            character: None,
             marks: Marks::default(),
             seats: Seats::two_people(),
             next_seat: BySide::default(),
@@ -173,6 +183,10 @@ impl Table {
     /// Whose seat makes `side`'s next move.
     pub fn player(&self, side: Side) -> Player {
         self.seats.team(side).players()[self.next_seat[side]]
+    }
+
+    pub fn character_on(&self, side: Side) -> Option<&'static Character> {
+        self.character.filter(|_| self.you == Some(!side))
     }
 
     pub fn computer_moved_last(&self) -> bool {

@@ -9,10 +9,19 @@ use super::procedural::rgb;
 use super::scenery::{Finishes, Scenery};
 use crate::game::board::sowing::Playback;
 use crate::game::board::{Board, BoardStyle};
-use crate::rules::Side;
+use crate::game::play::Table;
+use crate::rules::{BySide, Side};
 
 #[derive(Component)]
 pub struct Hand(Side);
+
+/// A character's own, in place of the one that is usual on its side of the board.
+#[derive(Resource, Default, PartialEq)]
+pub struct Sleeves(BySide<Option<[u8; 3]>>);
+
+pub fn follow_characters(table: Res<Table>, mut sleeves: ResMut<Sleeves>) {
+    sleeves.set_if_neq(Sleeves(BySide::from_fn(|side| table.character_on(side).map(|character| character.sleeve))));
+}
 
 /// Yamichki is played with a stick.
 fn dress(style: BoardStyle, side: Side) -> Option<Dress> {
@@ -29,11 +38,14 @@ fn dress(style: BoardStyle, side: Side) -> Option<Dress> {
 
 pub fn set_out(
     mut commands: Commands,
-    (board, finishes, model): (Res<Board>, Res<Finishes>, Res<Model>),
+    (board, finishes, model, sleeves): (Res<Board>, Res<Finishes>, Res<Model>, Res<Sleeves>),
+    old: Query<Entity, With<Hand>>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<TableMaterial>>),
 ) {
+    old.iter().for_each(|hand| commands.entity(hand).despawn());
     for side in Side::BOTH {
-        let Some(dress) = dress(board.layout.style, side) else { return };
+        let Some(mut dress) = dress(board.layout.style, side) else { return };
+        dress.cloth = sleeves.0[side].map_or(dress.cloth, |[red, green, blue]| 0.8 * rgb(red, green, blue));
         let look = (
             Mesh2d(meshes.add(model.mesh(&dress))),
             MeshMaterial2d(materials.add(finishes.hand(dress.trim))),

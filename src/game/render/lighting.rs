@@ -15,6 +15,15 @@ pub fn follow_viewer(table: Res<Table>, mut viewer: ResMut<Viewer>) {
     viewer.set_if_neq(Viewer(table.near_side()));
 }
 
+/// When a place is seen. Its light is baked for one hour, and the shader regrades that for the other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Hour {
+    AsBaked,
+    /// A lamp is over the board, and the moon on the rest.
+    Night,
+    Dawn,
+}
+
 /// Colours are linear.
 pub struct Lighting {
     /// The sun's angle above the horizon.
@@ -35,6 +44,9 @@ pub struct Lighting {
     pub ground_gloss: f32,
     /// How far the breeze moves the shade, as a share of the table's width.
     pub sway: f32,
+    /// Something overhead may keep the sun off the table.
+    pub is_shaded: bool,
+    pub other_hour: Hour,
 }
 
 impl Lighting {
@@ -52,9 +64,11 @@ impl Lighting {
             board_metal: 1.0,
             ground_gloss: 0.0,
             sway: 0.0,
+            is_shaded: true,
+            other_hour: Hour::Night,
         };
         match style {
-            BoardStyle::Steppe => indoors,
+            BoardStyle::Steppe => Self { is_shaded: false, other_hour: Hour::Dawn, ..indoors },
             BoardStyle::Carved => Self {
                 sun_height: 0.9,
                 sun: vec3(2.3, 1.96, 1.45),
@@ -75,6 +89,7 @@ impl Lighting {
                 pool: 18.0,
                 surround: 0.42,
                 board_gloss: 0.0,
+                other_hour: Hour::Dawn,
                 ..indoors
             },
             BoardStyle::Inlaid => Self {

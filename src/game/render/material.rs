@@ -9,6 +9,8 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use super::lighting::Hour;
+
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "table.wgsl");
     app.add_plugins(Material2dPlugin::<TableMaterial>::default());
@@ -69,6 +71,7 @@ pub struct TableMaterial {
     pub baking: Baking,
     /// Something overhead may keep the sun off it.
     pub is_shaded: bool,
+    pub hour: Hour,
     #[uniform(0)]
     pub parameters: Parameters,
     #[texture(1)]
@@ -99,12 +102,19 @@ pub struct Variation {
     baking: Baking,
     is_shaded: bool,
     is_polished: bool,
+    hour: Hour,
 }
 
 impl From<&TableMaterial> for Variation {
     fn from(material: &TableMaterial) -> Self {
         let is_polished = material.parameters.finish.x > 0.0;
-        Self { kind: material.kind, baking: material.baking, is_shaded: material.is_shaded, is_polished }
+        Self {
+            kind: material.kind,
+            baking: material.baking,
+            is_shaded: material.is_shaded,
+            is_polished,
+            hour: material.hour,
+        }
     }
 }
 
@@ -127,7 +137,7 @@ impl Material2d for TableMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = Some(Face::Back);
-        let Variation { kind, baking, is_shaded, is_polished } = key.bind_group_data;
+        let Variation { kind, baking, is_shaded, is_polished, hour } = key.bind_group_data;
         if kind == Kind::Hand {
             let usual = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_COLOR];
             let all = usual.into_iter().chain(POSE_ATTRIBUTES).zip(0..).map(|(it, at)| it.at_shader_location(at));
@@ -149,6 +159,8 @@ impl Material2d for TableMaterial {
             (baking == Baking::AtRim, "OPEN"),
             (is_shaded, "SHADED"),
             (is_polished, "POLISHED"),
+            (hour == Hour::Night, "NIGHT"),
+            (hour == Hour::Dawn, "DAWN"),
         ];
         let flags =
             flags.iter().copied().chain(options.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)));

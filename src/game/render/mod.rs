@@ -33,18 +33,21 @@ use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
+    let redressed = || restyled().or_else(resource_changed::<hand::Sleeves>);
     app.add_plugins((material::plugin, camera::plugin, venue::plugin))
         .init_resource::<Detail>()
         .init_resource::<hand_model::Model>()
+        .init_resource::<hand::Sleeves>()
         .insert_resource(Viewer(Side::South))
         .add_systems(
             Update,
             (
-                (quality::choose_detail, lighting::follow_viewer, venue::load),
+                (quality::choose_detail, lighting::follow_viewer, hand::follow_characters, venue::load),
                 scenery::clear.run_if(restyled()),
                 (
-                    (scenery::build, seeds::dress, props::set_out, hand::set_out).chain().run_if(restyled()),
-                    venue::set_up.run_if(restyled().or_else(resource_changed::<Surroundings>)),
+                    (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
+                    hand::set_out.run_if(redressed()),
+                    venue::set_up.run_if(redressed().or_else(resource_changed::<Surroundings>)),
                     (venue::tend, props::face_numerals, props::show_markers, props::wield_stick, hand::pose),
                     shadows::paint,
                 )

@@ -3,7 +3,7 @@
 use bevy::image::ImageAddressMode::{ClampToEdge, Repeat};
 use bevy::prelude::*;
 
-use super::lighting::{Lighting, Viewer};
+use super::lighting::{Hour, Lighting, Viewer};
 use super::material::{Baking, Kind, Parameters, TableMaterial};
 use super::procedural::{self, Tile};
 use super::quality::Detail;
@@ -89,7 +89,8 @@ pub fn build(
     let material = TableMaterial {
         kind: Kind::Board,
         baking: Baking::None,
-        is_shaded: style != BoardStyle::Steppe,
+        is_shaded: lighting.is_shaded,
+        hour: if board.look.is_other_hour { lighting.other_hour } else { Hour::AsBaked },
         parameters: Parameters {
             to_sun: to_sun.extend(thickness),
             sun: lighting.sun.extend(0.0),

@@ -46,7 +46,7 @@ pub fn dress(
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<TableMaterial>>),
 ) {
     let (divisions, sides) = if *detail == Detail::High { (4, 32) } else { (2, 16) };
-    let style = board.layout.style;
+    let style = board.look.pieces;
     let (palette, variety, finish) = match style {
         BoardStyle::Steppe => (IVORY, 0.015, finishes.piece(1.6, 0.03, 0.0)),
         BoardStyle::Carved => (NICKERNUTS, 0.08, finishes.piece(1.5, 0.07, 0.0)),

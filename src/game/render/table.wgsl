@@ -197,8 +197,26 @@ fn pool(position: vec3<f32>) -> f32 {
     return mix(1.0, table.pool.z, smoothstep(0.08, 1.0, sqrt(dot(reach, reach)) * 0.8 - 0.15));
 }
 
+// The light as it would be at the place's other hour, if that is asked for.
+fn at_hour(light: vec3<f32>, position: vec3<f32>) -> vec3<f32> {
+    let grey = vec3(dot(light, vec3(0.3, 0.55, 0.15)));
+    let far = length(position.xy * table.pool.xy);
+#ifdef NIGHT
+    // The lamp's light is warm, and falls off fast. By the moon the eye sees little colour.
+    let lamp = 1.0 - smoothstep(0.4, 1.25, far);
+    return light * lamp * vec3(1.0, 0.7, 0.38) + mix(light, grey, 0.7) * vec3(0.05, 0.085, 0.19);
+#else ifdef DAWN
+    // The air is pale and cool, and hangs between the board and the distance.
+    let mist = 0.07 * smoothstep(1.0, 5.0, far);
+    return mix(light, grey, 0.25) * vec3(0.95, 1.2, 1.6) * (1.0 + 0.9 * smoothstep(0.5, 1.6, far)) + mist * vec3(1.0, 0.95, 1.1);
+#else
+    return light;
+#endif
+}
+
 // A film's curve: a toe that deepens the shade, and a long shoulder on which bright colours turn pale.
-fn develop(light: vec3<f32>) -> vec4<f32> {
+fn develop(baked: vec3<f32>, position: vec3<f32>) -> vec4<f32> {
+    let light = at_hour(baked, position);
     let x = 0.72 * mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.05);
     return vec4(x * (2.45 * x + 0.1) / (x * (2.43 * x + 0.66) + 0.14), 1.0);
 }
@@ -235,7 +253,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let crescent = smoothstep(0.2, 0.55, lee) * smoothstep(0.74, 0.88, depth);
     let glow = (sun + table.sky.rgb * open) * crescent * crescent * (tint + 0.04);
     let shine = sun * 0.12 * highlight(seen, 0.11) + 0.09 * seen.room * open;
-    return develop((0.08 * tint + through + glow + shine) * pool(in.position));
+    return develop((0.08 * tint + through + glow + shine) * pool(in.position), in.position);
 #else
     let ripple = sin(in.stuff * 2.3 + 1.7 * sin(in.stuff.yzx * 3.1));
     let bands = sin(9.0 * in.stuff.x + 2.0 * (ripple.y + ripple.z));
@@ -247,7 +265,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // What light reaches the depths of a heap has bounced off the wood, and little reaches a piece's underside.
     let depths = mix(vec3(1.05, 0.94, 0.86), vec3(1.0), open) * (0.5 + 0.5 * smoothstep(-0.3, 0.8, normal.z));
     let shine = coat(seen, 0.17 / table.finish.x, sun, open) * table.finish.x * mix(vec3(1.0), 3.0 * albedo, table.finish.z);
-    return develop((albedo * depths * (0.85 * sun * lambert + ambient) * (1.0 - 0.45 * table.finish.z) + shine) * pool(in.position));
+    return develop((albedo * depths * (0.85 * sun * lambert + ambient) * (1.0 - 0.45 * table.finish.z) + shine) * pool(in.position), in.position);
 #endif
 }
 #endif
@@ -277,7 +295,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Skin and thread have a dull gleam, and velvet is lightest at its edges.
     let gleam = sun * highlight(seen, 0.42) * mix(vec3(0.016), 0.2 * albedo * max(trim, in.uv.y), cloth);
     let nap = cloth * sqrt(seen.graze) * (albedo + 0.02) * (0.8 * sun + ambient);
-    return develop((albedo * creases * (0.72 * sun * lambert * sqrt(lambert) + ambient) + gleam + nap) * pool(in.position));
+    return develop((albedo * creases * (0.72 * sun * lambert * sqrt(lambert) + ambient) + gleam + nap) * pool(in.position), in.position);
 }
 #endif
 
@@ -337,7 +355,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     light = mix(light, 1.6 * tile.a * baked * share * pool(in.position), table.venue.z);
 #endif
 #endif
-    return develop(light);
+    return develop(light, in.position);
 }
 #endif
 
@@ -353,14 +371,14 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let seen = mirror(normal, in.position, 6.0 * roughness);
     let shine = coat(seen, max(roughness * roughness, 0.04), 0.6 * sun, 1.0 - roughness);
     let tint = mix(vec3(1.0), 14.0 * baked / (0.05 + baked.r), table.finish.z);
-    return develop(arrive((baked + shine * tint) * (0.45 + 0.55 * pool(in.position)), in.position));
+    return develop(arrive((baked + shine * tint) * (0.45 + 0.55 * pool(in.position)), in.position), in.position);
 }
 #endif
 
 #ifdef ROOM
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return develop(arrive(ROOM_LIGHT * unpack(textureSampleLevel(paint_map, paint_sampler, in.uv.xy, 0.0).rgb), in.position));
+    return develop(arrive(ROOM_LIGHT * unpack(textureSampleLevel(paint_map, paint_sampler, in.uv.xy, 0.0).rgb), in.position), in.position);
 }
 #endif
 

@@ -97,7 +97,7 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
         Screen::Rules,
         Screen::Moves,
         Screen::End,
-        Screen::Ratings,
+        Screen::Record,
         leave,
         Screen::Terms,
         Screen::House(Setup { form: Form { teams: true, ..default() }, ..Variant::Yamichki.rules().into() }),

@@ -1,4 +1,4 @@
-//! In a venue the game's tools fold away to one button when a move is made.
+//! The game's tools fold away to one button when a move is made.
 //!
 //! They stay in the list of controls, so keys and screen readers never notice.
 

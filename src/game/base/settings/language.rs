@@ -18,7 +18,7 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Kazakh, Self::Russian];
 
     /// Its tag, its name for itself, and its texts.
-    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 3]) {
+    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 4]) {
         macro_rules! entry {
             ($tag:literal, $name:literal) => {
                 (
@@ -28,6 +28,7 @@ impl Language {
                         include_str!(concat!("../../../../assets/text/", $tag, ".ftl")),
                         include_str!(concat!("../../../../assets/text/access/", $tag, ".ftl")),
                         include_str!(concat!("../../../../assets/text/learn/", $tag, ".ftl")),
+                        include_str!(concat!("../../../../assets/text/journey/", $tag, ".ftl")),
                     ],
                 )
             };

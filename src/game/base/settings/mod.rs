@@ -3,6 +3,7 @@
 mod access;
 mod changes;
 mod for_run;
+mod keepsakes;
 mod keymap;
 mod language;
 mod names;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use access::{Access, Narration, Scanning, TextSize};
 pub use changes::{LessMotion, SetLanguage, SetSettings};
 pub use for_run::ForRun;
+pub use keepsakes::{Keepsakes, Look};
 pub use keymap::{Keymap, Remap};
 pub use language::{Language, Languages};
 pub use names::{Names, SetName};
@@ -66,6 +68,15 @@ pub struct Settings {
     /// The forms of play that were last chosen. Each game takes those that it has.
     pub form: Form,
     pub access: Access,
+    /// In free play the computer follows the player's rating, and not the level that is chosen.
+    pub match_me: bool,
+    /// In the journey's games. With none, until a stop has been finished.
+    pub coach: Option<bool>,
+    /// Opponents say a line now and then.
+    pub table_talk: bool,
+    /// A tournament's rounds have their clocks.
+    pub timed_rounds: bool,
+    pub keepsakes: Keepsakes,
 }
 
 impl Settings {
@@ -111,6 +122,11 @@ impl Default for Settings {
             computer_seats: [false, false, true, true],
             form: Form::default(),
             access: Access::default(),
+            match_me: false,
+            coach: None,
+            table_talk: true,
+            timed_rounds: true,
+            keepsakes: Keepsakes::default(),
         }
     }
 }

@@ -4,6 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::Words;
 use crate::engine::{Level, Score};
+use crate::journey::Character;
 use crate::record::{NodeId, Record, notate};
 use crate::review::{Assessment, Grade, Reason};
 use crate::rules::{Claims, Hole, Move, Place, Position, Side, Variant};
@@ -38,6 +39,10 @@ pub(super) fn side_argument(side: Side) -> (&'static str, FluentValue<'static>) 
 impl Words {
     pub fn game_name(&self, variant: Variant) -> String {
         self.get(&format!("{variant}-name"))
+    }
+
+    pub fn character_name(&self, character: &Character) -> String {
+        self.get(&format!("{}-name", character.id))
     }
 
     pub fn rank(&self, level: Level) -> String {

@@ -188,14 +188,16 @@ fn follow_table(
             // The flat board has no hand to wait for.
             let rivals = rivals.iter().filter(|_| !settings.access.flat).map(|mv| Hole::new(before.side(), mv.hole));
             let script = Script::new(before, trace, arm, had_choice.then_some(&rivals.collect::<Vec<_>>()));
-            let performance = Performance::new(script, settings.speed.factor(), before.side(), cups.board.layout.style);
+            let tempo = table.character_on(before.side()).map_or(1.0, |character| character.tempo);
+            let performance =
+                Performance::new(script, tempo * settings.speed.factor(), before.side(), cups.board.layout.style);
             if settings.is_still() {
                 performance.skip(&mut cups);
             } else {
                 return *playback = Playback { performance: Some(performance), mover: Some(before.side()) };
             }
         }
-        Some(Change::Jumped) if has_begun && !stage.has_focus && is_dealt(&table, &cups.board, &settings) => {
+        Some(Change::Jumped) if has_begun && is_dealt(&table, &cups.board, &settings, &stage) => {
             let stored = cups.gather(seeds.iter());
             let script = deal::script(&table.position, &cups.board.layout, stored);
             let performance = Performance::new(script, 1.0, Side::South, cups.board.layout.style);
@@ -208,8 +210,8 @@ fn follow_table(
 }
 
 /// Whether a game that has just begun is dealt in front of the player.
-fn is_dealt(table: &Table, board: &Board, settings: &Settings) -> bool {
-    let is_seen = !settings.access.flat && !settings.is_still();
+fn is_dealt(table: &Table, board: &Board, settings: &Settings, stage: &Stage) -> bool {
+    let is_seen = !settings.is_still() && !stage.has_focus;
     is_seen && board.layout.rules.has_stores() && table.position == Position::start(board.layout.rules)
 }
 

@@ -1,17 +1,17 @@
 //! Lessons and puzzles on the real table. Every try is sown, and judged when it has been seen.
 
 mod progress;
-mod task;
 
 use bevy::prelude::*;
 
 pub use progress::Progress;
-pub use task::{Phase, Task};
 
 use crate::engine::Level;
 use crate::game::base::{Activity, FrameSet, Pause, Redraw};
 use crate::game::play::{Animating, Change, Choice, Chosen, Marks, Pick, Table, supplies};
-use crate::learn;
+use crate::journey::Encounter;
+use crate::learn::task::Content;
+pub use crate::learn::task::{Phase, Task};
 use crate::record::Record;
 use crate::rules::{BySide, Move, Side, Variant};
 use crate::session::{Player, Setup};
@@ -25,10 +25,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, supply.run_if(supplies::<Exercise>(Activity::Exercise)).in_set(FrameSet::Supply));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Learn {
     /// With the game to start when the lesson is over.
     Begin(Task, Option<Setup>),
+    /// One of the tasks of an encounter on the journey.
+    Meet(&'static Encounter, Task),
     Hint,
     /// This game's lesson has been offered, and need not be again.
     Offered(Variant),
@@ -41,12 +43,18 @@ pub struct Exercise {
     pub task: Task,
     pub phase: Phase,
     pub setup: Option<Setup>,
+    pub encounter: Option<&'static Encounter>,
     record: Record,
 }
 
 impl Exercise {
     fn new(task: Task, setup: Option<Setup>) -> Self {
-        Self { task, phase: Phase::Asking, setup, record: Record::new(task.position()) }
+        Self { task, phase: Phase::Asking, setup, encounter: None, record: Record::new(task.position()) }
+    }
+
+    /// Begins a task as part of whatever this one is part of.
+    pub fn begin(&self, task: Task) -> Learn {
+        self.encounter.map_or(Learn::Begin(task, self.setup), |encounter| Learn::Meet(encounter, task))
     }
 
     fn play(&mut self, mv: Move) -> Option<Change> {
@@ -87,11 +95,15 @@ fn obey(
     // After a wrong try, reaching for the board is asking for another. The table is as the player saw it.
     let has_reached = picks.read().filter(|pick| matches!(pick, Pick::Hole(_))).count() > 0;
     let retries = has_reached && is_on_table && !table.awaits_human() && matches!(exercise.phase, Phase::Wrong(..));
-    let retry = retries.then_some(Learn::Begin(exercise.task, exercise.setup));
+    let retry = retries.then(|| exercise.begin(exercise.task));
     for command in commands.read().copied().chain(retry) {
         match command {
             Learn::Begin(task, setup) => {
                 *exercise = Exercise::new(task, setup);
+                next.set(Activity::Exercise);
+            }
+            Learn::Meet(encounter, task) => {
+                *exercise = Exercise { encounter: Some(encounter), ..Exercise::new(task, None) };
                 next.set(Activity::Exercise);
             }
             Learn::Hint if is_on_table => choice.hint = exercise.task.answer(table.plies),
@@ -102,13 +114,13 @@ fn obey(
 }
 
 fn supply(exercise: Res<Exercise>, mut table: ResMut<Table>) {
-    let lit = match (exercise.task, &exercise.phase) {
-        (Task::Step(variant, index), Phase::Asking | Phase::Wrong(..)) => {
-            &learn::lesson(variant).steps[index].marks[..]
-        }
+    let lit = match (exercise.task.content(), &exercise.phase) {
+        (Content::Step(step), Phase::Asking | Phase::Wrong(..)) => &step.marks[..],
         _ => &[],
     };
     let (record, seats) = (&exercise.record, BySide::new(Player::Human, Player::Computer(Level::WEAKEST)).into());
     let is_open = exercise.phase == Phase::Asking && record.final_position().side() == Side::South;
-    Table { marks: Marks { lit, ..default() }, ..Table::of(record, record.end(), seats, |_| is_open) }.show(&mut table);
+    let keeps_own_board = exercise.encounter.is_some();
+    Table { marks: Marks { lit, ..default() }, keeps_own_board, ..Table::of(record, record.end(), seats, |_| is_open) }
+        .show(&mut table);
 }

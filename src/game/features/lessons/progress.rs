@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::task::{Phase, Task};
 use super::{Exercise, Learn};
 use crate::game::base::{FrameSet, Restore, Storage};
-use crate::learn;
+use crate::learn::task::{Content, Phase, Task};
 use crate::rules::Variant;
 use crate::store::Stored;
 
@@ -41,9 +40,9 @@ impl Progress {
     }
 
     pub fn is_done(&self, task: Task) -> bool {
-        match task {
-            Task::Step(variant, index) => self.steps.contains(&learn::lesson(variant).steps[index].key),
-            Task::Puzzle(variant, index) => self.puzzles.contains(&learn::puzzles(variant)[index].id()),
+        match task.content() {
+            Content::Step(step) => self.steps.contains(&step.key),
+            Content::Puzzle(puzzle) => self.puzzles.contains(&puzzle.id()),
         }
     }
 
@@ -55,12 +54,12 @@ impl Progress {
     }
 
     fn finish(&mut self, task: Task) {
-        match task {
-            Task::Step(variant, index) => {
-                self.offer(variant);
-                self.steps.insert(learn::lesson(variant).steps[index].key.clone());
+        match task.content() {
+            Content::Step(step) => {
+                self.offer(task.game());
+                self.steps.insert(step.key.clone());
             }
-            Task::Puzzle(variant, index) => _ = self.puzzles.insert(learn::puzzles(variant)[index].id()),
+            Content::Puzzle(puzzle) => _ = self.puzzles.insert(puzzle.id()),
         }
     }
 }

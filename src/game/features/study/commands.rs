@@ -10,11 +10,13 @@ use crate::game::base::text::{Words, grade_key};
 use crate::game::base::{Activity, FrameSet, HostRequest, Storage, fresh_id};
 use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
 use crate::record::{Agreement, NodeId, Record};
+use crate::review::Assessment;
 use crate::rules::{Move, Side};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<StudyCommand>()
         .add_message::<StudyGame>()
+        .add_message::<StudyMove>()
         .add_systems(Update, (open, obey).chain().in_set(FrameSet::Resolve));
 }
 
@@ -23,6 +25,10 @@ pub fn plugin(app: &mut App) {
 pub struct StudyGame {
     pub with_review: bool,
 }
+
+/// Study the game that has ended, at the move with this index in its main line.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub struct StudyMove(pub usize, pub Assessment);
 
 /// One that changes a move names its node, so it cannot fall on another if the study has moved meanwhile.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -59,6 +65,7 @@ pub enum StudyCommand {
 
 fn open(
     (mut records, mut games): (MessageReader<OpenStudy>, MessageReader<StudyGame>),
+    mut moves: MessageReader<StudyMove>,
     (game, mut storage): (Res<Game>, ResMut<Storage>),
     (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
 ) {
@@ -67,11 +74,18 @@ fn open(
         (study.warnings, study.filed) = (warnings.clone(), filed_as.as_ref().map(|_| record.to_string()));
         study
     });
-    let own = games.read().last().zip(game.session()).map(|(asked, session)| {
+    let picked = moves.read().last();
+    let asked = games.read().last().copied().or(picked.map(|_| StudyGame { with_review: false }));
+    let own = asked.zip(game.session()).map(|(asked, session)| {
         let mut study = study_of(session, &mut storage.store);
         (study.played_as, study.home) = (session.seats().lone_human(), session.near_side());
         study.is_reviewing = asked.with_review;
         study.go_to(study.record().end());
+        let found = picked.and_then(|StudyMove(ply, it)| Some((study.record().main_line().nth(*ply)?, it.clone())));
+        if let Some((node, assessment)) = found {
+            study.review.get_or_insert_default().insert(node, assessment);
+            study.examine(node);
+        }
         study
     });
     if let Some(mut opened) = brought.or(own) {

@@ -8,7 +8,7 @@ mod state;
 
 use bevy::prelude::*;
 
-pub use commands::{StudyCommand, StudyGame};
+pub use commands::{StudyCommand, StudyGame, StudyMove};
 pub use details::{DateError, Detail};
 pub use state::Study;
 

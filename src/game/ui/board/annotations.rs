@@ -10,6 +10,7 @@ use crate::game::board::BoardStyle;
 use crate::game::play::Mistake;
 use crate::game::ui::kit::theme::Type;
 use crate::game::ui::kit::{Align, Kit, pos, theme};
+use crate::review::coach::Threat;
 use crate::rules::{Direction, Hole, Place};
 
 /// `is_considering` is set while the player points at a move of their own.
@@ -50,9 +51,11 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     }
 }
 
-/// Four darts point at each. Rings are for the focus and the preview, which may fall on the same hole.
+/// A lesson's holes, and the one that the coach warns of. Four darts point at each.
+/// Rings are for the focus and the preview, which may fall on the same hole.
 pub fn lit_holes(kit: &mut Kit, view: &BoardView) {
-    for &hole in view.table.marks.lit {
+    let threat = view.advice.threat.filter(|_| !view.playback.is_playing());
+    for hole in view.table.marks.lit.iter().copied().chain(threat.map(Threat::mark)) {
         glow(kit, view, hole.into(), theme::CORAL, 0.45);
         let rim = view.rim(hole, 0.0);
         let bounds = rim.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));

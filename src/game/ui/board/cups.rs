@@ -167,7 +167,7 @@ pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
             role: Role::Cup,
             shortcut: (hole.side == acting).then_some(Shortcut::Hole(hole.number)),
             focusable: hole.side == acting,
-            has_preview: view.settings.preview && first_move.is_some_and(|mv| mv.direction.is_none()),
+            has_preview: view.has_preview() && first_move.is_some_and(|mv| mv.direction.is_none()),
             playable: first_move.is_some(),
             group: view.choice.is_asking().then(|| Id::new("cups")),
             ..control

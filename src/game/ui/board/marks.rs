@@ -116,7 +116,7 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
             considered = considered.or(first_move.filter(|mv| mv.direction.is_none()));
         }
     }
-    if let Some(trace) = considered.filter(|_| view.settings.preview).and_then(|mv| view.table.trace(mv)) {
+    if let Some(trace) = considered.filter(|_| view.has_preview()).and_then(|mv| view.table.trace(mv)) {
         preview(kit, view, trace);
     }
     considered.is_some()

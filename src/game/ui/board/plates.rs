@@ -6,7 +6,7 @@ use super::regions::Regions;
 use super::view::BoardView;
 use crate::game::base::Activity;
 use crate::game::ui::kit::theme::{CORNER, Type};
-use crate::game::ui::kit::{Align, Kit, theme};
+use crate::game::ui::kit::{Align, Badge, Kit, theme};
 use crate::game::ui::words::Subject;
 use crate::rules::Side;
 use crate::session::Player;
@@ -36,7 +36,8 @@ fn doing(view: &BoardView, side: Side) -> Option<String> {
             let partner = view.seat_name(side, view.table.next_seat[side] ^ 1);
             Some(view.words.with("with-partner", [("name", partner.into())]))
         }
-        (false, rank) => rank,
+        // A character with likings is not quite any rank.
+        (false, rank) => rank.filter(|_| view.table.character.is_none_or(|character| character.style.is_none())),
     }
 }
 
@@ -57,7 +58,13 @@ fn plate(kit: &mut Kit, view: &BoardView, side: Side, rect: Rect) {
     if to_move {
         kit.outline(rect, CORNER, if view.is_quiet() { 1.5 } else { 3.0 }, colour);
     }
-    kit.emblem(side, vec2(rect.min.x + 24.0 * unit, rect.center().y), 9.0 * unit);
+    let sign = vec2(rect.min.x + 24.0 * unit, rect.center().y);
+    if let Some(character) = view.table.character_on(side) {
+        kit.badge(Badge::Character(character), sign, 17.0 * unit, false);
+        kit.emblem(side, sign + vec2(12.0, 14.0) * unit, 4.5 * unit);
+    } else {
+        kit.emblem(side, sign, 9.0 * unit);
+    }
     let (score, style) = (view.score(side).to_string(), Type::display((38.0 * unit).round(), theme::CREAM));
     let right = rect.max.x - 16.0 * unit;
     let left = right - if view.is_quiet() { 0.0 } else { kit.measure(&score, style, f32::INFINITY).x + 2.0 };

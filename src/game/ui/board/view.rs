@@ -8,7 +8,7 @@ use crate::game::base::Activity;
 use crate::game::base::settings::TextSize;
 use crate::game::board::sowing::Playback;
 use crate::game::board::{Board, Cup, Flat, Glide, Lens};
-use crate::game::play::Choice;
+use crate::game::play::{Advice, Choice};
 use crate::game::ui::words::Narrator;
 use crate::rules::{Place, Side};
 
@@ -18,6 +18,7 @@ pub struct BoardView<'w, 's> {
     narrator: Narrator<'w>,
     pub activity: Res<'w, State<Activity>>,
     pub choice: Res<'w, Choice>,
+    pub advice: Res<'w, Advice>,
     pub playback: Res<'w, Playback>,
     pub board: Res<'w, Board>,
     pub lens: Res<'w, Lens>,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::badge::Badge;
 use super::controls::Emphasis;
 use super::drawing::{Align, Kit, boxed, columns};
 use super::theme;
@@ -14,11 +15,13 @@ pub struct StatusLine {
     /// It asks or answers the player whose turn it is, and is nothing to the other.
     pub is_for_mover: bool,
     pub button: Option<Button>,
+    /// Who says it, if it is not the game.
+    pub speaker: Option<Badge>,
 }
 
 impl From<String> for StatusLine {
     fn from(text: String) -> Self {
-        Self { text, is_refusal: false, is_for_mover: false, button: None }
+        Self { text, is_refusal: false, is_for_mover: false, button: None, speaker: None }
     }
 }
 
@@ -58,12 +61,16 @@ impl Kit<'_> {
             Some(_) if upright => vec2(0.0, TARGET + 8.0),
             Some(_) => vec2((0.38 * room.width()).min(170.0), 0.0),
         };
-        let padding = vec2(26.0, 22.0) + button;
+        let indent = if status.speaker.is_some() && room.width() > 260.0 { 34.0 } else { 0.0 };
+        let padding = vec2(26.0 + indent, 22.0) + button;
         let wanted = self.measure(&status.text, style, room.width() - padding.x) + padding + Vec2::X * 2.0;
         let size = if upright { vec2(room.width(), wanted.y) } else { wanted.max(Vec2::Y * TARGET) };
         let rect = Rect::from_center_size(room.center(), size.min(room.size()));
         self.panel(rect, CORNER);
-        let text = Rect { min: rect.min + vec2(12.0, 2.0), max: rect.max - vec2(12.0, 2.0) - button };
+        if let Some(speaker) = status.speaker.filter(|_| indent > 0.0) {
+            self.badge(speaker, vec2(rect.min.x + 24.0, rect.center().y), 16.0, false);
+        }
+        let text = Rect { min: rect.min + vec2(12.0 + indent, 2.0), max: rect.max - vec2(12.0, 2.0) - button };
         self.label(&status.text, style, text, Align::Centre);
         if let Some(offer) = &status.button {
             let place = if upright {

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{self, Color32, ColorImage, CornerRadius, TextureHandle, TextureOptions};
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::bytestream::ZCursor;
+use bevy_egui::egui::{self, Color32, CornerRadius};
 
 use super::controls::Control;
 use super::drawing::{Align, Kit, area, boxed};
+use super::picture::texture;
 use super::ranks::Beaten;
 use super::theme;
 use super::theme::{CORNER, Type};
@@ -37,18 +36,6 @@ pub struct Card {
     pub first: bool,
     /// Nothing until the game has been played for a rating.
     pub beaten: Option<Beaten>,
-}
-
-fn sheet(context: &egui::Context) -> TextureHandle {
-    let key = egui::Id::new("card pictures");
-    context.data(|data| data.get_temp(key)).unwrap_or_else(|| {
-        let mut decoder = JpegDecoder::new(ZCursor::new(PICTURES));
-        let pixels = decoder.decode().expect("the bundled picture is a JPEG");
-        let size = decoder.dimensions().unwrap_or_default();
-        let sheet = context.load_texture("cards", ColorImage::from_rgb(size.into(), &pixels), TextureOptions::LINEAR);
-        context.data_mut(|data| data.insert_temp(key, sheet.clone()));
-        sheet
-    })
 }
 
 impl Card {
@@ -86,7 +73,7 @@ impl Kit<'_> {
         );
         let corners = CornerRadius { sw: 0, se: 0, ..CORNER.into() };
         let shape = RectShape::filled(area(picture), corners, Color32::WHITE);
-        self.add(shape.with_texture(sheet(self.context).id(), area(cell.inflate(-0.003))));
+        self.add(shape.with_texture(texture(self.context, "cards", PICTURES).id(), area(cell.inflate(-0.003))));
 
         let small = Type::body(13.0, theme::CREAM);
         let size = self.measure(&card.length, small, f32::INFINITY) + vec2(18.0, 6.0);

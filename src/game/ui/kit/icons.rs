@@ -51,6 +51,10 @@ pub enum Icon {
     Tick,
     Person,
     Keyboard,
+    Map,
+    Sun,
+    Lock,
+    Pouch,
 }
 
 type Strokes = Vec<Vec<Vec2>>;
@@ -60,7 +64,7 @@ fn lines(lines: &[&[(f32, f32)]]) -> Strokes {
 }
 
 /// Angles are in degrees, clockwise from the right.
-fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> Vec<Vec2> {
+pub fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> Vec<Vec2> {
     (0..=20u8)
         .map(|step| Vec2::from(centre) + Vec2::from_angle(from.lerp(to, f32::from(step) / 20.0).to_radians()) * radius)
         .collect()
@@ -145,7 +149,7 @@ impl Icon {
         }
     }
 
-    /// The icons of the library, the analysis board and the access settings.
+    /// The icons of the library, the analysis board, the access settings and the journey.
     fn desk_strokes(self) -> Strokes {
         match self {
             Self::Shelf => lines(&[&[(-7., -8.), (-7., 8.)], &[(-2., -5.), (-2., 8.)], &[(3., -7.), (8., 8.)]]),
@@ -190,6 +194,23 @@ impl Icon {
                 &[(-0.1, -2.), (0.1, -2.)],
                 &[(4.8, -2.), (5., -2.)],
             ]),
+            Self::Map => lines(&[
+                &[(-9., -6.), (-3., -8.), (3., -6.), (9., -8.), (9., 6.), (3., 8.), (-3., 6.), (-9., 8.), (-9., -6.)],
+                &[(-3., -8.), (-3., 6.)],
+                &[(3., -6.), (3., 8.)],
+            ]),
+            Self::Sun => {
+                let ray = |eighth: u8| Vec2::from_angle((45.0 * f32::from(eighth)).to_radians());
+                with(vec![arc((0., 0.), 3.8, 0., 360.)], (0..8).map(ray).map(|way| vec![7.2 * way, 9.2 * way]))
+            }
+            Self::Lock => with(
+                lines(&[&[(-6., -1.), (6., -1.), (6., 8.), (-6., 8.), (-6., -1.)]]),
+                [arc((0., -3.), 4., 160., 380.)],
+            ),
+            Self::Pouch => with(
+                lines(&[&[(-3., -4.), (-5., -9.), (5., -9.), (3., -4.), (-3., -4.)]]),
+                [arc((0., 2.), 7., -62., 242.)],
+            ),
             Self::Plus => lines(&[&[(-7., 0.), (7., 0.)], &[(0., -7.), (0., 7.)]]),
             _ => lines(&[&[(-7., 0.), (7., 0.)]]),
         }
@@ -198,8 +219,13 @@ impl Icon {
 
 impl Kit<'_> {
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color32) {
-        let (scale, width) = (size / 20.0, size / 10.0);
-        for stroke in icon.strokes() {
+        self.strokes(icon.strokes(), centre, (size, size / 10.0), colour);
+    }
+
+    /// Lines with round ends, on the icons' square made `size` wide.
+    pub fn strokes(&mut self, strokes: Strokes, centre: Vec2, (size, width): (f32, f32), colour: Color32) {
+        let scale = size / 20.0;
+        for stroke in strokes {
             for end in [stroke[0], stroke[stroke.len() - 1]] {
                 self.disc(centre + end * scale, width / 2.0 - 0.1, colour);
             }

@@ -9,8 +9,11 @@ use super::cards::Card;
 use super::controls::{Emphasis, Role};
 use super::diagram::Diagram;
 use super::drawing::{Align, Kit, boxed, columns, pos};
+use super::figures::{CrossRow, Trend};
 use super::graph::{Graph, Tally};
+use super::legs::{Aim, Leg, Portrait};
 use super::lists::{LINE_HEIGHT, Line, ListEntry};
+use super::map::Pin;
 use super::ranks::Ranks;
 use super::setting::Setting;
 use super::theme;
@@ -56,6 +59,14 @@ pub enum Item {
     Graph(Graph),
     Tally(Tally),
     Progress(f32),
+    Map(Vec<Pin>),
+    /// In as many columns as fit.
+    Legs(Vec<Leg>),
+    Portrait(Portrait),
+    Aims(Vec<Aim>),
+    /// In as many columns as fit.
+    Trends(Vec<Trend>),
+    Crosstable(Vec<CrossRow>),
     /// Room for typing so many lines.
     TextBox(u8),
 }
@@ -114,6 +125,12 @@ impl Kit<'_> {
             Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
             Item::Tally(tally) => self.tally(tally, at, width),
             Item::Progress(share) => self.progress(*share, at, width),
+            Item::Map(pins) => self.map(pins, at, width) + 2.0,
+            Item::Legs(legs) => self.grid(legs, (at, width, 300.0), Self::leg_height, Self::leg),
+            Item::Portrait(portrait) => self.portrait(portrait, at, width) + 2.0,
+            Item::Aims(aims) => self.aims(aims, at, width),
+            Item::Trends(trends) => self.grid(trends, (at, width, 250.0), Self::trend_height, Self::trend),
+            Item::Crosstable(rows) => self.crosstable(rows, at, width),
             Item::TextBox(lines) => {
                 let rect = boxed(at, vec2(width, 24.0 * f32::from(if short { 3.min(*lines) } else { *lines }) + 24.0));
                 self.fill(rect, theme::CORNER, theme::RAISED);

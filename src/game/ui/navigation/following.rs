@@ -10,7 +10,7 @@ use crate::game::base::{Activity, HostReply, Pause, Redraw};
 use crate::game::features::backup::BackupEvent;
 use crate::game::features::lessons::Exercise;
 use crate::game::features::library::{ImportsWait, LibraryEvent, List, ShownList};
-use crate::game::play::{Animating, Game, GameEvent};
+use crate::game::play::{Animating, Backdrop, Game, GameEvent};
 use crate::session::Session;
 
 /// Another activity starts at the table, and coming back to the game finds the screens as they were left.
@@ -19,6 +19,8 @@ pub fn follow_activity(mut transitions: MessageReader<StateTransitionEvent<Activ
         let Some((from, to)) = transition.exited.zip(transition.entered) else { continue };
         match (from == Activity::Game, to == Activity::Game) {
             (true, false) => screens.left_behind = screens.close_all(),
+            // The way on from a lesson has opened screens of its own.
+            (false, true) if screens.is_at_title() => screens.left_behind.clear(),
             (false, true) => {
                 screens.close_all();
                 for screen in std::mem::take(&mut screens.left_behind) {
@@ -111,8 +113,9 @@ fn fail(screens: &mut Screens, failure: Failure) {
 pub fn tell_layers_below(
     (screens, typing, pause): (Res<Screens>, Res<Typing>, Res<State<Pause>>),
     mut next: ResMut<NextState<Pause>>,
-    (mut shown, mut wait): (ResMut<ShownList>, ResMut<ImportsWait>),
+    (mut shown, mut wait, mut backdrop): (ResMut<ShownList>, ResMut<ImportsWait>, ResMut<Backdrop>),
 ) {
+    backdrop.set_if_neq(Backdrop(screens.backdrop()));
     let wanted = if screens.top().is_some() { Pause::Paused } else { Pause::Running };
     if *pause != wanted {
         next.set(wanted);

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::{Action, HostError};
+use crate::game::base::{Action, HostError, today};
 use crate::game::features::library::{List, OpenError};
 use crate::game::features::study::Detail;
+use crate::journey::{Character, Encounter, Stop, daily_game};
 use crate::record::{Agreement, NodeId};
-use crate::rules::{Side, Variant};
+use crate::rules::{Position, Side, Variant};
 use crate::session::Setup;
 use crate::store::backup::BackupError;
 
@@ -19,11 +20,27 @@ pub enum Screen {
     Rules,
     Moves,
     End,
-    Ratings,
+    Record,
+    /// The map.
+    Journey,
+    Stop(&'static Stop),
+    /// A stop's encounters.
+    Itinerary(&'static Stop),
+    /// Who a bout is against, and what for.
+    Encounter(&'static Encounter),
+    Crosstable(&'static Stop),
+    /// What finished stops have given, with one of their places behind.
+    Keepsakes(Option<&'static Stop>),
+    /// Those who have been met.
+    Opponents,
+    Opponent(&'static Character),
+    Daily,
     /// Asks before an action that leaves an unfinished game.
     Leave(Action),
     /// Asks before an action that leaves the game unrated.
     Unrate(Action),
+    /// Asks before the coach does.
+    CallCoach,
     Resign,
     /// Asks before an offer goes to the computer, or puts it to the other person.
     Offer(Agreement),
@@ -135,9 +152,19 @@ impl Screen {
             Self::Rules => "rules",
             Self::Moves => "moves",
             Self::End => "end",
-            Self::Ratings => "ratings",
+            Self::Record => "record",
+            Self::Journey => "journey",
+            Self::Stop(_) => "stop",
+            Self::Itinerary(_) => "itinerary",
+            Self::Encounter(_) => "encounter",
+            Self::Crosstable(_) => "crosstable",
+            Self::Keepsakes(_) => "keepsakes",
+            Self::Opponents => "opponents",
+            Self::Opponent(_) => "opponent",
+            Self::Daily => "daily",
             Self::Leave(_) => "leave",
             Self::Unrate(_) => "unrate",
+            Self::CallCoach => "call-coach",
             Self::Resign => "resign",
             Self::Offer(_) => "offer",
             Self::Linked => "linked",
@@ -166,14 +193,25 @@ impl Screen {
         }
     }
 
+    /// The position that it shows behind itself, in place of the game.
+    pub fn backdrop(&self) -> Option<Position> {
+        match self {
+            Self::Stop(stop) => Some(Position::start(stop.encounters[0].game.rules())),
+            Self::Keepsakes(stop) => stop.map(|stop| Position::start(stop.game().rules())),
+            Self::Encounter(encounter) => Some(encounter.position()),
+            Self::Daily => Some(daily_game(&today()).start),
+            _ => None,
+        }
+    }
+
     pub fn is_question(&self) -> bool {
         self.is_question_about_table()
             || matches!(self, Self::Discard { .. } | Self::Restore { .. } | Self::Unwritten | Self::InputTrial)
     }
 
     fn is_question_about_table(&self) -> bool {
-        use Screen::{Leave, Linked, Offer, Prune, Resign, Unfiled, Unrate};
-        matches!(self, Leave(_) | Unrate(_) | Resign | Offer(_) | Linked | Unfiled | Prune(_))
+        use Screen::{CallCoach, Leave, Linked, Offer, Prune, Resign, Unfiled, Unrate};
+        matches!(self, Leave(_) | Unrate(_) | CallCoach | Resign | Offer(_) | Linked | Unfiled | Prune(_))
     }
 
     /// Whether it belongs to one moment, and is never come back to.

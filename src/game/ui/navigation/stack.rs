@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::screen::{Failure, Screen};
 use crate::game::ui::kit::Scroll;
+use crate::rules::Position;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Nav {
@@ -50,6 +51,11 @@ impl Screens {
     /// Whether the player has come from the title and not yet sat down.
     pub fn is_at_title(&self) -> bool {
         matches!(self.stack.first(), Some((Screen::Title, _)))
+    }
+
+    /// That of the highest screen which has one.
+    pub fn backdrop(&self) -> Option<Position> {
+        self.stack.iter().rev().find_map(|(screen, _)| screen.backdrop())
     }
 
     /// Whether counts and name tags belong on the board.

@@ -9,6 +9,7 @@ use crate::game::base::settings::{Names, SetSettings, Settings, TryInput};
 use crate::game::base::text::{Words, shortened};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Setting};
 use crate::game::ui::navigation::{Field, TextCommand};
+use crate::rules::Side;
 
 pub const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 
@@ -81,6 +82,26 @@ impl Choices<'_> {
         let mut settings = vec![self.one_of("opponent", |settings| &mut settings.opponent.computer, &kinds)];
         settings.extend(self.settings.opponent.computer.then(|| self.level()));
         settings
+    }
+
+    /// The same for a game from its start, where the computer can also follow the player's rating.
+    pub fn opponent_or_match(&self) -> Vec<Setting> {
+        let Settings { opponent, match_me, .. } = *self.settings;
+        let option = |(key, computer, matches): (&str, bool, bool)| {
+            let mut settings = Settings { match_me: matches, ..*self.settings };
+            settings.opponent.computer = computer;
+            let is_chosen = computer == opponent.computer && (!computer || matches == match_me);
+            (self.words.get(key), SetSettings(settings).into(), is_chosen)
+        };
+        let kinds = [("opponent-computer", true, false), ("match-me", true, true), ("opponent-friend", false, false)];
+        let mut settings = vec![self.words.choice_of("opponent", kinds.map(option))];
+        settings.extend((opponent.computer && !match_me).then(|| self.level()));
+        settings
+    }
+
+    pub fn side(&self) -> Setting {
+        let sides = [("side-first", Side::South), ("side-second", Side::North)];
+        self.one_of("side", |settings| &mut settings.opponent.side, &sides)
     }
 
     pub fn level(&self) -> Setting {

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use super::parts::{Body, Presses, asking_if, at_table};
 use crate::game::base::settings::Shortcut;
 use crate::game::base::text::Words;
+use crate::game::features::journey::PlayerTravels;
 use crate::game::features::opponent::{AskHint, Opponent};
 use crate::game::features::study::StudyGame;
-use crate::game::play::{Animating, Game, GameCommand, Status};
-use crate::game::ui::kit::{Button, Icon, Labels, StatusLine};
+use crate::game::play::{Advice, Animating, Game, GameCommand, Status};
+use crate::game::ui::kit::{Badge, Button, Icon, Labels, StatusLine};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::words::Narrator;
+use crate::journey::{Remark, Travels};
 use crate::record::Agreement;
 use crate::rules::StopReason;
 use crate::session::Session;
@@ -19,51 +21,84 @@ pub fn bars(
     narrator: Narrator,
     presses: Presses,
     (game, opponent, animating): (Res<Game>, Res<Opponent>, Res<Animating>),
+    (advice, travels): (Res<Advice>, Res<PlayerTravels>),
 ) -> Body {
-    let words = &narrator.words;
+    let (words, may_hint) = (&narrator.words, narrator.table.awaits_human() && game.is(Session::allows_help));
     let tools = vec![
         words.button("undo", Icon::Undo, GameCommand::Undo).key(Shortcut::Undo).enabled(game.is(Session::can_undo)),
         words.button("redo", Icon::Redo, GameCommand::Redo).key(Shortcut::Redo).enabled(game.is(Session::can_redo)),
-        words.button("hint", Icon::Bulb, AskHint).key(Shortcut::Hint).enabled(narrator.table.awaits_human()),
+        words.button("hint", Icon::Bulb, AskHint).key(Shortcut::Hint).enabled(may_hint),
         words.button("moves", Icon::List, Nav::Open(Screen::Moves)).key(Shortcut::Moves),
         words.button("rules", Icon::Book, Nav::Open(Screen::Rules)).key(Shortcut::Rules),
         words.button("menu", Icon::Menu, Nav::Open(Screen::Pause)),
     ];
-    let status = game
-        .session()
-        .and_then(|session| status_line(&narrator, session, &presses, opponent.is_finding_hint(), !animating.0));
+    let status = game.session().and_then(|session| {
+        let aside = aside(&narrator, session, (&advice, &travels), !animating.0);
+        let answer = answer(&narrator, &presses, &advice, opponent.is_finding_hint());
+        answer.or_else(|| news(&narrator, session, presses.status.get(), aside, !animating.0))
+    });
     Body::Bars { tools, status }
 }
 
-fn status_line(
-    narrator: &Narrator,
-    session: &Session,
-    presses: &Presses,
-    is_finding_hint: bool,
-    at_rest: bool,
-) -> Option<StatusLine> {
-    let (table, choice, status) = (&narrator.table, &presses.choice, presses.status.get());
-    let for_mover =
-        |key| Some(StatusLine { is_for_mover: true, ..narrator.about(key, table.position.side(), 0).into() });
-    match (status, session.reason_to_stop()) {
-        _ if presses.awaits_second_tap(table) => for_mover("tap-again"),
-        (Some(Status::NotDrawn), _) => for_mover("not-drawn"),
-        _ if choice.pending.is_some() => for_mover("confirm-prompt"),
-        _ if choice.circle.is_some() && table.drawn.is_some() => for_mover("lot-drawn"),
-        _ if choice.circle.is_some() => for_mover("choose-direction"),
-        _ if is_finding_hint => for_mover("finding-hint"),
+fn for_mover(text: String) -> StatusLine {
+    StatusLine { is_for_mover: true, ..text.into() }
+}
+
+/// What comes of the player's last press.
+fn answer(narrator: &Narrator, presses: &Presses, advice: &Advice, is_finding_hint: bool) -> Option<StatusLine> {
+    let (table, choice) = (&narrator.table, &presses.choice);
+    let prompt = |key| Some(for_mover(narrator.about(key, table.position.side(), 0)));
+    match (presses.status.get(), choice.pending.and_then(|mv| advice.doubt(mv))) {
+        _ if presses.awaits_second_tap(table) => prompt("tap-again"),
+        (Some(Status::NotDrawn), _) => prompt("not-drawn"),
+        (_, Some(reason)) => Some(StatusLine { is_refusal: true, ..for_mover(narrator.doubt(reason)) }),
+        _ if choice.pending.is_some() => prompt("confirm-prompt"),
+        _ if choice.circle.is_some() && table.drawn.is_some() => prompt("lot-drawn"),
+        _ if choice.circle.is_some() => prompt("choose-direction"),
+        _ if is_finding_hint => prompt("finding-hint"),
         (Some(status), _) if status.is_refusal() => {
             Some(StatusLine { is_refusal: true, ..narrator.status(status).into() })
         }
-        _ if choice.hint.is_some() => for_mover("hint-shown"),
+        _ => Some(for_mover(format!("{} {}", narrator.words.get("hint-shown"), narrator.point_of(choice.hint?)?))),
+    }
+}
+
+/// The coach's warning, or else a word from the opponent.
+fn aside(
+    narrator: &Narrator,
+    session: &Session,
+    (advice, travels): (&Advice, &Travels),
+    at_rest: bool,
+) -> Option<StatusLine> {
+    let threat = advice.threat.filter(|_| at_rest);
+    let warning =
+        threat.map(|it| StatusLine { speaker: Some(Badge::Icon(Icon::Eye)), ..for_mover(narrator.threat(it)) });
+    warning.or_else(|| {
+        let (speaker, remark) = Remark::now(session, travels, at_rest)?;
+        Some(StatusLine { speaker: Some(Badge::Character(speaker)), ..narrator.remark(speaker, remark)?.into() })
+    })
+}
+
+/// What has happened, or how the game stands.
+fn news(
+    narrator: &Narrator,
+    session: &Session,
+    status: Option<Status>,
+    aside: Option<StatusLine>,
+    at_rest: bool,
+) -> Option<StatusLine> {
+    let table = &narrator.table;
+    match (status, session.reason_to_stop()) {
         (_, Some(reason)) if at_rest && table.awaits_human() => Some(proposal(narrator, session, status, reason)),
         _ if at_rest && table.is_over() => {
             let button = narrator.words.button("see-result", None, Nav::Open(Screen::End));
             Some(StatusLine { button: Some(button), ..narrator.verdict().into() })
         }
+        // These can be seen on the board. A pass, a refusal or a duty to feed needs its words more than an aside does.
+        (None | Some(Status::Took(..) | Status::Claimed(_) | Status::ExtraTurn(_)), _) if aside.is_some() => aside,
         (Some(status), _) => Some(narrator.status(status).into()),
         (None, _) if !session.is_rematch() && table.awaits_human() && table.plies < 2 && at_rest => {
-            for_mover("first-move-prompt")
+            Some(for_mover(narrator.about("first-move-prompt", table.position.side(), 0)))
         }
         (None, _) => narrator.series(session).filter(|_| table.plies < 4).map(StatusLine::from),
     }

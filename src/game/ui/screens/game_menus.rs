@@ -1,17 +1,16 @@
-//! A game's menu, and its end screen.
+//! A game's menu.
 
 use bevy::prelude::*;
 
 use super::game::{analyse_button, offer_button};
-use super::parts::{Starter, at_table, header, open_picker};
-use super::ratings::{consequence, promotion};
-use crate::game::base::settings::Shortcut;
+use super::journey::Traveller;
+use super::parts::{at_table, header, open_picker};
 use crate::game::base::text::Words;
-use crate::game::features::study::StudyGame;
-use crate::game::play::{Flip, Game, GameCommand, NewGame};
+use crate::game::play::{Flip, Game, GameCommand};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::words::Narrator;
+use crate::journey::{bout_of, stop_of};
 use crate::record::Agreement;
 use crate::rules::Position;
 use crate::session::Session;
@@ -25,9 +24,14 @@ pub fn pause(narrator: Narrator, game: Res<Game>) -> Page {
         buttons.push(words.button("resign", Icon::Flag, Nav::Open(Screen::Resign)));
     }
     buttons.push(words.button("flip", Icon::Flip, at_table(Flip)));
-    buttons.extend(copy_link(words));
+    let helpable = game.session().filter(|session| !session.is_over() && session.seats().people() > 0);
+    buttons.extend(helpable.filter(|session| session.allows_help()).map(|session| coach_button(words, session)));
+    if game.session().is_none_or(|session| session.allows_help() || session.is_over()) {
+        buttons.extend(copy_link(words).into_iter().chain([analyse_button(words, &game)]));
+    }
+    let stop = game.session().and_then(bout_of).map(|(encounter, _)| stop_of(encounter));
+    buttons.extend(stop.map(|stop| words.button("journey", Icon::Map, Traveller::to_stop(stop))));
     buttons.extend([
-        analyse_button(words, &game),
         words.button("new-game", Icon::Games, open_picker()),
         words.button("settings", Icon::Sliders, Nav::Open(Screen::Settings)),
         words.button("to-title", Icon::Home, Nav::Open(Screen::Title)),
@@ -40,29 +44,13 @@ pub fn pause(narrator: Narrator, game: Res<Game>) -> Page {
     }
 }
 
-pub fn end(narrator: Narrator, game: Res<Game>, starter: Starter) -> Page {
-    let (words, table) = (&*narrator.words, &narrator.table);
-    let position = table.position;
-    let mut items = vec![Item::Headline(narrator.verdict())];
-    items.extend(position.outcome().map(|outcome| Item::Lead(narrator.ending(outcome.reason))));
-    if position.rules().has_stores() {
-        items.push(score(&narrator, &position));
+/// Calling the coach ends a game's rating, so that is asked about first.
+fn coach_button(words: &Words, session: &Session) -> Button {
+    match (session.is_coached(), session.is_rated()) {
+        (true, _) => words.button("dismiss-coach", Icon::Speech, at_table(GameCommand::SetCoached(false))),
+        (false, true) => words.button("call-coach", Icon::Speech, Nav::Open(Screen::CallCoach)),
+        (false, false) => words.button("call-coach", Icon::Speech, at_table(GameCommand::SetCoached(true))),
     }
-    items.extend(game.session().and_then(|session| narrator.series(session)).map(Item::Lead));
-    items.extend(game.session().and_then(|session| consequence(words, session, &starter.ratings)));
-    let rematch = words.button("rematch", Icon::Again, NewGame::Rematch);
-    match game.session().and_then(|session| promotion(&narrator, session, &starter)) {
-        Some(next) => items.extend([next.primary(), rematch].map(Item::from)),
-        None => items.push(rematch.primary().into()),
-    }
-    let undo = words.button("undo", Icon::Undo, at_table(GameCommand::Undo)).key(Shortcut::Undo);
-    items.extend([
-        words.button("review", Icon::Graph, StudyGame { with_review: true }).enabled(table.plies > 0).into(),
-        words.button("another-game", Icon::Games, open_picker()).into(),
-        Item::Buttons(vec![undo.enabled(game.is(Session::can_undo)), words.button("see-board", Icon::Eye, Nav::Back)]),
-    ]);
-    items.extend(copy_link(words).map(Item::from));
-    Page { shape: PageShape::Side, header: None, items }
 }
 
 /// Both stores of a finished position, the near side's first.
@@ -72,6 +60,6 @@ pub fn score(narrator: &Narrator, position: &Position) -> Item {
 }
 
 /// Only a page has an address to link to.
-fn copy_link(words: &Words) -> Option<Button> {
+pub fn copy_link(words: &Words) -> Option<Button> {
     cfg!(target_arch = "wasm32").then(|| words.button("copy-link", Icon::Link, at_table(GameCommand::CopyLink)))
 }

@@ -28,6 +28,11 @@ pub fn unrate(In(action): In<Action>, words: Res<Words>) -> Page {
     question(&words, words.get("unrate-question"), words.get("unrate-detail"), "cancel", yes)
 }
 
+pub fn call_coach(words: Res<Words>) -> Page {
+    let yes = words.button("call-coach", None, at_table(GameCommand::SetCoached(true)));
+    question(&words, words.get("coach-question"), words.get("coach-detail"), "cancel", yes)
+}
+
 /// Between people either may resign, whoever is to move.
 pub fn resign(narrator: Narrator, game: Res<Game>) -> Page {
     let (words, table) = (&*narrator.words, &narrator.table);

@@ -2,8 +2,8 @@
 
 use super::parts::{Starter, header};
 use super::reference;
-use crate::game::base::Action;
 use crate::game::base::text::Words;
+use crate::game::base::{Action, milliseconds_now};
 use crate::game::features::lessons::{Learn, Progress, Task};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, theme};
 use crate::game::ui::navigation::{Nav, Screen};
@@ -66,7 +66,9 @@ pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
         let title = format!("{}: {}", words.get("puzzles"), words.game_name(variant));
         entry(title, solved(&words, &progress, variant), Nav::Open(Screen::Puzzles(variant)).into(), false)
     };
-    let daily @ (Task::Puzzle(game, _) | Task::Step(game, _)) = Task::of_the_day();
+    // It is the same for everyone, from midnight to midnight in UTC.
+    let (game, index) = learn::daily((milliseconds_now() / 86_400_000) as u32);
+    let daily = Task::Puzzle(game, index);
     let daily = entry(words.get("daily-puzzle"), words.game_name(game), begin(daily), progress.is_done(daily));
     let items = vec![
         Item::Entries(std::iter::once(daily).chain(Variant::ALL.iter().map(lesson)).collect()),

@@ -5,10 +5,12 @@ mod backup;
 mod choices;
 mod details;
 mod editor;
+mod end;
 mod exercise;
 mod game;
 mod game_menus;
 mod game_questions;
+mod journey;
 mod keys;
 mod learn;
 mod library;
@@ -17,6 +19,7 @@ mod parts;
 mod picker;
 mod play_on;
 mod ratings;
+mod record;
 mod reference;
 mod review;
 mod settings;
@@ -92,8 +95,18 @@ fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
         Screen::Rules => run(world, reference::rules),
         Screen::Moves if activity == Activity::Study => run(world, moves::of_study),
         Screen::Moves => run(world, moves::of_game),
-        Screen::End => run(world, game_menus::end),
-        Screen::Ratings => run(world, ratings::page),
+        Screen::End => run(world, end::page),
+        Screen::Record => run(world, record::page),
+        Screen::Journey => run(world, journey::route::journey),
+        Screen::Stop(stop) => run_with(world, journey::route::stop, stop),
+        Screen::Itinerary(stop) => run_with(world, journey::route::itinerary, stop),
+        Screen::Encounter(encounter) => run_with(world, journey::bout::page, encounter),
+        Screen::Crosstable(stop) => run_with(world, journey::tournament::page, stop),
+        Screen::Keepsakes(_) => run(world, journey::collection::keepsakes),
+        Screen::Opponents => run(world, journey::collection::opponents),
+        Screen::Opponent(character) => run_with(world, journey::collection::opponent, character),
+        Screen::Daily => run(world, journey::daily::page),
+        Screen::CallCoach => run(world, game_questions::call_coach),
         Screen::Leave(action) => run_with(world, game_questions::leave, action),
         Screen::Unrate(action) => run_with(world, game_questions::unrate, action),
         Screen::Resign => run(world, game_questions::resign),

@@ -4,14 +4,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::base::Action;
+use crate::game::base::settings::Settings;
 use crate::game::base::text::Words;
 use crate::game::features::lessons::{Learn, Progress};
 use crate::game::features::library::{Browse, List, ListCommand};
 use crate::game::features::ratings::PlayerRatings;
-use crate::game::play::{Choice, Game, LatestStatus, NewGame, Table};
+use crate::game::play::{Choice, Game, LatestStatus, NewGame, Opposition, Table};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape, Previewed, StatusLine, theme};
 use crate::game::ui::navigation::{Nav, Screen, TextCommand};
 use crate::game::ui::words::Narrator;
+use crate::rules::Variant;
 use crate::session::{Session, Setup};
 
 pub enum Body {
@@ -62,6 +64,7 @@ pub fn asking_if(would_help: bool, action: impl Into<Action>) -> Action {
 #[derive(SystemParam)]
 pub struct Starter<'w> {
     game: Res<'w, Game>,
+    settings: Res<'w, Settings>,
     pub progress: Res<'w, Progress>,
     pub ratings: Res<'w, PlayerRatings>,
 }
@@ -77,13 +80,24 @@ impl Starter<'_> {
     }
 
     pub fn start(&self, setup: Setup) -> Action {
-        self.leaving(NewGame::Start(setup))
+        let is_matched = self.settings.match_me && self.settings.opponent.computer && !setup.form.teams;
+        let matched = NewGame::Against(self.match_at(setup.rules.variant()), setup);
+        self.leaving(if is_matched { matched } else { NewGame::Start(setup) })
+    }
+
+    pub fn match_at(&self, variant: Variant) -> Opposition {
+        Opposition::Matched(self.ratings.strength_to_match(variant))
+    }
+
+    /// Whether the player has been offered a game's lesson, or has a rating at it.
+    pub fn knows(&self, variant: Variant) -> bool {
+        self.progress.was_offered(variant) || self.ratings.standing(variant).is_some()
     }
 
     /// The same, but first offers the lesson of a game that is new to the player.
     pub fn choose(&self, setup: Setup) -> Action {
         let variant = setup.rules.variant();
-        if self.progress.was_offered(variant) || self.ratings.standing(variant).is_some() {
+        if self.knows(variant) {
             return self.start(setup);
         }
         Action::both(Nav::Open(Screen::Lesson(setup)), Learn::Offered(variant))

@@ -1,28 +1,26 @@
 //! Choosing an opponent, a side and a game.
 
 use super::choices::Choices;
+use super::journey::{Traveller, collection};
 use super::parts::{Starter, header};
 use super::ratings::beaten;
 use super::terms;
 use crate::game::base::text::{Words, folded, shortened};
 use crate::game::ui::kit::{Button, Card, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Field, GameSearch, Nav, Screen, TextCommand};
-use crate::rules::{Side, Variant};
+use crate::rules::Variant;
 use crate::session::Setup;
 use bevy::prelude::*;
 
-pub fn page(choices: Choices, starter: Starter, search: Res<GameSearch>) -> Page {
-    let words = &*choices.words;
-    let mut settings = choices.opponent();
-    if choices.settings.opponent.computer {
-        let sides = [("side-first", Side::South), ("side-second", Side::North)];
-        settings.push(choices.one_of("side", |settings| &mut settings.opponent.side, &sides));
-    }
+pub fn page(choices: Choices, traveller: Traveller, search: Res<GameSearch>) -> Page {
+    let (words, starter) = (&*choices.words, &traveller.starter);
+    let mut settings = choices.opponent_or_match();
+    settings.extend(choices.settings.opponent.computer.then(|| choices.side()));
     let clock = (terms::summary(&choices), Nav::Open(Screen::Terms).into(), false);
     settings.push(words.choice_of("terms", [clock]));
     let sought = &search.0;
     let found = (0..).zip(Variant::ALL).filter(|(_, variant)| goes_by(words, **variant, sought));
-    let mut cards: Vec<_> = found.map(|(number, &variant)| card(&choices, &starter, number, variant)).collect();
+    let mut cards: Vec<_> = found.map(|(number, &variant)| card(&choices, starter, number, variant)).collect();
     if let Some(card) = cards.first_mut() {
         card.first = true;
     }
@@ -34,11 +32,14 @@ pub fn page(choices: Choices, starter: Starter, search: Res<GameSearch>) -> Page
         Item::Buttons(vec![Button { label: shortened(sought, 16), ..search }, clear])
     };
     let games = if cards.is_empty() { Item::Text(words.get("no-such-game")) } else { Item::Cards(cards) };
-    Page {
-        shape: PageShape::Wide,
-        header: Some(header(words, "choose-game")),
-        items: vec![Item::Settings(settings), search, games],
+    let mut items = vec![Item::Settings(settings)];
+    if choices.settings.opponent.computer {
+        items.extend(choices.settings.match_me.then(|| Item::Footnote(words.get("match-me-help"))));
+        let met = words.button("opponents-met", Icon::Speech, Nav::Open(Screen::Opponents));
+        items.extend((!collection::met(&traveller).is_empty()).then(|| Item::Menu(vec![met])));
     }
+    items.extend([search, games]);
+    Page { shape: PageShape::Wide, header: Some(header(words, "choose-game")), items }
 }
 
 /// Whether each word that is sought begins one of the game's names, in any language.

@@ -1,45 +1,24 @@
-//! The player's ratings: as a page of their own, and at the end of a game.
+//! What screens say of the player's ratings and ranks.
 
-use bevy::prelude::*;
-
-use super::parts::{Starter, header};
+use super::parts::Starter;
 use crate::engine::Level;
 use crate::game::base::Action;
 use crate::game::base::settings::{OpponentChoice, SetSettings, Settings};
 use crate::game::base::text::Words;
 use crate::game::play::NewGame;
-use crate::game::ui::kit::{Beaten, Button, Icon, Item, Page, PageShape, Ranks};
+use crate::game::ui::kit::{Beaten, Button, Icon, Item, Ranks};
 use crate::game::ui::words::Narrator;
 use crate::rules::Variant;
-use crate::session::{Consequence, Ratings, Results, Session, Standing};
-
-pub fn page(words: Res<Words>, settings: Res<Settings>, starter: Starter) -> Page {
-    let mut items = Vec::new();
-    for (variant, standing) in Variant::ALL.iter().filter_map(|&game| Some((game, starter.ratings.standing(game)?))) {
-        let Results { won, drawn, lost } = standing.results();
-        let record =
-            [("rating", standing.rating.into()), ("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
-        items.extend([
-            Item::Subhead(words.game_name(variant)),
-            Item::Ranks(Ranks { caption: words.with("rating-and-record", record), beaten: beaten(standing) }),
-            challenge(&words, &settings, &starter, variant, standing.next_level()).into(),
-        ]);
-    }
-    if items.is_empty() {
-        items.push(Item::Text(words.get("no-ratings")));
-    }
-    items.push(Item::Footnote(words.get("ratings-help")));
-    Page { shape: PageShape::Side, header: Some(header(&words, "ratings")), items }
-}
+use crate::session::{Consequence, Ratings, Session, Standing};
 
 pub fn beaten(standing: &Standing) -> Beaten {
     let mut levels = Level::all();
     std::array::from_fn(|_| levels.next().is_some_and(|level| standing.has_beaten(level)))
 }
 
-fn challenge(words: &Words, settings: &Settings, starter: &Starter, variant: Variant, level: Level) -> Button {
-    let set =
-        SetSettings(Settings { opponent: OpponentChoice { computer: true, level, ..settings.opponent }, ..*settings });
+pub fn challenge(words: &Words, settings: &Settings, starter: &Starter, variant: Variant, level: Level) -> Button {
+    let opponent = OpponentChoice { computer: true, level, ..settings.opponent };
+    let set = SetSettings(Settings { opponent, match_me: false, ..*settings });
     let label = words.with("challenge", [("rank", words.rank(level).into())]);
     Button::new(label, Icon::Medal, starter.leaving(Action::both(set, NewGame::Start(variant.rules().into()))))
 }

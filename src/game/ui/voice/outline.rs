@@ -127,6 +127,10 @@ fn table_passages(view: &BoardView, content: &Content, latest: &LatestStatus) ->
         (view.choice.circle.map(|hole| with("said-picked", places(&[hole]))), Emphasis::News),
         (status.clone(), if status == told { Emphasis::Quiet } else { Emphasis::News }),
         (view.choice.hint.map(|mv| with("said-hint", view.move_in_words(mv))), Emphasis::News),
+        (
+            view.choice.hint.and_then(|mv| view.point_of(mv)).filter(|_| *view.activity == Activity::Game),
+            Emphasis::News,
+        ),
         (marked.map(|holes| with("said-marked", places(holes))), Emphasis::News),
         (Some(view.score_in_words()), Emphasis::Quiet),
         (view.clocks_in_words(), Emphasis::Quiet),

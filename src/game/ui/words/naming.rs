@@ -31,11 +31,18 @@ pub struct Subject {
 }
 
 impl Narrator<'_> {
+    pub fn has_preview(&self) -> bool {
+        self.settings.preview && !self.table.hides_preview
+    }
+
     pub fn name(&self, side: Side) -> String {
         let you = self.table.you;
         let is_one_person = you != Some(!side) && self.table.seats.is_human(side) && !self.table.seats.has_teams();
         if let Some(name) = self.table.names[side].as_deref().filter(|_| is_one_person) {
             return shortened(name, LONGEST_NAME);
+        }
+        if let Some(character) = self.table.character_on(side) {
+            return self.words.character_name(character);
         }
         match you {
             Some(you) => self.words.get(if you == side { "name-you" } else { "name-computer" }),

@@ -99,7 +99,7 @@ impl Narrator<'_> {
 
     /// What the preview shows of a move.
     pub fn forecast(&self, mv: Move) -> Option<String> {
-        let (position, trace) = (self.table.position, self.table.trace(mv).filter(|_| self.settings.preview)?);
+        let (position, trace) = (self.table.position, self.table.trace(mv).filter(|_| self.has_preview())?);
         let is_hidden = |event: &Event| matches!(*event, Event::Capture { hole, .. } if self.table.hides(hole));
         let taken = if trace.iter().any(is_hidden) { 0 } else { taken(trace) };
         let parts = [

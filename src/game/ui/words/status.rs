@@ -6,14 +6,19 @@ use crate::game::play::Status;
 use crate::rules::{Claims, Ending, Refusal, Side};
 use crate::session::Session;
 
+/// Half points as points: `½`, `2` or `2½`.
+pub fn points(halves: u32) -> String {
+    match halves {
+        1 => "½".to_owned(),
+        halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
+    }
+}
+
 impl Narrator<'_> {
     /// The points of a run of rematches, the near side's first.
     pub fn series(&self, session: &Session) -> Option<String> {
         let (near, halves) = (self.table.near_side(), session.series());
-        let points = |side| match halves[side] {
-            1 => "½".to_owned(),
-            halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
-        };
+        let points = |side| points(halves[side]);
         let arguments =
             [("near", self.name(near)), ("far", self.name(!near)), ("score", [near, !near].map(points).join("–"))];
         session.is_rematch().then(|| self.words.with("series", arguments.map(|(key, text)| (key, text.into()))))

@@ -1,0 +1,74 @@
+//! The player's record: the map, what they have collected, and each game's rating and accuracy.
+
+use bevy::prelude::*;
+
+use super::journey::{Traveller, route, tournament};
+use super::parts::header;
+use super::ratings::{beaten, challenge};
+use crate::game::base::settings::Settings;
+use crate::game::base::text::Words;
+use crate::game::features::summary::Accuracies;
+use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape, Ranks, Trend};
+use crate::game::ui::navigation::{Nav, Screen};
+use crate::journey::stops;
+use crate::rules::Variant;
+use crate::session::{GameResult, Results};
+
+/// So many of the latest games are drawn.
+const GAMES_DRAWN: usize = 60;
+
+pub fn page(traveller: Traveller, settings: Res<Settings>, accuracies: Res<Accuracies>) -> Page {
+    let (words, starter) = (&*traveller.words, &traveller.starter);
+    let mut items = journey(&traveller);
+    let before_games = items.len();
+    for &variant in Variant::ALL {
+        let standing = starter.ratings.standing(variant);
+        let ratings = standing.and_then(|standing| trend(words, "trend-rating", &standing.history()));
+        let trends: Vec<_> =
+            ratings.into_iter().chain(trend(words, "trend-accuracy", &accuracies.of(variant))).collect();
+        if trends.is_empty() {
+            continue;
+        }
+        items.extend([Item::Subhead(words.game_name(variant)), Item::Trends(trends)]);
+        let Some(standing) = standing else { continue };
+        let Results { won, drawn, lost } = standing.results();
+        let record =
+            [("rating", standing.rating.into()), ("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
+        items.extend([
+            Item::Ranks(Ranks { caption: words.with("rating-and-record", record), beaten: beaten(standing) }),
+            challenge(words, &settings, starter, variant, standing.next_level()).into(),
+        ]);
+    }
+    if items.len() == before_games {
+        items.push(Item::Text(words.get("no-ratings")));
+    }
+    items.extend(["ratings-help", "accuracy-help"].map(|key| Item::Footnote(words.get(key))));
+    Page { shape: PageShape::Column, header: Some(header(words, "ratings")), items }
+}
+
+fn journey(traveller: &Traveller) -> Vec<Item> {
+    let (words, way, travels) = (&*traveller.words, traveller.way(), &traveller.travels);
+    let stars = |which: usize| stops().iter().map(|stop| way.stars(stop)[which]).sum::<usize>();
+    let figures = [
+        ("stops", way.finished().count()),
+        ("all", stops().len()),
+        ("stars", stars(0)),
+        ("most", stars(1)),
+        ("won", travels.dailies().filter(|daily| daily.result == GameResult::Won).count()),
+        ("played", travels.dailies().count()),
+    ];
+    let mut items = vec![route::map(traveller)];
+    items.extend(stops().iter().filter_map(|stop| tournament::title(words, stop, travels)).map(Item::Subhead));
+    items.push(Item::Text(words.with("journey-so-far", figures.map(|(key, count)| (key, count.into())))));
+    items.push(Item::Buttons(vec![
+        words.button("keepsakes", Icon::Pouch, Nav::Open(Screen::Keepsakes(way.finished().last()))),
+        words.button("opponents", Icon::Speech, Nav::Open(Screen::Opponents)),
+    ]));
+    items
+}
+
+fn trend(words: &Words, key: &str, values: &[i32]) -> Option<Trend> {
+    let values = values[values.len().saturating_sub(GAMES_DRAWN)..].to_vec();
+    let figures = [("first", values.first()?), ("last", values.last()?), ("best", values.iter().max()?)];
+    Some(Trend { caption: words.with(key, figures.map(|(name, figure)| (name, figure.into()))), values })
+}

@@ -1,0 +1,133 @@
+//! What a coach would point out before a move: the threat, a doubt, and the point of a good move.
+
+use super::{Assessment, Grade, Reason};
+use crate::engine::Report;
+use crate::record::Record;
+use crate::rules::{Effect, Hole, Move, Position, Side};
+
+/// What one move would win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// This many seeds, starting from this hole.
+    Capture(Hole, u8),
+    Claim(Hole),
+    Game,
+}
+
+impl Prize {
+    fn of(effect: &Effect, side: Side) -> Option<Self> {
+        let wins = effect.after.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+        let capture = effect.target.map(|hole| Self::Capture(hole, effect.taken));
+        wins.then_some(Self::Game).or(effect.claimed.map(Self::Claim)).or(capture)
+    }
+
+    fn weight(self) -> u16 {
+        match self {
+            Self::Capture(_, count) => count.into(),
+            Self::Claim(_) => 256,
+            Self::Game => 512,
+        }
+    }
+}
+
+/// The most that a side could win if it were its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub from: Hole,
+    pub prize: Prize,
+}
+
+impl Threat {
+    /// The hole to point at: the one that would be taken, or else the one that would win.
+    pub fn mark(self) -> Hole {
+        match self.prize {
+            Prize::Capture(hole, _) | Prize::Claim(hole) => hole,
+            Prize::Game => self.from,
+        }
+    }
+
+    pub fn by(side: Side, position: &Position) -> Option<Self> {
+        let threat = |(mv, effect): (Move, Effect)| {
+            Some(Self { from: Hole::new(side, mv.hole), prize: Prize::of(&effect, side)? })
+        };
+        Effect::of_each(position.with_turn(side)).filter_map(threat).max_by_key(|threat| threat.prize.weight())
+    }
+}
+
+/// The plainest good that a move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    Only,
+    Takes(Prize),
+    GoesAgain,
+    /// After it the opponent threatens less than this.
+    Prevents(Prize),
+    Threatens(Prize),
+    /// It leaves nothing to be taken, as some other move would.
+    Safe,
+    /// Its good is further off than the next move.
+    Later,
+}
+
+impl Point {
+    pub fn of(position: &Position, mv: Move) -> Self {
+        let (own, effect) = (position.side(), Effect::of(position, mv));
+        let prize = |side, position: &Position| Threat::by(side, position).map(|threat| threat.prize);
+        let exceeds = |one: &Prize, other: Option<Prize>| Some(one.weight()) > other.map(Prize::weight);
+        let left = prize(!own, &effect.after);
+        let is_safe = left.is_none() && Effect::of_each(*position).any(|(_, it)| prize(!own, &it.after).is_some());
+        (position.legal_moves().len() == 1)
+            .then_some(Self::Only)
+            .or(Prize::of(&effect, own).map(Self::Takes))
+            .or(effect.goes_again.then_some(Self::GoesAgain))
+            .or(prize(!own, position).filter(|it| exceeds(it, left)).map(Self::Prevents))
+            .or(prize(own, &effect.after).filter(|it| exceeds(it, prize(own, position))).map(Self::Threatens))
+            .unwrap_or(if is_safe { Self::Safe } else { Self::Later })
+    }
+}
+
+/// Why a move would be a blunder, given the `values` of all the moves. One with no plain reason is let pass.
+pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Reason> {
+    let mut record = Record::new(*position);
+    let at = record.play(Record::ROOT, mv).ok()?;
+    let assessment = Assessment::among(values, mv).filter(|it| it.grade(&record, at) == Some(Grade::Blunder))?;
+    assessment.reason(&record, at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Engine, Limits};
+    use crate::rules::Variant;
+
+    fn ayo(text: &str) -> Position {
+        Position::parse(Variant::Ayo.rules(), text).unwrap()
+    }
+
+    #[test]
+    fn a_threat_is_the_most_that_the_other_side_could_take_now() {
+        let position = ayo("2,2,0,0,5,5/5,5,0,0,2,2 10-10 S");
+        let threat = Threat::by(Side::North, &position).unwrap();
+        assert_eq!(threat.from, Hole::new(Side::North, 6));
+        assert_eq!(threat.prize, Prize::Capture(Hole::new(Side::South, 2), 6));
+        assert_eq!(Threat::by(Side::North, &Position::start(Variant::Ayo.rules())), None);
+    }
+
+    #[test]
+    fn the_point_of_a_move_is_what_it_takes_or_saves() {
+        let position = ayo("2,2,0,0,5,5/5,5,0,0,2,2 10-10 S");
+        let saved = Prize::Capture(Hole::new(Side::South, 2), 6);
+        assert_eq!(Point::of(&position, Move::new(1)), Point::Prevents(saved));
+        let position = ayo("4,4,4,4,4,1/2,5,5,5,5,5 0-0 S");
+        assert_eq!(Point::of(&position, Move::new(6)), Point::Takes(Prize::Capture(Hole::new(Side::North, 1), 3)));
+        assert_eq!(Point::of(&Position::start(Variant::Kalah.rules()), Move::new(3)), Point::GoesAgain);
+    }
+
+    #[test]
+    fn only_a_blunder_is_doubted() {
+        let start = Position::start(Variant::Yamichki.rules());
+        let values = Engine::new().analyse(&[start], Limits::nodes(20_000), || false, |_| {});
+        assert!(matches!(doubt(&start, &values, "5c".parse().unwrap()), Some(Reason::AllowedWin(_))));
+        assert_eq!(doubt(&start, &values, values[0].best), None);
+    }
+}

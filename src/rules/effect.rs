@@ -1,0 +1,46 @@
+//! What a move comes to, in the terms that a player would use.
+
+use super::{Event, Hole, Move, Observer, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effect {
+    pub after: Position,
+    /// The seeds that are captured. Those sown into a store, or swept there at the end, are not.
+    pub taken: u8,
+    /// The first hole on the other row that they come from.
+    pub target: Option<Hole>,
+    pub claimed: Option<Hole>,
+    /// How often the hand is filled.
+    pub laps: u8,
+    pub goes_again: bool,
+}
+
+impl Effect {
+    /// `mv` must be legal.
+    pub fn of(position: &Position, mv: Move) -> Self {
+        let mut effect = Self { after: *position, taken: 0, target: None, claimed: None, laps: 0, goes_again: false };
+        effect.after = position.after(mv, &mut effect);
+        effect
+    }
+
+    /// Each legal move, with its effect.
+    pub fn of_each(position: Position) -> impl Iterator<Item = (Move, Self)> {
+        position.legal_moves().map(move |mv| (mv, Self::of(&position, mv)))
+    }
+}
+
+/// While it watches, `after` is still the position before the move.
+impl Observer for Effect {
+    fn see(&mut self, event: Event) {
+        match event {
+            Event::Lift { .. } => self.laps = self.laps.saturating_add(1),
+            Event::Capture { hole, count, .. } => {
+                self.taken += count;
+                self.target = self.target.or(Some(hole).filter(|hole| hole.side != self.after.side()));
+            }
+            Event::Claim(hole) => self.claimed = Some(hole),
+            Event::ExtraTurn => self.goes_again = true,
+            _ => {}
+        }
+    }
+}
