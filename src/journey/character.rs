@@ -11,7 +11,10 @@ pub struct Character {
     pub id: String,
     /// One who has none plays as the plain level does, and plays in silence.
     pub style: Option<Style>,
+    /// How well it searches.
     pub strength: Strength,
+    /// The plain strength that it scores half against, as a test measures.
+    pub equal: Strength,
     /// How fast its hand is, where the usual is 1.
     pub tempo: f32,
     /// In sRGB.

@@ -19,7 +19,9 @@ pub use daily::{DailyResult, daily_game};
 pub use encounter::{Bout, Challenge, Encounter, Trial};
 pub use goal::Goal;
 pub use remark::Remark;
-pub use route::{Stop, billing, bout_of, character, character_of, encounter, stop_of, stops};
+#[cfg(test)]
+pub use route::encounter;
+pub use route::{Stop, billing, bout_of, character, character_of, stop_of, stops};
 pub use tournament::Crosstable;
 pub use travels::Travels;
 pub use way::Way;

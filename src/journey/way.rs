@@ -23,12 +23,13 @@ impl Way<'_> {
         }
     }
 
-    /// Whether it is a whole game against someone no stronger than a rank that the player has beaten at it.
+    /// Whether it is a whole game against someone whose nearest rank, or a higher, the player has beaten at it.
     pub fn is_credited(&self, encounter: &Encounter) -> bool {
         let bout = encounter.bout().filter(|bout| bout.challenge.is_none() && bout.round.is_none());
         let opponent = bout.and_then(|bout| character(&bout.against));
         opponent.zip(self.ratings.standing(encounter.game)).is_some_and(|(opponent, standing)| {
-            Level::all().any(|level| standing.has_beaten(level) && Strength::from(level) >= opponent.strength)
+            Level::all()
+                .any(|level| standing.has_beaten(level) && Strength::from(level).tenths() + 5 > opponent.equal.tenths())
         })
     }
 

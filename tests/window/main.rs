@@ -33,7 +33,7 @@ fn the_mouse_goes_from_the_title_into_a_game_and_makes_moves() {
     let mut desk = Desk::new();
     let record = desk.path("game.pgn");
     desk.start(&["play", "--size", "640x400", "--record", &record]);
-    desk.click("Play");
+    desk.click("Free play");
     desk.click("Bestemshe");
     desk.click("Skip it, and play");
     desk.wait_until(|screen| screen["screen"] == "table");
@@ -126,7 +126,7 @@ fn three_games_are_played_to_the_end_against_the_computer_by_mouse() {
     for game in ["Togyzqumalaq", "Ayo", "Yamichki"] {
         let mut desk = Desk::new();
         desk.start(&["play", "--size", "1000x640"]);
-        for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", game, "Skip it, and play"] {
+        for label in ["Settings", "Sowing speed: Fast", "Back", "Free play", "Level: More", game, "Skip it, and play"] {
             desk.click_above(label, 560.0);
         }
         desk.wait_until(|screen| screen["screen"] == "table");
@@ -171,7 +171,7 @@ fn the_three_full_courses_are_taken_by_mouse() {
     for game in ["Togyzqumalaq", "Ayo", "Yamichki"] {
         let mut desk = Desk::new();
         desk.start(&["play", "--size", "900x500"]);
-        for label in ["Play", game, "Take the lesson"] {
+        for label in ["Free play", game, "Take the lesson"] {
             desk.click_above(label, 420.0);
         }
         let steps = &otau::learn::lesson(game.parse().unwrap()).steps;

@@ -59,7 +59,7 @@ test("a whole game is played through the accessibility tree alone, and axe-core 
   });
   await visit.open();
   const [reader, { page }] = [await Reader.of(visit), visit];
-  for (const [button, heading] of [["Accessibility", "Seeing"], ["Back", "Otau"], ["Play", "Choose a game"], ["Bestemshe", "Bestemshe"]]) {
+  for (const [button, heading] of [["Accessibility", "Seeing"], ["Back", "Otau"], ["Free play", "Choose a game"], ["Bestemshe", "Bestemshe"]]) {
     assert.deepEqual(await seriousViolations(page), [], `before ${button}`);
     await reader.choose(button);
     await reader.find((node) => node.role === "heading" && node.name === heading);

@@ -122,7 +122,7 @@ export class Visit {
   }
 
   async startBestemshe() {
-    await this.click("Play");
+    await this.click("Free play");
     await this.click("Bestemshe");
     return this.rest((screen) => screen.screen === "table");
   }

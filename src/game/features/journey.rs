@@ -82,7 +82,9 @@ fn grow(
         return;
     }
     let mut all = travels.clone();
-    gains.iter().for_each(|gain| all.absorb(gain));
+    for gain in &gains {
+        all.absorb(gain);
+    }
     if all != **travels || is_back {
         storage.update(&mut travels.0, |stored| stored.absorb(&all));
     }

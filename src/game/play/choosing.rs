@@ -108,7 +108,7 @@ fn choose(
             _ if table.drawn.is_some_and(|drawn| drawn != hole) => status.say(Status::NotDrawn),
             Err(cause) => status.say(Status::Illegal(cause)),
             Ok(()) if trial == mv && (settings.access.confirm || advice.doubt(mv).is_some()) => {
-                choice.pending = Some(mv)
+                choice.pending = Some(mv);
             }
             Ok(()) if trial == mv => _ = moves.write(chosen(mv)),
             Ok(()) => (choice.circle, choice.pending) = (Some(hole), None),

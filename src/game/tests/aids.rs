@@ -20,14 +20,14 @@ fn rest_on(rig: &mut Rig, label: &str, seconds: f32) {
 #[test]
 fn a_resting_pointer_turns_dwell_on_unaided_and_then_plays_once_for_each_rest() {
     let mut rig = Rig::new(Launch::default());
-    rest_on(&mut rig, "Play", 5.0);
+    rest_on(&mut rig, "Free play", 5.0);
     assert_eq!(rig.screen(), Some(Screen::Title));
     rest_on(&mut rig, "Accessibility", 3.5);
     assert_eq!(rig.screen(), Some(Screen::Invite(Aid::Dwell)));
     rest_on(&mut rig, "Yes", 2.0);
-    rest_on(&mut rig, "Play", 1.0);
+    rest_on(&mut rig, "Free play", 1.0);
     assert_eq!(rig.screen(), Some(Screen::Title));
-    rest_on(&mut rig, "Play", 9.0);
+    rest_on(&mut rig, "Free play", 9.0);
     assert_eq!(rig.screen(), Some(Screen::Picker));
     for label in ["Play against: A friend", "Kozdatu"] {
         rest_on(&mut rig, label, 4.0);
@@ -88,7 +88,7 @@ fn a_key_is_remapped_on_the_help_sheet_and_stays_so_until_it_is_reset() {
     );
 
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.keys(&[KeyCode::Enter, KeyCode::Enter, KeyCode::KeyU]);
+    rig.keys(&[KeyCode::Tab, KeyCode::Tab, KeyCode::Enter, KeyCode::Enter, KeyCode::KeyU]);
     assert_eq!(rig.position().row(Side::South)[1], 1);
     rig.keys(&[KeyCode::Digit2, KeyCode::KeyK]);
     assert_eq!(rig.plies(), 0);

@@ -35,7 +35,7 @@ fn a_backup_carries_everything_to_an_empty_store() {
 fn a_restore_adds_to_what_is_here_and_a_second_one_adds_nothing() {
     let (old, new) = (released::folder(), tempfile::tempdir().unwrap());
     let mut rig = open(new.path());
-    rig.clicks(&["Settings", "Sowing speed: Slow", "Back", "Play", "Ayo", "Menu", "Resign", "Resign"]);
+    rig.clicks(&["Settings", "Sowing speed: Slow", "Back", "Free play", "Ayo", "Menu", "Resign", "Resign"]);
     let mut rig = friends(new.path(), &[]);
     rig.keys(&[Digit1, bevy::prelude::KeyCode::Escape]);
     let (position, backup) = (rig.position(), back_up(old.path()));
@@ -49,7 +49,7 @@ fn a_restore_adds_to_what_is_here_and_a_second_one_adds_nothing() {
     assert_eq!((rig.position(), filed(new.path()).len()), (position, 4), "the backup's own game goes to the library");
     assert_eq!((rig.get::<Settings>().speed, rig.get::<Settings>().effects_volume), (Speed::Slow, 3));
     assert_eq!(rig.get::<Names>().get(1), "Dana");
-    rig.click("Your ranks");
+    rig.click("Your record");
     assert!(rig.shows("0 won, 0 drawn, 2 lost"));
 }
 

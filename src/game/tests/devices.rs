@@ -101,7 +101,7 @@ fn await_turn(rig: &mut Rig) {
 fn play_from_title_to_end(device: Device) {
     for game in ["Bestemshe", "Yamichki"] {
         let (mut rig, _folder) = device.start();
-        device.choose_each(&mut rig, &["Play", game, "Skip it, and play"]);
+        device.choose_each(&mut rig, &["Free play", game, "Skip it, and play"]);
         while let Some(mv) = rig.position().legal_moves().last() {
             let plies = rig.plies();
             device.play(&mut rig, mv);
@@ -156,7 +156,7 @@ fn every_device_takes_a_lesson_and_starts_a_puzzle_on_a_phone() {
 fn a_name_is_spelt_from_letters_on_screen_by_those_who_have_no_keys() {
     for device in [Device::Gamepad, Device::OneSwitch] {
         let (mut rig, _folder) = device.start();
-        let steps = ["Play", "Clock and names: No clock", "Your name", "A", "d", "x", "Erase", "a", "OK"];
+        let steps = ["Free play", "Clock and names: No clock", "Your name", "A", "d", "x", "Erase", "a", "OK"];
         device.choose_each(&mut rig, &steps);
         assert!(rig.has("Ada"), "{device:?}");
     }
@@ -167,7 +167,7 @@ fn a_switch_turns_scanning_on_unaided_and_a_whole_keyboard_is_not_asked() {
     let mut rig = Rig::new(Launch::default());
     rig.keys(&[KeyCode::Space]);
     assert_eq!(rig.screen(), Some(Screen::Invite(Aid::Switch)));
-    Device::OneSwitch.choose_each(&mut rig, &["Yes", "Play"]);
+    Device::OneSwitch.choose_each(&mut rig, &["Yes", "Free play"]);
     assert_eq!((rig.screen(), rig.get::<Settings>().access.scanning), (Some(Screen::Picker), Scanning::One));
 
     let mut rig = Rig::new(Launch::default());
@@ -225,9 +225,14 @@ fn going_back_finds_the_focus_where_it_was_left() {
 #[test]
 fn a_stick_takes_one_step_each_time_that_it_leans() {
     let mut rig = Rig::new(Launch::default());
-    for (value, label) in
-        [(0.3, "Play"), (0.7, "Learn"), (1.0, "Learn"), (0.5, "Learn"), (0.1, "Learn"), (0.9, "Your ranks")]
-    {
+    for (value, label) in [
+        (0.3, "Journey"),
+        (0.7, "Free play"),
+        (1.0, "Free play"),
+        (0.5, "Free play"),
+        (0.1, "Free play"),
+        (0.9, "Learn"),
+    ] {
         rig.pad(0, PadEvent::Axis(1, value));
         assert_eq!(rig.focused().label, label, "at {value}");
     }

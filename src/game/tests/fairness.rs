@@ -10,13 +10,13 @@ use super::losses::open;
 
 fn against_computer(folder: &Path, game: &str) -> Rig {
     let mut rig = open(folder);
-    rig.clicks(&["Play", game]);
+    rig.clicks(&["Free play", game]);
     rig
 }
 
 fn ratings(folder: &Path) -> String {
     let mut rig = open(folder);
-    rig.click("Your ranks");
+    rig.click("Your record");
     if rig.shows("Rating") { rig.text_starting("Rating") } else { String::new() }
 }
 
@@ -53,7 +53,7 @@ fn stop_and_count_asks_first_and_shows_the_count() {
 fn a_draw_before_any_move_is_not_rated() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = open(folder.path());
-    rig.clicks(&["Play", "Level: More", "Kalah", "Menu", "Offer a draw"]);
+    rig.clicks(&["Free play", "Level: More", "Kalah", "Menu", "Offer a draw"]);
     let was_told = rig.shows("too early");
     if rig.has("Offer it") {
         rig.click("Offer it");

@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::journey::{facing_cousin, folder_after, play_worst};
 use super::{Glass, Rig};
 use crate::game::base::Action;
 use crate::game::base::settings::{Language, Settings, TextSize};
@@ -11,6 +12,7 @@ use crate::game::launch::Launch;
 use crate::game::play::{NewGame, Pick};
 use crate::game::ui::kit::{Control, Controls, Scroll, theme};
 use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen};
+use crate::journey::{encounter, stops};
 use crate::learn;
 use crate::record::Agreement;
 use crate::rules::{Place, Side, Variant};
@@ -128,7 +130,33 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
     rig.rest();
     rig.clicks(&["Menu", "Resign", "Resign"]);
     rig.rest();
-    let pages = || pages.clone().into_iter();
+    assert_pages_fit(&mut rig, &pages);
+}
+
+#[test]
+fn so_does_every_page_of_the_journey() {
+    let (first, last) = (&stops()[0], &stops()[5]);
+    let bout = |id| Screen::Encounter(encounter(id).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = facing_cousin(folder.path());
+    play_worst(&mut rig);
+    let early = [Screen::End, Screen::Journey, Screen::Stop(first), Screen::Itinerary(first), bout("kitchen-cousin")];
+    assert_pages_fit(&mut rig, &[&early[..], &[Screen::Daily, Screen::CallCoach]].concat());
+    let folder = folder_after(6);
+    let late = [
+        Screen::Stop(last),
+        bout("yurt-round-5"),
+        Screen::Crosstable(last),
+        Screen::Keepsakes(None),
+        Screen::Opponents,
+        Screen::Opponent(&first.characters[2]),
+        Screen::Record,
+    ];
+    assert_pages_fit(&mut Rig::in_folder(Launch::default(), folder.path()), &late);
+}
+
+fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
+    let pages = || pages.iter().cloned();
     let mut found = Vec::new();
     let sizes = SIZES
         .map(|size| (size, TextSize::Largest))
@@ -145,7 +173,7 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
         rig.act(Scroll(f32::MIN));
         rig.frames(1);
         let what = format!("{} at {size} in {language:?}, {text_size:?}", page.name());
-        found.extend(flaws(&rig).into_iter().map(|flaw| format!("{what}: {flaw}")));
+        found.extend(flaws(rig).into_iter().map(|flaw| format!("{what}: {flaw}")));
         let Controls { list, zoom, .. } = rig.get::<Controls>();
         let is_poor = |control: &&Control| control.rect.size().min_element() * zoom < 43.9 || control.label.is_empty();
         found.extend(list.iter().find(is_poor).map(|control| format!("{what}: {control:?}")));

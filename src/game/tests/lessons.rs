@@ -19,7 +19,7 @@ fn every_lesson_is_offered_once_and_taken_by_mouse_with_a_wrong_try_at_each_step
     for &variant in Variant::ALL {
         let name = words.get(&format!("{variant}-name"));
         let mut rig = Rig::newcomer(Launch::default(), folder.path());
-        rig.click(if rig.has("Continue") { "New game" } else { "Play" });
+        rig.click("Free play");
         rig.clicks(&[&name, "Take the lesson"]);
         for step in &learn::lesson(variant).steps {
             rig.rest();
@@ -48,9 +48,9 @@ fn every_lesson_is_offered_once_and_taken_by_mouse_with_a_wrong_try_at_each_step
 fn a_lesson_that_is_skipped_is_not_offered_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::newcomer(Launch::default(), folder.path());
-    rig.clicks(&["Play", "Ayo", "Skip it, and play"]);
+    rig.clicks(&["Free play", "Ayo", "Skip it, and play"]);
     let mut rig = Rig::newcomer(Launch::default(), folder.path());
-    rig.clicks(&["New game", "Ayo"]);
+    rig.clicks(&["Free play", "Ayo"]);
     assert_eq!(rig.screen(), None);
 }
 

@@ -30,7 +30,7 @@ pub fn filed(folder: &Path) -> Vec<String> {
 
 fn two_players(folder: &Path, game: &str) -> Rig {
     let mut rig = Rig::in_folder(Launch::default(), folder);
-    rig.clicks(&[if rig.has("Play") { "Play" } else { "New game" }, "Play against: A friend", game]);
+    rig.clicks(&["Free play", "Play against: A friend", game]);
     rig
 }
 

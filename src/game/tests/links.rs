@@ -18,7 +18,13 @@ fn follow(link: &str, folder: &Path) -> Rig {
 /// A folder that holds one move of Togyzqumalaq against the computer, and the text of that save.
 fn folder_with_a_game() -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
-    Rig::in_folder(Launch::default(), folder.path()).keys(&[KeyCode::Enter, KeyCode::Enter, KeyCode::Digit7]);
+    Rig::in_folder(Launch::default(), folder.path()).keys(&[
+        KeyCode::Tab,
+        KeyCode::Tab,
+        KeyCode::Enter,
+        KeyCode::Enter,
+        KeyCode::Digit7,
+    ]);
     let text = saved(folder.path());
     (folder, text)
 }

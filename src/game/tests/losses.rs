@@ -22,7 +22,7 @@ fn stored(folder: &Path, name: &str) -> String {
 pub fn friends(folder: &Path, terms: &[&str]) -> Rig {
     fs::write(folder.join("names.json"), r#"{"version":1,"data":["Aigerim","Dana"]}"#).unwrap();
     let mut rig = open(folder);
-    rig.clicks(&["Play", "Play against: A friend", "Clock and names: No clock", "Clock, in minutes: 5 + 2"]);
+    rig.clicks(&["Free play", "Play against: A friend", "Clock and names: No clock", "Clock, in minutes: 5 + 2"]);
     rig.clicks(terms);
     rig.clicks(&["Back", "Oware"]);
     rig
@@ -69,7 +69,7 @@ fn a_finished_game_that_the_library_missed_is_filed_before_the_next_begins() {
     rig.keys(&[Digit1, Digit2]);
     rig.clicks(&["Menu", "Offer a draw", "Agree"]);
     fs::remove_file(folder.path().join("library")).unwrap();
-    open(folder.path()).clicks(&["Play", "Kalah"]);
+    open(folder.path()).clicks(&["Free play", "Kalah"]);
     assert_eq!(filed(folder.path()), ["12"]);
 }
 
@@ -77,10 +77,10 @@ fn a_finished_game_that_the_library_missed_is_filed_before_the_next_begins() {
 fn an_older_copy_keeps_what_a_newer_one_has_chosen() {
     let folder = tempfile::tempdir().unwrap();
     let (mut older, mut newer) = (open(folder.path()), open(folder.path()));
-    newer.clicks(&["Settings", "Sowing speed: Fast", "Back", "Play", "Play against: A friend"]);
+    newer.clicks(&["Settings", "Sowing speed: Fast", "Back", "Free play", "Play against: A friend"]);
     newer.clicks(&["Clock and names: No clock", "Your friend’s name"]);
     newer.write("Dana");
-    older.clicks(&["Play", "Level: More", "Clock and names: No clock", "Your name"]);
+    older.clicks(&["Free play", "Level: More", "Clock and names: No clock", "Your name"]);
     older.write("Aigerim");
     let settings = stored(folder.path(), "settings");
     assert!(settings.contains(r#""speed":"fast""#) && settings.contains(r#""level":2"#), "{settings}");
@@ -96,7 +96,7 @@ fn an_older_version_leaves_alone_what_a_newer_one_has_stored() {
     for name in ["settings.json", "game.json"] {
         fs::write(folder.path().join(name), newer).unwrap();
     }
-    rig.clicks(&["Play", "Play against: A friend"]);
+    rig.clicks(&["Free play", "Play against: A friend"]);
     assert!(rig.shows("newer Otau"));
     rig.clicks(&["Dismiss", "Ayo", "Skip it, and play"]);
     rig.keys(&[Digit1]);
@@ -130,7 +130,7 @@ fn an_idle_copy_does_not_displace_a_newer_game() {
     let mut older = friends(folder.path(), &[]);
     older.keys(&[Digit1]);
     let mut newer = open(folder.path());
-    newer.clicks(&["New game", "Kalah", "New game"]);
+    newer.clicks(&["Free play", "Kalah", "New game"]);
     wait(&mut older, 10);
     older.keys(&[KeyF, Escape]);
     assert_eq!(open(folder.path()).position(), newer.position());

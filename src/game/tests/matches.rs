@@ -10,7 +10,7 @@ use crate::rules::{Ending, Position, Side};
 /// At the picker, after choosing these terms.
 fn on_terms(opponent: &str, terms: &[&str]) -> Rig {
     let mut rig = Rig::new(Launch::default());
-    rig.clicks(&["Play", opponent, "Clock and names: No clock"]);
+    rig.clicks(&["Free play", opponent, "Clock and names: No clock"]);
     rig.clicks(terms);
     rig.click("Back");
     rig
@@ -113,7 +113,7 @@ fn face_to_face_underlines_each_number_that_would_read_as_another() {
 #[test]
 fn house_rules_are_chosen_in_the_picker_within_their_limits() {
     let mut rig = Rig::new(Launch::default());
-    rig.clicks(&["Play", "House rules for Bestemshe", "Tuzdyq: On", "In each hole at the start: More"]);
+    rig.clicks(&["Free play", "House rules for Bestemshe", "Tuzdyq: On", "In each hole at the start: More"]);
     (0..5).for_each(|_| rig.click("Holes on each side: Less"));
     rig.click("Play");
     assert_eq!(rig.position().rules().to_string(), "bestemshe,holes=2,seeds=6,tuzdyq=on");
@@ -123,7 +123,7 @@ fn house_rules_are_chosen_in_the_picker_within_their_limits() {
 #[test]
 fn hidden_counts_are_in_no_numeral_label_or_preview() {
     let mut rig = Rig::new(Launch::default());
-    rig.clicks(&["Play", "House rules for Ayo", "Hidden counts: On", "Play"]);
+    rig.clicks(&["Free play", "House rules for Ayo", "Hidden counts: On", "Play"]);
     rig.rest();
     let hidden = rig.get::<Outline>().controls.iter().filter(|control| control.value == "hidden");
     assert!(hidden.map(|control| &control.label[..8]).eq(["Computer"; 6]));
@@ -134,7 +134,7 @@ fn hidden_counts_are_in_no_numeral_label_or_preview() {
 fn a_shuffled_start_is_alike_for_both_and_the_party_form_allows_only_the_drawn_circle() {
     for seed in 0..6 {
         let mut rig = Rig::new(Launch { seed, ..default() });
-        rig.clicks(&["Play", "House rules for Yamichki", "Shuffled start: On", "Party form: On", "Play"]);
+        rig.clicks(&["Free play", "House rules for Yamichki", "Shuffled start: On", "Party form: On", "Play"]);
         rig.rest();
         let start = rig.position();
         assert!(start.row(Side::South) == start.row(Side::North) && start != Position::start(start.rules()));

@@ -19,7 +19,7 @@ pub fn folder_with_ratings() -> TempDir {
 
 fn sit_down(folder: &TempDir, card: &str) -> Rig {
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.click(if rig.shows("Continue") { "New game" } else { "Play" });
+    rig.click("Free play");
     rig.click(card);
     rig
 }
@@ -108,7 +108,7 @@ fn two_running_copies_keep_each_others_results() {
 fn the_first_format_of_ratings_opens_whole_and_its_page_offers_the_next_rank() {
     let folder = folder_with_ratings();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.click("Your ranks");
+    rig.click("Your record");
     assert!(rig.shows("Rating 912 · 3 won, 1 drawn, 4 lost") && rig.shows("Rating 2210 · 14 won, 3 drawn, 120 lost"));
     assert!(rig.shows("Play International Master"));
     rig.click("Play Second Degree");

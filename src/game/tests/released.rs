@@ -37,7 +37,7 @@ pub fn assert_whole(rig: &mut Rig) {
     assert_eq!((rig.plies(), session.series(), session.form().hidden_counts), (1, BySide::new(1, 1), true));
     assert!((session.seconds_left().unwrap()[Side::South] - 302.0).abs() < 0.5);
     assert_eq!(session.record().player(Side::North), Some("Әйгерім"));
-    rig.click("Your ranks");
+    rig.click("Your record");
     assert!(rig.shows("Rating 549 · 0 won, 0 drawn, 1 lost"));
     rig.clicks(&["Back", "Library", "Export these games"]);
     let games: Vec<_> = record::read(rig.sent(), None).map(|game| game.unwrap().record).collect();

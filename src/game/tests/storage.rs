@@ -15,7 +15,7 @@ use crate::session::Player;
 fn settings_and_the_game_are_there_next_time_and_enter_continues() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    for label in ["Settings", "Sowing speed: Fast", "Back", "Play", "Level: More", "Ayo"] {
+    for label in ["Settings", "Sowing speed: Fast", "Back", "Free play", "Level: More", "Ayo"] {
         rig.click(label);
     }
     rig.keys(&[KeyCode::Digit4]);
@@ -58,7 +58,7 @@ fn a_damaged_save_is_kept_aside_with_a_notice() {
         fs::write(folder.path().join("game.json"), text).unwrap();
         let mut rig = Rig::in_folder(Launch::default(), folder.path());
         assert!(rig.shows(notice), "{text}");
-        for label in ["Dismiss", "Play", "Ayo"] {
+        for label in ["Dismiss", "Free play", "Ayo"] {
             rig.click(label);
         }
         assert_eq!(fs::read_to_string(folder.path().join(format!("game.kept-{number}.json"))).unwrap(), text);
@@ -72,7 +72,7 @@ fn a_store_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let mut rig = Rig::in_folder(Launch::default(), &store);
     fs::remove_dir_all(&store).unwrap();
     fs::write(store, "a file where the folder should be").unwrap();
-    rig.keys(&[KeyCode::Enter, KeyCode::Enter, KeyCode::Digit1]);
+    rig.keys(&[KeyCode::Tab, KeyCode::Tab, KeyCode::Enter, KeyCode::Enter, KeyCode::Digit1]);
     assert!(rig.shows("cannot be saved") && rig.plies() == 1);
 }
 

@@ -132,7 +132,7 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
 fn analysing_a_game_in_progress_keeps_it_saved_and_makes_it_unrated() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.clicks(&["Play", "Oware"]);
+    rig.clicks(&["Free play", "Oware"]);
     rig.keys(&[KeyCode::Digit1]);
     rig.rest();
     let position = rig.position();

@@ -25,7 +25,13 @@ fn play_safely(rig: &mut Rig) {
 fn partners_alternate_and_whoever_is_to_move_is_shown_and_announced_even_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.clicks(&["Play", "House rules for Yamichki", "Teams of two: On", "Player 3: A person", "Player 4: A person"]);
+    rig.clicks(&[
+        "Free play",
+        "House rules for Yamichki",
+        "Teams of two: On",
+        "Player 3: A person",
+        "Player 4: A person",
+    ]);
     for name in ["Ivan", "Maria", "Petar"] {
         rig.click("The player’s name");
         rig.write(name);
@@ -47,7 +53,13 @@ fn partners_alternate_and_whoever_is_to_move_is_shown_and_announced_even_after_a
 #[test]
 fn the_computer_can_be_a_partner_and_undo_goes_back_to_the_person() {
     let mut rig = Rig::new(Launch::default());
-    rig.clicks(&["Play", "House rules for Yamichki", "Teams of two: On", "Player 2: Computer", "Player 3: A person"]);
+    rig.clicks(&[
+        "Free play",
+        "House rules for Yamichki",
+        "Teams of two: On",
+        "Player 2: Computer",
+        "Player 3: A person",
+    ]);
     rig.clicks(&["Player 4: A person", "Play"]);
     rig.rest();
     play_safely(&mut rig);
@@ -61,7 +73,7 @@ fn the_computer_can_be_a_partner_and_undo_goes_back_to_the_person() {
 fn the_end_screen_names_the_winning_pair_and_the_next_game_is_for_the_same_teams() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.clicks(&["Play", "House rules for Yamichki", "Teams of two: On", "Play", "Menu", "Resign", "Resign"]);
+    rig.clicks(&["Free play", "House rules for Yamichki", "Teams of two: On", "Play", "Menu", "Resign", "Resign"]);
     rig.rest();
     assert!(rig.shows("Computer 3 and Computer 4 win"));
     rig = Rig::in_folder(Launch::default(), folder.path());

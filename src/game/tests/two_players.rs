@@ -32,7 +32,7 @@ fn a_link_that_continues_a_game_keeps_its_names_clock_and_series() {
 fn a_link_that_continues_a_game_keeps_the_computer_and_hidden_counts_and_asks_before_it_unrates() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = open(folder.path());
-    rig.clicks(&["Play", "House rules for Ayo", "Hidden counts: On", "Play"]);
+    rig.clicks(&["Free play", "House rules for Ayo", "Hidden counts: On", "Play"]);
     rig.keys(&[Digit4]);
     let mut rig = follow("game=ayo&plies=2&moves=4-2", folder.path());
     let was_asked = rig.shows("it will no longer be rated");

@@ -38,7 +38,7 @@ fn latest(rig: &Rig) -> &str {
 #[test]
 fn a_cup_is_pressed_through_an_accesskit_action() {
     let mut rig = Rig::new(Launch::default());
-    act(&mut rig, Action::Click, "Play");
+    act(&mut rig, Action::Click, "Free play");
     act(&mut rig, Action::Click, "Togyzqumalaq");
     act(&mut rig, Action::Focus, "You, hole 7");
     let (id, cup) = node(&mut rig, "You, hole 7");

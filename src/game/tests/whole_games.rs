@@ -14,7 +14,7 @@ use crate::rules::Variant;
 /// From the title screen to the end screen by mouse. `rest` checks every cup after every move.
 fn play_through(variant: Variant, opponent: &str) {
     let mut rig = Rig::new(Launch::default());
-    rig.click("Play");
+    rig.click("Free play");
     rig.click(&format!("Play against: {opponent}"));
     rig.click(&Words::default().get(&format!("{variant}-name")));
     rig.rest();

@@ -13,6 +13,7 @@ use crate::game::base::text::Words;
 use crate::game::launch::Launch;
 use crate::game::ui::kit::theme;
 use crate::game::ui::kit::theme::Type;
+use crate::journey;
 use crate::rules::Variant;
 
 /// Each message's key and its source.
@@ -128,4 +129,21 @@ fn each_game_has_a_rules_page_that_follows_its_house_rules() {
         page("bestemshe,tuzdyq=on").shows("becomes your tuzdyq") && !page("bestemshe").shows("becomes your tuzdyq")
     );
     assert!(page("um-dyar,holes=4,seeds=8").shows("no greater than 8") && page("oware,seeds=5").shows("first to 31"));
+}
+
+#[test]
+fn the_journeys_data_has_all_its_words() {
+    let (english, mut keys) = (messages(Language::English), Vec::new());
+    for stop in journey::stops() {
+        let mut topics = vec!["name", "where", "story", "gift", "hour", "other-hour"];
+        topics.extend(["pieces", "board"].into_iter().filter(|_| stop.game().rules().has_stores()));
+        keys.extend(topics.into_iter().map(|topic| format!("stop-{}-{topic}", stop.id)));
+        keys.extend(stop.encounters.iter().filter(|it| it.bout().is_none()).map(|it| it.id.clone()));
+        for character in &stop.characters {
+            let topics = &["name", "about", "hello", "beaten"][..if character.style.is_some() { 4 } else { 1 }];
+            keys.extend(topics.iter().map(|topic| format!("{}-{topic}", character.id)));
+        }
+    }
+    keys.retain(|key| !english.contains_key(key.as_str()));
+    assert_eq!(keys, [""; 0]);
 }

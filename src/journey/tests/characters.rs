@@ -27,18 +27,6 @@ fn contest(engine: &mut Engine, billing: &Billing, hands: [Hand; 2], style: Styl
     (half_points as f32 / 2.0 / GAMES as f32, [0, 1].map(|hand| liked[hand] as f32 / turns[hand] as f32))
 }
 
-/// The plain strength in tenths that it scores nearest to half against, with that contest.
-fn equal_of(engine: &mut Engine, character: &Character, style: Style) -> (i32, f32, [f32; 2]) {
-    let (billing, mut range, mut tried) = (game_of(character), 10..=character.strength.tenths() + 10, Vec::new());
-    while !range.is_empty() {
-        let tenths = i32::midpoint(*range.start(), *range.end());
-        let (score, habits) = contest(engine, &billing, [Hand::of(character), Hand::plain(tenths)], style);
-        tried.push((tenths, score, habits));
-        range = if score > 0.5 { tenths + 1..=*range.end() } else { *range.start()..=tenths - 1 };
-    }
-    tried.into_iter().min_by(|a, b| (a.1 - 0.5).abs().total_cmp(&(b.1 - 0.5).abs())).unwrap()
-}
-
 /// With `--nocapture` it prints the table in `docs/measurements.md`.
 #[test]
 fn each_habit_shows_beside_the_plain_level_of_equal_strength_and_strengths_rise() {
@@ -46,7 +34,8 @@ fn each_habit_shows_beside_the_plain_level_of_equal_strength_and_strengths_rise(
     for stop in stops() {
         let mut strengths = Vec::new();
         for (character, style) in stop.characters.iter().filter_map(|it| Some((it, it.style?))) {
-            let (tenths, score, habits) = equal_of(&mut engine, character, style);
+            let (tenths, hands) = (character.equal.tenths(), [Hand::of(character), Hand(character.equal, None)]);
+            let (score, habits) = contest(&mut engine, &game_of(character), hands, style);
             let [own, plain, score] = [habits[0], habits[1], score].map(|share| (100.0 * share).round());
             let (id, level) = (&character.id, f64::from(tenths) / 10.0);
             println!("| {id} | {style:?} | {level:.1} | {score}% | {own}% | {plain}% |");
@@ -94,13 +83,13 @@ fn remarks_are_rare_and_true_and_none_is_made_twice() {
         assert!(remarks.len() <= 4, "{remarks:?}");
         for (index, &(ply, remark)) in remarks.iter().enumerate() {
             assert!(remarks[..index].iter().all(|(_, earlier)| *earlier != remark));
-            let (mover, effect) = moves[ply];
-            assert_eq!(mover != bout.side, matches!(remark, Remark::OwnClaim | Remark::OwnCapture));
+            let (side, effect) = moves[ply];
+            assert_eq!(side != bout.side, matches!(remark, Remark::OwnClaim | Remark::OwnCapture));
             match remark {
                 Remark::FirstTuzdyq | Remark::PlayersClaim | Remark::OwnClaim => assert!(effect.claimed.is_some()),
                 Remark::Trapped => assert!(effect.taken > moves[ply - 1].1.taken),
-                Remark::Comeback => assert!(effect.after.store(mover) > effect.after.store(!mover)),
-                Remark::PlayersRun => assert!(moves[ply - 2..ply].iter().all(|(by, _)| *by == mover)),
+                Remark::Comeback => assert!(effect.after.store(side) > effect.after.store(!side)),
+                Remark::PlayersRun => assert!(moves[ply - 2..ply].iter().all(|(by, _)| *by == side)),
                 _ => assert!(effect.taken >= 4),
             }
             heard.push(remark);

@@ -33,9 +33,9 @@ fn a_fallible_level_two_player_finishes_the_first_stop_in_most_runs() {
         }
         true
     };
-    let finished = (0..100).filter(|&run| finishes(run)).count();
-    println!("{finished} of 100 runs, in {games} games");
-    assert!(finished >= 70, "{finished}");
+    let count = (0..100).filter(|&run| finishes(run)).count();
+    println!("{count} of 100 runs, in {games} games");
+    assert!(count >= 70, "{count}");
 }
 
 #[test]
@@ -75,9 +75,12 @@ fn help_and_a_head_start_open_the_way_but_cost_goals() {
     assert!(stars(&won)[0] && stars(&won)[2]);
     let retried = play_out(&mut engine, won.taken_up_at(Record::ROOT, "2".into()), hands, 1);
     assert_eq!(stars(&retried), [true, stars(&won)[1], false]);
-    let (start, seeds) = bout.head_start().unwrap();
-    assert_eq!((start.to_string().as_str(), seeds), ("4,4,4,4,4,4/3,3,3,3,4,4 4-0 S", 4));
-    assert_eq!(stars(&play_out(&mut engine, begin(Billing { start, ..billing }, 3), hands, 1)), [true, false, false]);
+    let (ahead, seeds) = bout.head_start().unwrap();
+    assert_eq!((ahead.to_string().as_str(), seeds), ("4,4,4,4,4,4/3,3,3,3,4,4 4-0 S", 4));
+    assert_eq!(
+        stars(&play_out(&mut engine, begin(Billing { start: ahead, ..billing }, 3), hands, 1)),
+        [true, false, false]
+    );
 }
 
 #[test]

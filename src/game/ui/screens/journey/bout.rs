@@ -10,7 +10,7 @@ use crate::game::play::Game;
 use crate::game::ui::kit::{Aim, Button, Icon, Item, Labels, Page, PageShape, Portrait, theme};
 use crate::game::ui::navigation::Nav;
 use crate::game::ui::screens::choices::{Choices, ON_OR_OFF};
-use crate::journey::{Bout, Challenge, Character, Encounter, bout_of, character, stop_of};
+use crate::journey::{Bout, Challenge, Character, Encounter, Goal, bout_of, character, stop_of};
 use crate::review::summary::Summary;
 use crate::rules::Side;
 use crate::session::{GameResult, Session};
@@ -25,7 +25,7 @@ pub fn portrait(words: &Words, character: &'static Character) -> Item {
 
 fn aims(traveller: &Traveller, encounter: &Encounter, bout: &Bout) -> Item {
     let words = &*traveller.words;
-    let texts = [("aim-win", 0)].into_iter().chain(bout.goals.map(|goal| goal.text()));
+    let texts = [("aim-win", 0)].into_iter().chain(bout.goals.map(Goal::text));
     let aim = |((key, count), is_met): ((&str, u8), bool)| {
         let text = words.with(key, [("count", count.into())]);
         let said = words.with(if is_met { "aim-met" } else { "aim-unmet" }, [("text", text.as_str().into())]);
