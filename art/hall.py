@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 import baking
-from building import box, moved, paint, rods, shrink, sky, sun, wood
-from modelling import Finish, Part, lathe, pillow, surface
+from building import box, moved, paint, quad, rods, shrink, sky, sun, wood
+from modelling import Finish, Part, lathe, pillow, surface, turned
 from pictures import Array, band, embossed, grid, mottled, noise, over, plain, ramp, stripes
 
 #: A puck's radius, in metres.
@@ -134,18 +134,68 @@ def bottle(code: str) -> list[Part]:
     return [lathe(shape, Finish(over(plain(code, 32, 128), "e8e8e8", ramp(0.42, 0.43, grid(32, 128)[1])), 0.25), 1, 20)]
 
 
+def markings() -> list[Part]:
+    """The mat lies in the centre circle of a basketball court."""
+    ring = np.array([[1.27, 0.002], [1.21, 0.002]])
+    red = Finish(mottled(plain("a83424", 2048, 16), 0.1, 3, 4), 0.35)
+    parts = [surface([turned(ring, 128)], red, closed=True)]
+    for west in (-3.47, 1.27):
+        parts.append(surface([quad((west, -0.03, 0.002), (2.2, 0, 0), (0, 0.06, 0))], red))
+    return parts
+
+
+def stick() -> list[Part]:
+    """A spare one, lying with its fork at the origin and its handle towards +y."""
+    fork = [(0.045 * math.sin(turn), 0.045 * (math.cos(turn) - 1), 0.012) for turn in np.linspace(-1.75, 1.75, 9)]
+    return [
+        rods([fork], 0.011, Finish(plain("f0c440", 64, 128), 0.3)),
+        rods([[(0, 0, 0.012), (0, 0.95, 0.016)]], 0.009, Finish(plain("dcd8d0", 32, 512), 0.25, 0.6)),
+        rods([[(0, 0.78, 0.016), (0, 1.0, 0.017)]], 0.015, Finish(plain("1c1c20", 32, 128), 0.7)),
+    ]
+
+
+def spare_pucks() -> list[Part]:
+    """Two piles, and one that has rolled off."""
+    shape = [(0.9, 0), (1, 0.1), (1, 0.5), (0.88, 0.6), (0.6, 0.48), (0.3, 0.46), (0, 0.54)]
+    up = grid(32, 64)[1]
+    red = Finish(over(plain("c8301e", 32, 64), "f8f4e8", ramp(0.84, 0.86, up)), 0.25)
+    places = [(0.004 * math.sin(5 * high), 0.0, high) for high in range(5)] + [(0.075, 0.03, high) for high in range(3)]
+    return [
+        lathe([(PUCK * out, PUCK * rise) for out, rise in shape], red, 1, 20).placed((x, y, 0.6 * PUCK * high))
+        for x, y, high in [*places, (0.02, -0.12, 0)]
+    ]
+
+
+def ball() -> Part:
+    across, up = grid(512, 256)
+    bend = 0.5 + 0.3 * np.cos(2 * math.tau * across) * np.sign(up - 0.5) * 0.4 + 0.24 * np.sign(up - 0.5)
+    seams = np.minimum(np.minimum(abs(up - 0.5), abs(up - bend)), 2 * stripes(across, 0.5) * np.sin(math.pi * up))
+    leather = over(mottled(plain("c05c24", 512, 256), 0.1, 2, 5), "1c1410", ramp(0.012, 0.006, seams))
+    return surface([pillow((0.12, 0.12, 0.12), 1, 1, 40)], Finish(leather, 0.55), closed=True)
+
+
+def cone() -> Part:
+    shape = [(0.085, 0), (0.085, 0.012), (0.06, 0.016), (0.016, 0.22), (0, 0.222)]
+    return lathe(shape, Finish(over(plain("e8681c", 64, 256), "f0ece0", band(grid(64, 256)[1], 0.6, 0.68)), 0.4), 1, 28)
+
+
 def model() -> baking.Place:
-    sun(SUN_HEIGHT, (1.0, 0.94, 0.82), 0.01)
-    sky([(0, (3.2, 3.3, 3.4)), (1, (2.6, 3.0, 3.6))])
+    sun(SUN_HEIGHT, (1.2, 0.98, 0.7), 0.01)
+    sky([(0, (2.4, 2.4, 2.5)), (1, (1.8, 2.1, 2.7))])
     for build in (floor, walls, wall_bars):
         build()
     props = [
-        *moved(wheelchair(), (1.62, 0.72, 0), -1.1),
+        *markings(),
+        *moved(wheelchair(), (1.3, 0.98, 0), -0.85),
         *moved(bench(), (-0.15, 2.0, 0), 0.06),
-        *moved(bottle("f0a020"), (-1.22, -0.1, 0)),
+        *moved(bottle("f0a020"), (-1.03, 0.52, 0)),
+        *moved(stick(), (1.04, -0.5, 0), -0.1),
+        *moved(spare_pucks(), (-1.04, -0.36, 0)),
+        ball().placed((-1.02, 0.92, 0.12), 0.7, 0.6),
+        cone().placed((-1.4, 0.62, 0)),
     ]
     shrink(baking.UNIT / PUCK)
-    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.5)
+    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.3)
 
 
 if __name__ == "__main__":

@@ -91,7 +91,12 @@ pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Reason>
     let mut record = Record::new(*position);
     let at = record.play(Record::ROOT, mv).ok()?;
     let assessment = Assessment::among(values, mv).filter(|it| it.grade(&record, at) == Some(Grade::Blunder))?;
-    assessment.reason(&record, at)
+    // A review names a capture only if it is most of the loss, but any is reason enough to look again.
+    let capture = || match Threat::by(!position.side(), record.position(at))?.prize {
+        Prize::Capture(hole, count) => Some(Reason::AllowedCapture(hole, count)),
+        Prize::Claim(_) | Prize::Game => None,
+    };
+    assessment.reason(&record, at).or_else(capture)
 }
 
 #[cfg(test)]

@@ -41,6 +41,8 @@ impl Layout {
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
+            // Nothing on it is hidden by a low view, and the pucks show their sides.
+            BoardStyle::Court => (0.0, 0.86),
             _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };

@@ -118,11 +118,11 @@ impl Lighting {
             BoardStyle::Court => Self {
                 sun_height: 0.84,
                 // Stronger than in the scene, whose exposure is raised.
-                sun: vec3(1.4, 1.24, 1.0),
-                sky: vec3(0.33, 0.35, 0.4),
-                bounce: vec3(0.1, 0.17, 0.26),
-                pool: 16.0,
-                surround: 0.6,
+                sun: vec3(1.75, 1.36, 0.92),
+                sky: vec3(0.2, 0.22, 0.28),
+                bounce: vec3(0.1, 0.15, 0.22),
+                pool: 14.0,
+                surround: 0.36,
                 board_gloss: 0.7,
                 board_roughness: 0.3,
                 board_metal: 0.0,

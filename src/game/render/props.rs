@@ -48,7 +48,7 @@ pub fn set_out(
         let Place::Hole(hole) = spot.place else { continue };
         if let Some(at) = spot.number {
             let (size, tint) =
-                if layout.style == BoardStyle::Court { (0.46, [112, 150, 180]) } else { (0.7, [158, 124, 72]) };
+                if layout.style == BoardStyle::Court { (0.5, [150, 178, 200]) } else { (0.7, [158, 124, 72]) };
             let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
             commands.spawn((
                 Scenery,

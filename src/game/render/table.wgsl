@@ -203,12 +203,12 @@ fn at_hour(light: vec3<f32>, position: vec3<f32>) -> vec3<f32> {
     let far = length(position.xy * table.pool.xy);
 #ifdef NIGHT
     // The lamp's light is warm, and falls off fast. By the moon the eye sees little colour.
-    let lamp = 1.0 - smoothstep(0.4, 1.25, far);
+    let lamp = 1.0 - smoothstep(0.3, 1.1, far);
     return light * lamp * vec3(1.0, 0.7, 0.38) + mix(light, grey, 0.7) * vec3(0.05, 0.085, 0.19);
 #else ifdef DAWN
     // The air is pale and cool, and hangs between the board and the distance.
-    let mist = 0.07 * smoothstep(1.0, 5.0, far);
-    return mix(light, grey, 0.25) * vec3(0.95, 1.2, 1.6) * (1.0 + 0.9 * smoothstep(0.5, 1.6, far)) + mist * vec3(1.0, 0.95, 1.1);
+    let mist = 0.035 * smoothstep(1.0, 5.0, far);
+    return mix(light, grey, 0.25) * vec3(0.85, 1.08, 1.45) * (1.0 + 0.45 * smoothstep(0.5, 1.6, far)) + mist * vec3(1.0, 0.95, 1.1);
 #else
     return light;
 #endif

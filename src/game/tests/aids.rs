@@ -88,7 +88,7 @@ fn a_key_is_remapped_on_the_help_sheet_and_stays_so_until_it_is_reset() {
     );
 
     let mut rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.keys(&[KeyCode::Tab, KeyCode::Tab, KeyCode::Enter, KeyCode::Enter, KeyCode::KeyU]);
+    rig.keys(&[KeyCode::ArrowDown, KeyCode::Enter, KeyCode::Enter, KeyCode::KeyU]);
     assert_eq!(rig.position().row(Side::South)[1], 1);
     rig.keys(&[KeyCode::Digit2, KeyCode::KeyK]);
     assert_eq!(rig.plies(), 0);

@@ -19,7 +19,7 @@ fn last_move(rig: &Rig) -> String {
 #[test]
 fn keys_pressed_within_one_slow_frame_each_reach_their_own_screen() {
     let mut rig = Rig::new(Launch::default());
-    rig.keys(&[KeyCode::Tab, KeyCode::Tab, KeyCode::Enter, KeyCode::ArrowRight, KeyCode::Enter, KeyCode::Digit2]);
+    rig.keys(&[KeyCode::ArrowDown, KeyCode::Enter, KeyCode::ArrowRight, KeyCode::Enter, KeyCode::Digit2]);
     assert_eq!((rig.position().rules(), last_move(&rig).as_str()), (Variant::Bestemshe.rules(), "2"));
 }
 

@@ -172,7 +172,7 @@ fn a_switch_turns_scanning_on_unaided_and_a_whole_keyboard_is_not_asked() {
 
     let mut rig = Rig::new(Launch::default());
     rig.keys(&[KeyCode::ArrowDown, KeyCode::ArrowUp, KeyCode::Space]);
-    assert_eq!(rig.screen(), Some(Screen::Picker));
+    assert_eq!(rig.screen(), Some(Screen::Journey));
 }
 
 #[test]

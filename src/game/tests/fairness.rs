@@ -17,7 +17,7 @@ fn against_computer(folder: &Path, game: &str) -> Rig {
 fn ratings(folder: &Path) -> String {
     let mut rig = open(folder);
     rig.click("Your record");
-    if rig.shows("Rating") { rig.text_starting("Rating") } else { String::new() }
+    if rig.shows("Rating ") { rig.text_starting("Rating ") } else { String::new() }
 }
 
 fn is_saved_as_rated(folder: &Path) -> bool {

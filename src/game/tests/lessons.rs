@@ -97,7 +97,7 @@ fn the_first_format_of_progress_opens_whole() {
 #[test]
 fn the_picker_finds_a_game_by_any_of_its_names() {
     let mut rig = Rig::new(Launch::default());
-    rig.click("Play");
+    rig.click("Free play");
     for (sought, games) in [
         ("Wari", &["ayo", "oware"][..]),
         ("okwe", &["ayo"]),

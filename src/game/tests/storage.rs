@@ -72,7 +72,7 @@ fn a_store_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let mut rig = Rig::in_folder(Launch::default(), &store);
     fs::remove_dir_all(&store).unwrap();
     fs::write(store, "a file where the folder should be").unwrap();
-    rig.keys(&[KeyCode::Tab, KeyCode::Tab, KeyCode::Enter, KeyCode::Enter, KeyCode::Digit1]);
+    rig.keys(&[KeyCode::ArrowDown, KeyCode::Enter, KeyCode::Enter, KeyCode::Digit1]);
     assert!(rig.shows("cannot be saved") && rig.plies() == 1);
 }
 

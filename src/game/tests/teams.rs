@@ -77,7 +77,7 @@ fn the_end_screen_names_the_winning_pair_and_the_next_game_is_for_the_same_teams
     rig.rest();
     assert!(rig.shows("Computer 3 and Computer 4 win"));
     rig = Rig::in_folder(Launch::default(), folder.path());
-    rig.click("Play");
+    rig.click("Free play");
     assert!(rig.shows("Teams of two"));
     rig.click("Yamichki");
     assert!(rig.session().seats().has_teams());

@@ -9,7 +9,7 @@ pub use progress::Progress;
 use crate::engine::Level;
 use crate::game::base::{Activity, FrameSet, Pause, Redraw};
 use crate::game::play::{Animating, Change, Choice, Chosen, Marks, Pick, Table, supplies};
-use crate::journey::Encounter;
+use crate::journey::{Encounter, character, stop_of};
 use crate::learn::task::Content;
 pub use crate::learn::task::{Phase, Task};
 use crate::record::Record;
@@ -120,7 +120,15 @@ fn supply(exercise: Res<Exercise>, mut table: ResMut<Table>) {
     };
     let (record, seats) = (&exercise.record, BySide::new(Player::Human, Player::Computer(Level::WEAKEST)).into());
     let is_open = exercise.phase == Phase::Asking && record.final_position().side() == Side::South;
+    // On the journey it is whoever is met next that shows the rule.
+    let later = exercise.encounter.map(|own| stop_of(own).encounters.iter().skip_while(move |it| *it != own));
+    let character = later.and_then(|mut later| character(&later.find_map(Encounter::bout)?.against));
     let keeps_own_board = exercise.encounter.is_some();
-    Table { marks: Marks { lit, ..default() }, keeps_own_board, ..Table::of(record, record.end(), seats, |_| is_open) }
-        .show(&mut table);
+    Table {
+        marks: Marks { lit, ..default() },
+        keeps_own_board,
+        character,
+        ..Table::of(record, record.end(), seats, |_| is_open)
+    }
+    .show(&mut table);
 }

@@ -76,11 +76,11 @@ pub fn puck(sides: u32) -> Mesh {
         (1.0, top - 0.12, own),
         (0.96, top - 0.03, own),
         (0.86, top, own),
-        (0.62, top, own),
-        (0.6, top, white),
-        (0.46, top, white),
-        (0.44, top, own),
-        (0.0, top, own),
+        (0.74, top - 0.02, own),
+        (0.6, top - 0.14, own),
+        (0.3, top - 0.16, own),
+        (0.28, top - 0.13, white),
+        (0.0, top - 0.06, white),
     ];
     turned(&profile, sides)
 }

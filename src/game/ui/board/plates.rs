@@ -60,8 +60,8 @@ fn plate(kit: &mut Kit, view: &BoardView, side: Side, rect: Rect) {
     }
     let sign = vec2(rect.min.x + 24.0 * unit, rect.center().y);
     if let Some(character) = view.table.character_on(side) {
-        kit.badge(Badge::Character(character), sign, 17.0 * unit, false);
-        kit.emblem(side, sign + vec2(12.0, 14.0) * unit, 4.5 * unit);
+        kit.badge(Badge::Character(character), sign - Vec2::X * unit, 15.5 * unit, false);
+        kit.emblem(side, sign + vec2(9.0, 14.0) * unit, 4.5 * unit);
     } else {
         kit.emblem(side, sign, 9.0 * unit);
     }

@@ -36,7 +36,7 @@ pub fn page(choices: Choices, traveller: Traveller, search: Res<GameSearch>) -> 
     if choices.settings.opponent.computer {
         items.extend(choices.settings.match_me.then(|| Item::Footnote(words.get("match-me-help"))));
         let met = words.button("opponents-met", Icon::Speech, Nav::Open(Screen::Opponents));
-        items.extend((!collection::met(&traveller).is_empty()).then(|| Item::Menu(vec![met])));
+        items.extend((!collection::met(&traveller).is_empty()).then(|| met.into()));
     }
     items.extend([search, games]);
     Page { shape: PageShape::Wide, header: Some(header(words, "choose-game")), items }
