@@ -137,7 +137,7 @@ def bottle(code: str) -> list[Part]:
 def markings() -> list[Part]:
     """The mat lies in the centre circle of a basketball court."""
     ring = np.array([[1.27, 0.002], [1.21, 0.002]])
-    red = Finish(mottled(plain("a83424", 2048, 16), 0.1, 3, 4), 0.35)
+    red = Finish(mottled(plain("6c241c", 2048, 16), 0.1, 3, 4), 0.6)
     parts = [surface([turned(ring, 128)], red, closed=True)]
     for west in (-3.47, 1.27):
         parts.append(surface([quad((west, -0.03, 0.002), (2.2, 0, 0), (0, 0.06, 0))], red))
@@ -174,11 +174,6 @@ def ball() -> Part:
     return surface([pillow((0.12, 0.12, 0.12), 1, 1, 40)], Finish(leather, 0.55), closed=True)
 
 
-def cone() -> Part:
-    shape = [(0.085, 0), (0.085, 0.012), (0.06, 0.016), (0.016, 0.22), (0, 0.222)]
-    return lathe(shape, Finish(over(plain("e8681c", 64, 256), "f0ece0", band(grid(64, 256)[1], 0.6, 0.68)), 0.4), 1, 28)
-
-
 def model() -> baking.Place:
     sun(SUN_HEIGHT, (1.2, 0.98, 0.7), 0.01)
     sky([(0, (2.4, 2.4, 2.5)), (1, (1.8, 2.1, 2.7))])
@@ -186,13 +181,12 @@ def model() -> baking.Place:
         build()
     props = [
         *markings(),
-        *moved(wheelchair(), (1.3, 0.98, 0), -0.85),
+        *moved(wheelchair(), (1.28, 0.86, 0), -0.9),
         *moved(bench(), (-0.15, 2.0, 0), 0.06),
-        *moved(bottle("f0a020"), (-1.03, 0.52, 0)),
-        *moved(stick(), (1.04, -0.5, 0), -0.1),
-        *moved(spare_pucks(), (-1.04, -0.36, 0)),
-        ball().placed((-1.02, 0.92, 0.12), 0.7, 0.6),
-        cone().placed((-1.4, 0.62, 0)),
+        *moved(bottle("f0a020"), (-0.55, 1.12, 0)),
+        *moved(stick(), (-0.93, -0.47, 0), 0.42),
+        *moved(spare_pucks(), (-1.02, 0.08, 0)),
+        ball().placed((-1.06, 0.42, 0.12), 0.7, 0.6),
     ]
     shrink(baking.UNIT / PUCK)
     return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.3)

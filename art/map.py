@@ -5,6 +5,7 @@ LAND is `land-50m.json` from the npm package `world-atlas`, which holds Natural 
 
 import json
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -71,7 +72,7 @@ def mottle(random: np.random.Generator, size: int) -> Array:
 
 
 def mix(under: Array, colour: tuple[int, int, int], share: Array) -> Array:
-    return under + (np.array(colour) - under) * np.clip(share, 0, 1)[..., None]
+    return np.asarray(under + (np.array(colour) - under) * np.clip(share, 0, 1)[..., None])
 
 
 def regions(places: list[tuple[float, float, float, float]]) -> Image.Image:
@@ -118,9 +119,11 @@ def draw_country(pen: ImageDraw.ImageDraw, land: Image.Image, random: np.random.
             pen.ellipse((x - 11, y - 11, x + 11, y + 7), fill=(96, 120, 66), outline=PEN, width=2)
     peaks: list[Point] = []
     for ridge in RANGES:
-        for start, end in zip(ridge, ridge[1:], strict=False):
+        for start, end in pairwise(ridge):
             a, b = np.array(on_map(*start)), np.array(on_map(*end))
-            peaks += [tuple(at + random.uniform(-7, 7, 2)) for at in np.linspace(a, b, 2 + int(np.hypot(*(b - a)) / 36))]
+            peaks += [
+                tuple(at + random.uniform(-7, 7, 2)) for at in np.linspace(a, b, 2 + int(np.hypot(*(b - a)) / 36))
+            ]
     for x, y in sorted(peaks, key=lambda peak: peak[1]):
         size = random.uniform(18, 27)
         left, top, right = (x - size, y + 12), (x, y + 12 - 1.35 * size), (x + size, y + 12)
