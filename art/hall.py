@@ -41,7 +41,6 @@ def walls() -> None:
     box((WEST - 0.1, SOUTH, 0), (WEST, NORTH, 4.6), paint("d0d4c4"))
     for y in np.arange(NORTH - 2.75, SOUTH, -3.0):
         box((WEST - 0.05, y - 0.3, 4.6), (WEST, y + 0.3, ROOF), paint("d0d4c4"))
-        box((WEST - 0.05, y + 1.47, 4.6), (WEST, y + 1.53, ROOF), paint("d0d4c4"))
     box((WEST - 0.05, SOUTH, 5.25), (WEST, NORTH, 5.33), paint("d0d4c4"))
     panes = over(
         plain("e8f0ff", 96, 96),
@@ -148,8 +147,8 @@ def stick() -> list[Part]:
     """A spare one, lying with its fork at the origin and its handle towards +y."""
     fork = [(0.045 * math.sin(turn), 0.045 * (math.cos(turn) - 1), 0.012) for turn in np.linspace(-1.75, 1.75, 9)]
     return [
-        rods([fork], 0.011, Finish(plain("f0c440", 64, 128), 0.3)),
-        rods([[(0, 0, 0.012), (0, 0.95, 0.016)]], 0.009, Finish(plain("dcd8d0", 32, 512), 0.25, 0.6)),
+        rods([fork], 0.011, Finish(plain("f0c440", 64, 128), 0.6)),
+        rods([[(0, 0, 0.012), (0, 0.95, 0.016)]], 0.009, Finish(plain("c89858", 32, 512), 0.6)),
         rods([[(0, 0.78, 0.016), (0, 1.0, 0.017)]], 0.015, Finish(plain("1c1c20", 32, 128), 0.7)),
     ]
 
@@ -158,7 +157,7 @@ def spare_pucks() -> list[Part]:
     """Two piles, and one that has rolled off."""
     shape = [(0.9, 0), (1, 0.1), (1, 0.5), (0.88, 0.6), (0.6, 0.48), (0.3, 0.46), (0, 0.54)]
     up = grid(32, 64)[1]
-    red = Finish(over(plain("c8301e", 32, 64), "f8f4e8", ramp(0.84, 0.86, up)), 0.25)
+    red = Finish(over(plain("c8301e", 32, 64), "f8f4e8", ramp(0.84, 0.86, up)), 0.6)
     places = [(0.004 * math.sin(5 * high), 0.0, high) for high in range(5)] + [(0.075, 0.03, high) for high in range(3)]
     return [
         lathe([(PUCK * out, PUCK * rise) for out, rise in shape], red, 1, 20).placed((x, y, 0.6 * PUCK * high))
@@ -171,7 +170,7 @@ def ball() -> Part:
     bend = 0.5 + 0.3 * np.cos(2 * math.tau * across) * np.sign(up - 0.5) * 0.4 + 0.24 * np.sign(up - 0.5)
     seams = np.minimum(np.minimum(abs(up - 0.5), abs(up - bend)), 2 * stripes(across, 0.5) * np.sin(math.pi * up))
     leather = over(mottled(plain("c05c24", 512, 256), 0.1, 2, 5), "1c1410", ramp(0.012, 0.006, seams))
-    return surface([pillow((0.12, 0.12, 0.12), 1, 1, 40)], Finish(leather, 0.55), closed=True)
+    return surface([pillow((0.12, 0.12, 0.12), 1, 1, 40)], Finish(leather, 0.8), closed=True)
 
 
 def model() -> baking.Place:

@@ -303,7 +303,8 @@ point-threatens-win = It threatens to win.
 
 best-move = Best move: { $move }
 costliest-move = Costliest: { $move }
-accuracy = Accuracy { $percent }%
+course-caption = Who stood better.
+accuracy = Your accuracy: { $percent }%.
 
 ## The tournament
 

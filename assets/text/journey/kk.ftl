@@ -303,7 +303,8 @@ point-threatens-win = Ол жеңіс қаупін төндіреді.
 
 best-move = Үздік жүріс: { $move }
 costliest-move = Осал жүріс: { $move }
-accuracy = Дәлдік { $percent }%
+course-caption = Кім басым болды.
+accuracy = Дәлдік: { $percent }%.
 
 ## The tournament
 

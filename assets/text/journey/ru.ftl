@@ -303,7 +303,8 @@ point-threatens-win = Он грозит выигрышем.
 
 best-move = Лучший ход: { $move }
 costliest-move = Худший ход: { $move }
-accuracy = Точность { $percent }%
+course-caption = У кого был перевес.
+accuracy = Точность: { $percent }%.
 
 ## The tournament
 

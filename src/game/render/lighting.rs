@@ -123,7 +123,7 @@ impl Lighting {
                 bounce: vec3(0.1, 0.15, 0.22),
                 pool: 14.0,
                 surround: 0.36,
-                board_gloss: 0.7,
+                board_gloss: 0.45,
                 board_roughness: 0.3,
                 board_metal: 0.0,
                 ground_gloss: 0.7,

@@ -47,8 +47,12 @@ pub fn set_out(
     for spot in &layout.spots {
         let Place::Hole(hole) = spot.place else { continue };
         if let Some(at) = spot.number {
-            let (size, tint) =
-                if layout.style == BoardStyle::Court { (0.5, [150, 178, 200]) } else { (0.7, [158, 124, 72]) };
+            // On the court they are in their side's colour, so that they are not taken for the white counts.
+            let (size, tint) = match (layout.style, hole.side) {
+                (BoardStyle::Court, Side::South) => (0.42, [176, 138, 66]),
+                (BoardStyle::Court, Side::North) => (0.42, [76, 156, 152]),
+                _ => (0.7, [158, 124, 72]),
+            };
             let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
             commands.spawn((
                 Scenery,

@@ -100,7 +100,7 @@ pub fn build(
             pool: (layout.half + lighting.pool).recip().extend(lighting.surround).extend(lighting.board_roughness),
             finish: finish(lighting.board_gloss, lighting.board_metal, board_tile.1),
             venue: Vec4::ZERO,
-            plain: (*plain * *plain).extend(0.0),
+            plain: (*plain * *plain).extend(layout.ground),
         },
         relief: images.add(baked.relief.image(3, ClampToEdge)),
         shadows: shadows.image(),

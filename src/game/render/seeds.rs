@@ -53,7 +53,7 @@ pub fn dress(
         BoardStyle::Sand => (STONES, 0.1, finishes.piece(0.35, 0.13, 0.0)),
         BoardStyle::Inlaid => (AGATES, 0.08, finishes.piece(2.0, 0.16, 0.0)),
         BoardStyle::Shop => (GLASS, 0.02, finishes.glass()),
-        BoardStyle::Court => (RED, 0.04, finishes.piece(1.5, 0.02, 0.0)),
+        BoardStyle::Court => (RED, 0.04, finishes.piece(0.55, 0.02, 0.0)),
     };
     let material = materials.add(finish);
     let shared = match style {

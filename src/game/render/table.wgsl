@@ -22,7 +22,7 @@ struct Parameters {
     // xy turns and scales a point on the table to the venue's top. z: how far the venue has faded in.
     // w: how far its shade sways.
     venue: vec4<f32>,
-    // The colour of the ground that stands in for a venue.
+    // The colour of the ground that stands in for a venue. w: its height.
     plain: vec4<f32>,
 }
 
@@ -143,7 +143,7 @@ fn on_top(point: vec2<f32>) -> vec2<f32> {
 // The sun that gets past the venue's leaves, lattices and props.
 fn sun_at(position: vec3<f32>) -> vec3<f32> {
 #ifdef SHADED
-    let at = on_top(position.xy - table.to_sun.xy / table.to_sun.z * position.z);
+    let at = on_top(position.xy - table.to_sun.xy / table.to_sun.z * (position.z - table.plain.w));
     let breeze = table.venue.w * sin(vec2(1.3, 0.9) * globals.time + 23.0 * at.yx);
     let share = min(unpack(textureSampleLevel(shade_map, shade_sampler, at + breeze, 0.0).rgb), vec3(1.0));
     return table.sun.rgb * mix(vec3(1.0), share, table.venue.z);

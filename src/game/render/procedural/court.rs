@@ -9,6 +9,7 @@ use crate::game::board::{Layout, facing};
 use crate::rules::{BySide, Hole, Side};
 
 const WHITE: Vec3 = rgb(208, 210, 204);
+const PALE: Vec3 = rgb(104, 140, 162);
 const NIGHT: Vec3 = rgb(16, 34, 58);
 const COLOURS: BySide<Vec3> = BySide::new(rgb(214, 162, 66), rgb(78, 178, 172));
 
@@ -32,7 +33,8 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         paint = over(paint, NIGHT, 0.5 * coverage(track.max(0.1 - rim)));
         let sign = if side == Side::South { from_lane.length() - 0.8 } else { 0.7 * (from_lane.element_sum() - 1.1) };
         paint = over(paint, COLOURS[side], coverage(sign));
-        paint = over(paint, NIGHT, 0.35 * coverage(rim));
+        // The circles are pale, so that the pucks' shadows show in them.
+        paint = over(paint, PALE, 0.85 * coverage(rim));
         // The print has worn thin where pucks slide over it.
         let left = 0.84 + 0.16 * wear.at(point / 60.0);
         over(paint, if band < 0.0 { COLOURS[side] } else { WHITE }, left * coverage(rim.abs() - 0.17))

@@ -93,13 +93,15 @@ fn course(narrator: &Narrator, session: &Session, summary: Option<&Summary>) -> 
         Some((south, at.and_then(|&at| summary.review.grade(record, at))))
     };
     let accuracy = summary.zip(narrator.table.you).and_then(|(summary, you)| summary.sides[you].accuracy);
+    let value = accuracy.map(|percent| words.with("accuracy", [("percent", percent.into())])).unwrap_or_default();
+    let caption = Item::Footnote(format!("{}  {value}", words.get("course-caption")));
     let graph = Graph {
         label: words.get("graph"),
-        value: accuracy.map(|percent| words.with("accuracy", [("percent", percent.into())])).unwrap_or_default(),
+        value,
         points: summary.map_or(vec![None], |it| it.course.iter().enumerate().map(|at| point(it, at)).collect()),
         current: None,
         seek: |_| StudyGame { with_review: true }.into(),
     };
     let moves = vec![button("best-move", Icon::Up, best), button("costliest-move", Icon::Down, costliest)];
-    vec![Item::Graph(graph), Item::Buttons(moves)]
+    vec![caption, Item::Graph(graph), Item::Buttons(moves)]
 }
