@@ -48,6 +48,8 @@ class Place:
     reach: float = 1.35
     #: Brightens the room, as eyes that turn from a sunlit table to the shade would.
     exposure: float = 1.0
+    #: The f-number that the room is seen through. Where solids stand far off, it must be nearly as sharp as they are.
+    aperture: float = 3.2
 
 
 def begin() -> None:
@@ -113,12 +115,12 @@ def sunlight(radius: float, size: int) -> Array:
     return np.asarray(np.minimum(light / np.percentile(light, 97, axis=(0, 1)), 1))
 
 
-def panorama(width: int) -> Array:
+def panorama(width: int, aperture: float) -> Array:
     """The room from the arriving view, out of focus. Its seam is behind the camera."""
     low, high = LATITUDES
     lens = camera(EYE, (math.pi / 2, 0, 0), type="PANO", panorama_type="EQUIRECTANGULAR")
     lens.latitude_min, lens.latitude_max = low, high
-    lens.dof.use_dof, lens.dof.focus_distance, lens.dof.aperture_fstop = True, 0.8, 3.2
+    lens.dof.use_dof, lens.dof.focus_distance, lens.dof.aperture_fstop = True, 0.8, aperture
     return render(width, round(width * (high - low) / math.tau), 8)
 
 
@@ -193,7 +195,10 @@ def bake(place: Place, path: Path, is_draft: bool) -> None:
     solids = [("prop", part) for part in place.props] + [("near", part) for part in place.near]
     with unseen([part for _, part in solids]):
         with unseen([table.top] if table else []):
-            room, floor = panorama(2880 // share), blurred(from_above(place.reach, 384 // share), 1.5 / share)
+            room, floor = (
+                panorama(2880 // share, place.aperture),
+                blurred(from_above(place.reach, 384 // share), 1.5 / share),
+            )
         below = underfoot(place, share)
     surroundings = environment(256)
     # With what the renders have kept, the first bake would come out black.

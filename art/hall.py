@@ -183,12 +183,12 @@ def model() -> baking.Place:
         *moved(wheelchair(), (1.28, 0.86, 0), -0.9),
         *moved(bench(), (-0.15, 2.0, 0), 0.06),
         *moved(bottle("f0a020"), (-0.55, 1.12, 0)),
-        *moved(stick(), (-0.93, -0.47, 0), 0.42),
-        *moved(spare_pucks(), (-1.02, 0.08, 0)),
+        *moved(stick(), (-1.0, -0.5, 0), 0.42),
+        *moved(spare_pucks(), (-1.1, 0.06, 0)),
         ball().placed((-1.06, 0.42, 0.12), 0.7, 0.6),
     ]
     shrink(baking.UNIT / PUCK)
-    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.3)
+    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.3, aperture=11)
 
 
 if __name__ == "__main__":

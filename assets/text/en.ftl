@@ -272,7 +272,7 @@ ending-recorded = The record gives this result.
 ## Ratings
 
 ratings = Your record
-no-ratings = Finish a game against the computer, and your rating and the ranks that you have beaten will be here.
+no-ratings = Your rating and the ranks that you have beaten will be here. They come from free play against the computer, and from the tournament.
 ratings-help = A gold medal is a rank that you have beaten. A game with an undo, a hint or house rules is not rated.
 rating-and-record = Rating { $rating } · { $won } won, { $drawn } drawn, { $lost } lost
 rating-changed = Your rating is { $rating } ({ $change })

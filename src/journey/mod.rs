@@ -18,7 +18,7 @@ pub use character::{Character, Stroke};
 pub use daily::{DailyResult, daily_game};
 pub use encounter::{Bout, Challenge, Encounter, Trial};
 pub use goal::Goal;
-pub use remark::Remark;
+pub use remark::{Line, Remark};
 #[cfg(test)]
 pub use route::encounter;
 pub use route::{Stop, billing, bout_of, character, character_of, stop_of, stops};

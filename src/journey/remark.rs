@@ -1,7 +1,7 @@
 //! What an opponent has to say. It follows from the game's moves, so a reload neither loses nor repeats a line.
 
 use super::goal::effects;
-use super::route::character_of;
+use super::route::{bout_of, character_of};
 use super::{Character, Travels};
 use crate::rules::{Claims, Effect, Side};
 use crate::session::{GameResult, Session};
@@ -11,6 +11,17 @@ const SILENCE: usize = 12;
 const MOST_IN_A_GAME: usize = 3;
 /// So many moves in a row are worth a word.
 const RUN: usize = 3;
+
+/// A remark, and who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub speaker: &'static Character,
+    pub remark: Remark,
+    /// The games that the two have finished before this one.
+    pub meetings: usize,
+    /// A challenge is too short for the speaker's own last word.
+    is_whole_game: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -31,7 +42,7 @@ pub enum Remark {
 
 impl Remark {
     /// What is being said as the game stands. A line waits for its move to be seen, and stays until the player's next.
-    pub fn now(session: &Session, travels: &Travels, is_last_move_seen: bool) -> Option<(&'static Character, Self)> {
+    pub fn now(session: &Session, travels: &Travels, is_last_move_seen: bool) -> Option<Line> {
         let speaker = character_of(session).filter(|character| character.style.is_some())?;
         let (side, moves) = (session.seats().lone_human()?, effects(session.record()).collect::<Vec<_>>());
         let remark = match (session.result(), moves.iter().rposition(|(mover, _)| *mover == side)) {
@@ -42,7 +53,9 @@ impl Remark {
                 Self::all(session, travels).into_iter().rfind(|(ply, _)| seen.contains(ply))?.1
             }
         };
-        Some((speaker, remark))
+        let meetings = travels.meetings(speaker).filter(|(id, _)| *id != session.id()).count();
+        let is_whole_game = bout_of(session).is_none_or(|(_, bout)| bout.challenge.is_none());
+        Some(Line { speaker, remark, meetings, is_whole_game })
     }
 
     /// Every remark on the moves so far, each with the index of its move.
@@ -83,25 +96,28 @@ impl Remark {
         }
         made
     }
+}
 
-    /// The Fluent key of its line in a speaker's mouth. The line may choose by `$style`.
-    pub fn key(self, speaker: &Character) -> String {
-        let shared = match self {
-            Self::Greeting(None) => return format!("{}-hello", speaker.id),
-            Self::Parting(GameResult::Won) => return format!("{}-beaten", speaker.id),
-            Self::Parting(GameResult::Lost) => "wins",
-            Self::Parting(GameResult::Drawn) => "draws",
-            Self::Greeting(Some(GameResult::Won)) => "again-beaten",
-            Self::Greeting(Some(GameResult::Drawn)) => "again-drawn",
-            Self::Greeting(Some(GameResult::Lost)) => "again-winner",
-            Self::FirstTuzdyq => "first-tuzdyq",
-            Self::PlayersClaim => "your-claim",
-            Self::OwnClaim => "own-claim",
-            Self::Trapped => "trapped",
-            Self::PlayersCapture => "your-capture",
-            Self::OwnCapture => "own-capture",
-            Self::PlayersRun => "your-run",
-            Self::Comeback => "comeback",
+impl Line {
+    /// Its Fluent key. The text may choose by `$style`, and by `$take`, which goes round from 0 to 2 with the meetings.
+    pub fn key(self) -> String {
+        let shared = match self.remark {
+            Remark::Greeting(None) => return format!("{}-hello", self.speaker.id),
+            Remark::Parting(GameResult::Won) if self.is_whole_game => return format!("{}-beaten", self.speaker.id),
+            Remark::Parting(GameResult::Won) => "solved",
+            Remark::Parting(GameResult::Lost) => "wins",
+            Remark::Parting(GameResult::Drawn) => "draws",
+            Remark::Greeting(Some(GameResult::Won)) => "again-beaten",
+            Remark::Greeting(Some(GameResult::Drawn)) => "again-drawn",
+            Remark::Greeting(Some(GameResult::Lost)) => "again-winner",
+            Remark::FirstTuzdyq => "first-tuzdyq",
+            Remark::PlayersClaim => "your-claim",
+            Remark::OwnClaim => "own-claim",
+            Remark::Trapped => "trapped",
+            Remark::PlayersCapture => "your-capture",
+            Remark::OwnCapture => "own-capture",
+            Remark::PlayersRun => "your-run",
+            Remark::Comeback => "comeback",
         };
         format!("says-{shared}")
     }

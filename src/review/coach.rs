@@ -46,7 +46,13 @@ impl Threat {
         }
     }
 
-    pub fn by(side: Side, position: &Position) -> Option<Self> {
+    /// The one against the side to move. Where a capture includes the taker's own seed, two is only one lost.
+    pub fn worth_a_word(position: &Position) -> Option<Self> {
+        let is_slight = |threat: &Self| position.rules().sows_stores() && threat.prize.weight() <= 2;
+        Self::by(!position.side(), position).filter(|threat| !is_slight(threat))
+    }
+
+    fn by(side: Side, position: &Position) -> Option<Self> {
         let threat = |(mv, effect): (Move, Effect)| {
             Some(Self { from: Hole::new(side, mv.hole), prize: Prize::of(&effect, side)? })
         };
@@ -88,6 +94,10 @@ impl Point {
 
 /// Why a move would be a blunder, given the `values` of all the moves. One with no plain reason is let pass.
 pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Reason> {
+    // Nobody wants to be doubted before they have begun.
+    if *position == Position::start(position.rules()) && position.rules().has_stores() {
+        return None;
+    }
     let mut record = Record::new(*position);
     let at = record.play(Record::ROOT, mv).ok()?;
     let assessment = Assessment::among(values, mv).filter(|it| it.grade(&record, at) == Some(Grade::Blunder))?;

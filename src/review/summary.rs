@@ -5,6 +5,9 @@ use crate::engine::Report;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Side};
 
+/// A smaller cost is within the search's own error.
+pub const NOTICEABLE: f32 = 0.02;
+
 #[derive(Clone, Debug)]
 pub struct Summary {
     /// South's chances at the start and after each move.
@@ -73,8 +76,6 @@ impl Summary {
 
 impl Showing {
     fn of(turns: &[&Turn]) -> Self {
-        /// A smaller loss is within the search's own error.
-        const NOTICEABLE: f32 = 0.02;
         let greatest = |measure: &dyn Fn(&Turn) -> Option<f32>| {
             let measured = turns.iter().filter_map(|turn| Some((turn.at, measure(turn)?)));
             measured.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)

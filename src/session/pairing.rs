@@ -71,18 +71,18 @@ impl Session {
         self
     }
 
-    /// Another game with the same moves up to `at`, and no clock. This one stays as it ended.
+    /// Another game with the same moves up to `at`, the coach, and no clock. This one stays as it ended.
     pub fn taken_up_at(&self, at: NodeId, id: String) -> Self {
         let mut record = self.record.clone();
         record.set_agreement(None);
         record.cut_after(at);
-        let Terms { form, lot, flipped, coached, ref pairing, .. } = self.terms;
+        let Terms { form, lot, flipped, ref pairing, .. } = self.terms;
         let mut pairing = pairing.clone();
         // A tournament has no second tries, so this one is for practice.
         if matches!(pairing.fixture, Fixture::Round(_)) {
             pairing.fixture = Fixture::Free;
         }
-        let terms = Terms { form, lot, flipped, coached, pairing, helped: true, ..Terms::default() };
+        let terms = Terms { form, lot, flipped, pairing, coached: true, helped: true, ..Terms::default() };
         Self { stakes: Stakes::None, terms, ..Self::new(id, record, self.seats.clone()) }
     }
 

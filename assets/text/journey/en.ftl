@@ -9,10 +9,14 @@ begin-at = Begin: { $title }
 go-on-at = Go on: { $title }
 travel-to = Travel on: { $title }
 up-next = Next: { $title }
+game-next = Next: A game with { $title }
 go-on = Go on
 play-again = Play again
 start-again = Start again
 take-up = Go back to the turning point
+taken-up = This is where the game turned. Try another move: the coach is with you, so this counts as help.
+won-already = You have more than half!
+claim-win = Take the win
 head-start = Start { $count } ahead
 how-to-play = How to play
 all-encounters = This stop: { $count } of { $all }
@@ -226,14 +230,40 @@ master-name = Champion
 ## What any of them may say
 
 quoted = “{ $text }”
-says-again-beaten = You won last time. Not today.
+says-again-beaten =
+    { $take ->
+        [0] You again. I have been practising.
+        [1] You won last time. Not today.
+       *[2] I have been thinking about our last game.
+    }
 says-again-drawn = A draw last time. Let’s settle it.
-says-again-winner = The last one was mine. Learnt anything?
+says-again-winner =
+    { $take ->
+        [0] Back for more? Good.
+        [1] The last one was mine. Learnt anything?
+       *[2] Take your time, this time.
+    }
 says-first-tuzdyq = Your first tuzdyq! You will remember that one.
 says-your-claim = That hole will cost me all game.
 says-own-claim = I’ll be living on your side now.
-says-your-capture = Ouch. I was counting on those.
-says-your-run = Do I get a turn today?
+says-your-capture =
+    { $take ->
+        [0] Ouch. I was counting on those.
+        [1] How long have you been planning that?
+       *[2] Well seen. I wish I had.
+    }
+says-solved =
+    { $take ->
+        [0] So it could be won. Well found.
+        [1] I did not see that way through.
+       *[2] Neatly done.
+    }
+says-your-run =
+    { $take ->
+        [0] Do I get a turn today?
+        [1] Again? And again?
+       *[2] I’ll just wait here, then.
+    }
 says-comeback = I thought I had this won.
 says-draws = Nothing between us.
 says-trapped =
@@ -281,10 +311,10 @@ doubt-claim = This allows { a-claim }.
 doubt-capture = You could lose { $count } at { $hole }.
 doubt-hasty = It is too soon for { a-claim }.
 doubt-runs-out = You will run out of moves.
-missed-win = Another move wins by force.
-missed-claim = Another move leads to { a-claim }.
-missed-capture = Another move leads to a capture of { $count }.
-missed-extra-turn = Another move lets you go again.
+missed-win = The lit move wins by force.
+missed-claim = The lit move leads to { a-claim }.
+missed-capture = The lit move leads to a capture of { $count }.
+missed-extra-turn = The lit hole would end in your store, for an extra turn.
 point-only = It is your only move.
 point-again = You get another move.
 point-safe = It leaves nothing to take.
@@ -301,9 +331,11 @@ point-threatens-win = It threatens to win.
 
 ## After a game
 
-best-move = Best move: { $move }
-costliest-move = Costliest: { $move }
-course-caption = Who stood better.
+best-move = Best move
+you-chose = The move was { $text }.
+better-was = A little better was { $text }.
+costliest-move = Costliest move
+course-caption = How the game went.
 accuracy = Your accuracy: { $percent }%.
 
 ## The tournament
@@ -330,12 +362,14 @@ keepsakes-help = Pieces and boards are used in every game that they fit, and a b
 keepsake-pieces = Pieces
 keepsake-board = Board
 keepsake-usual = Usual
-daily-help = Everyone has this start today, and gets the same replies to the same moves. Your first try is the one that counts.
+daily-help = Everyone has this start today, against the computer at { $rank }, and gets the same replies. Your first try is the one that counts.
 copy-result = Copy to share
-journey-so-far = Stops: { $stops } of { $all }. Stars: { $stars } of { $most }. Daily games won: { $won } of { $played }.
+journey-so-far = Stops: { $stops } of { $all }. Stars: { $stars } of { $most }.
+journey-games = Games with its opponents: { $text }
+dailies-so-far = Daily games won: { $won } of { $played }.
 trend-rating = Rating: from { $first } to { $last }, at best { $best }
 trend-accuracy = Accuracy: from { $first }% to { $last }%, at best { $best }%
-accuracy-help = Accuracy is how often you kept clear of an error when there was one to make. Games with help are left out.
+accuracy-help = Accuracy is how often you kept clear of an error when there was one to make, in whole games.
 daily-line =
     Otau daily { $date } · { $game } · { $result ->
         [won] won

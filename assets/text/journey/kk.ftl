@@ -9,10 +9,14 @@ begin-at = Бастау: { $title }
 go-on-at = Жалғастыру: { $title }
 travel-to = Жолға: { $title }
 up-next = Келесі: { $title }
+game-next = Келесі ойын: { $title }
 go-on = Әрі қарай
 play-again = Тағы ойнау
 start-again = Басынан
 take-up = Бетбұрыс сәтіне оралу
+taken-up = Ойын осы жерде бұрылды. Басқаша жүріп көріңіз: тәлімгер қасыңызда, бұл көмек болып саналады.
+won-already = Сізде жартысынан көп!
+claim-win = Жеңісті алу
 head-start = Алдын ала: { $count }
 how-to-play = Қалай ойнайды
 all-encounters = Өтілді: { $count } / { $all }
@@ -226,14 +230,40 @@ master-name = Чемпион
 ## What any of them may say
 
 quoted = «{ $text }»
-says-again-beaten = Өткенде сіз жеңдіңіз. Бүгін олай болмайды.
+says-again-beaten =
+    { $take ->
+        [0] Тағы сіз бе? Мен жаттығып келдім.
+        [1] Өткенде сіз жеңдіңіз. Бүгін олай болмайды.
+       *[2] Өткен ойынымыз ойымнан кетпейді.
+    }
 says-again-drawn = Өткенде тең түстік. Енді анықтайық.
-says-again-winner = Өткен ойын менікі. Сабақ алдыңыз ба?
+says-again-winner =
+    { $take ->
+        [0] Қайта келдіңіз бе? Жақсы.
+        [1] Өткен ойын менікі. Сабақ алдыңыз ба?
+       *[2] Бұл жолы асықпаңыз.
+    }
 says-first-tuzdyq = Алғашқы тұздығыңыз! Бұл ұмытылмайды.
 says-your-claim = Бұл отау маған ойын бойы қымбатқа түседі.
 says-own-claim = Енді сіздің жағыңызға қоныстандым.
-says-your-capture = Қап. Соларға сеніп отыр едім.
-says-your-run = Бүгін маған кезек тие ме?
+says-your-capture =
+    { $take ->
+        [0] Қап. Соларға сеніп отыр едім.
+        [1] Мұны қашаннан ойлап жүрсіз?
+       *[2] Жақсы байқадыңыз.
+    }
+says-solved =
+    { $take ->
+        [0] Жеңуге болады екен. Жарайсыз.
+        [1] Бұл жолды көрмеппін.
+       *[2] Таза жұмыс.
+    }
+says-your-run =
+    { $take ->
+        [0] Бүгін маған кезек тие ме?
+        [1] Тағы ма? Тағы да ма?
+       *[2] Мен күте тұрайын.
+    }
 says-comeback = Жеңдім деп ойлап едім.
 says-draws = Тең түстік.
 says-trapped =
@@ -281,10 +311,10 @@ doubt-claim = Бұл { a-claim } мүмкіндігін береді.
 doubt-capture = { $count } беріп қоюыңыз мүмкін ({ $hole }).
 doubt-hasty = Әзірге { a-claim } ерте.
 doubt-runs-out = Жүрісіңіз таусылады.
-missed-win = Басқа жүріс жеңіске жеткізеді.
-missed-claim = Басқа жүріс { a-claim } мүмкіндігін береді.
-missed-capture = Басқа жүріспен { $count } ұтуға болады.
-missed-extra-turn = Басқа жүріс тағы бір кезек береді.
+missed-win = Белгіленген жүріс жеңіске жеткізеді.
+missed-claim = Белгіленген жүрістің мақсаты — { a-claim }.
+missed-capture = Белгіленген жүріспен { $count } ұтуға болады.
+missed-extra-turn = Белгіленген жүріс қазанда бітіп, тағы кезек береді.
 point-only = Басқа жүріс жоқ.
 point-again = Тағы жүресіз.
 point-safe = Одан кейін ұтатын ештеңе қалмайды.
@@ -301,9 +331,11 @@ point-threatens-win = Ол жеңіс қаупін төндіреді.
 
 ## After a game
 
-best-move = Үздік жүріс: { $move }
-costliest-move = Осал жүріс: { $move }
-course-caption = Кім басым болды.
+best-move = Үздік жүріс
+you-chose = Жүріс: { $text }.
+better-was = Сәл жақсырағы: { $text }.
+costliest-move = Осал жүріс
+course-caption = Ойын барысы.
 accuracy = Дәлдік: { $percent }%.
 
 ## The tournament
@@ -330,12 +362,14 @@ keepsakes-help = Тас пен тақта өздері сай келетін ә�
 keepsake-pieces = Тастар
 keepsake-board = Тақта
 keepsake-usual = Әдеттегі
-daily-help = Бүгін бәрінде осы бастапқы жағдай, бірдей жүріске бірдей жауап беріледі. Алғашқы әрекет есептеледі.
+daily-help = Бүгін бәрінде осы бастапқы жағдай, компьютер ({ $rank }) бәріне бірдей жауап береді. Алғашқы әрекет есептеледі.
 copy-result = Нәтижені көшіру
-journey-so-far = Аялдама: { $stops } / { $all }. Жұлдыз: { $stars } / { $most }. Күн ойынындағы жеңіс: { $won } / { $played }.
+journey-so-far = Аялдама: { $stops } / { $all }. Жұлдыз: { $stars } / { $most }.
+journey-games = Қарсыластармен ойындар. { $text }
+dailies-so-far = Күн ойынындағы жеңіс: { $won } / { $played }.
 trend-rating = Рейтинг: басында { $first }, қазір { $last }, ең жоғары { $best }
 trend-accuracy = Дәлдік: басында { $first }%, қазір { $last }%, ең жоғары { $best }%
-accuracy-help = Дәлдік — қателесуге болатын жерде қаншалықты жиі қателеспегеніңіз. Көмекпен ойналған ойындар есептелмейді.
+accuracy-help = Дәлдік — толық ойындарда қателесуге болатын жерде қаншалықты жиі қателеспегеніңіз.
 daily-line =
     Otau, күн ойыны { $date } · { $game } · { $result ->
         [won] жеңіс

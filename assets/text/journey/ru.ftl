@@ -9,10 +9,14 @@ begin-at = Начать: { $title }
 go-on-at = Продолжить: { $title }
 travel-to = В путь: { $title }
 up-next = Дальше: { $title }
+game-next = Дальше партия: { $title }
 go-on = Дальше
 play-again = Сыграть ещё
 start-again = Заново
 take-up = Вернуться к перелому
+taken-up = Здесь партия переломилась. Попробуйте другой ход: с вами наставник, и это считается помощью.
+won-already = У вас больше половины!
+claim-win = Победа
 head-start = Фора: { $count }
 how-to-play = Как играть
 all-encounters = Пройдено: { $count } из { $all }
@@ -226,14 +230,40 @@ master-name = Чемпионка
 ## What any of them may say
 
 quoted = «{ $text }»
-says-again-beaten = В прошлый раз победили вы. Не сегодня.
+says-again-beaten =
+    { $take ->
+        [0] Снова вы. А у меня была тренировка.
+        [1] В прошлый раз победили вы. Не сегодня.
+       *[2] Наша прошлая партия не идёт из головы.
+    }
 says-again-drawn = В прошлый раз была ничья. Выясним.
-says-again-winner = Прошлая партия за мной. Есть выводы?
+says-again-winner =
+    { $take ->
+        [0] Вернулись? Вот и хорошо.
+        [1] Прошлая партия за мной. Есть выводы?
+       *[2] На этот раз не спешите.
+    }
 says-first-tuzdyq = Ваш первый туздык! Такое не забывают.
 says-your-claim = Эта лунка будет стоить мне всю партию.
 says-own-claim = Теперь я живу на вашей стороне.
-says-your-capture = Ох. А у меня были на них планы.
-says-your-run = А мне сегодня дадут походить?
+says-your-capture =
+    { $take ->
+        [0] Ох. А у меня были на них планы.
+        [1] И давно вы это задумали?
+       *[2] Зорко. Мне бы так.
+    }
+says-solved =
+    { $take ->
+        [0] Значит, выигрыш был. Отлично.
+        [1] А мне этот путь не открылся.
+       *[2] Чистая работа.
+    }
+says-your-run =
+    { $take ->
+        [0] А мне сегодня дадут походить?
+        [1] Опять? И опять?
+       *[2] Я тут пока подожду.
+    }
 says-comeback = А ведь победа казалась моей.
 says-draws = Поровну.
 says-trapped =
@@ -281,10 +311,10 @@ doubt-claim = Это допускает { a-claim }.
 doubt-capture = Можно потерять { $count } ({ $hole }).
 doubt-hasty = Для этого рано: { a-claim } подождёт.
 doubt-runs-out = У вас кончатся ходы.
-missed-win = Другой ход выигрывает.
-missed-claim = Другой ход даёт { a-claim }.
-missed-capture = Другой ход позволит взять { $count }.
-missed-extra-turn = Другой ход позволит пойти ещё раз.
+missed-win = Подсвеченный ход выигрывает.
+missed-claim = Подсвеченный ход даёт { a-claim }.
+missed-capture = Подсвеченный ход позволит взять { $count }.
+missed-extra-turn = Подсвеченный ход кончится в амбаре и даст ещё один.
 point-only = Другого хода нет.
 point-again = Вы пойдёте ещё раз.
 point-safe = После него взять нечего.
@@ -301,9 +331,11 @@ point-threatens-win = Он грозит выигрышем.
 
 ## After a game
 
-best-move = Лучший ход: { $move }
-costliest-move = Худший ход: { $move }
-course-caption = У кого был перевес.
+best-move = Лучший ход
+you-chose = Сыграно: { $text }.
+better-was = Чуть лучше было: { $text }.
+costliest-move = Худший ход
+course-caption = Как шла партия.
 accuracy = Точность: { $percent }%.
 
 ## The tournament
@@ -330,12 +362,14 @@ keepsakes-help = Камешки и доски появляются во всех
 keepsake-pieces = Чем играть
 keepsake-board = Доска
 keepsake-usual = Как обычно
-daily-help = Сегодня у всех эта расстановка и одни и те же ответы на одни и те же ходы. В зачёт идёт первая попытка.
+daily-help = Сегодня у всех эта расстановка и одни и те же ответы компьютера ({ $rank }). В зачёт идёт первая попытка.
 copy-result = Скопировать итог
-journey-so-far = Остановки: { $stops } из { $all }. Звёзды: { $stars } из { $most }. Победы в партиях дня: { $won } из { $played }.
+journey-so-far = Остановки: { $stops } из { $all }. Звёзды: { $stars } из { $most }.
+journey-games = Партии с соперниками. { $text }
+dailies-so-far = Победы в партиях дня: { $won } из { $played }.
 trend-rating = Рейтинг: с { $first } до { $last }, лучший — { $best }
 trend-accuracy = Точность: с { $first }% до { $last }%, лучшая — { $best }%
-accuracy-help = Точность — как часто вы избегали ошибки там, где могли ошибиться. Партии с помощью не учитываются.
+accuracy-help = Точность — как часто в целых партиях вы избегали ошибки там, где могли ошибиться.
 daily-line =
     Otau, партия дня { $date } · { $game } · { $result ->
         [won] победа

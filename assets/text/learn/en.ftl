@@ -191,7 +191,7 @@ lesson-pic-pass-done = They pass, and you go on. When neither can move, each kee
 
 ## Kalah
 
-lesson-kalah-sow = A move lifts the seeds from a hole in your row, and drops them one by one, anticlockwise. Play the lit hole.
+lesson-kalah-sow = Your six holes lead to your store, the big hollow marked “You”. A move drops one hole’s seeds along the way, one by one. Play the lit hole.
 lesson-kalah-sow-done = One seed fell in your store, and is yours to keep. Whoever stores more wins. The other store is always skipped.
 lesson-kalah-again = If the last seed falls in your store, you move again. Find the move that ends there.
 lesson-kalah-again-done = Four seeds, four places, and it is still your turn.

@@ -23,6 +23,8 @@ pub enum Toast {
     Saved(String),
     Kept,
     Unrated,
+    /// A lost game is being played again from its turning point.
+    TakenUp,
     /// Another running copy had played on, and this one has caught up.
     Overtaken,
     /// So many games were new to the library.

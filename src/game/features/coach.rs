@@ -14,7 +14,7 @@ use crate::session::{Player, Session};
 const NODES: u64 = if cfg!(test) { 3000 } else { 60_000 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (advise, count_as_help).chain().in_set(FrameSet::React));
+    app.add_systems(Update, (advise, follow_doubt).chain().in_set(FrameSet::React));
 }
 
 /// The work on one revision of the game.
@@ -36,8 +36,7 @@ fn advise(
     let revision = session.map(|_| game.revision());
     if looking.revision != revision {
         *looking = Looking { revision, ..default() };
-        let threat = session.and_then(|session| Threat::by(!session.position().side(), &session.position()));
-        *advice = Advice { threat, doubts: Vec::new() };
+        *advice = Advice { threat: session.and_then(|session| Threat::worth_a_word(&session.position())), ..default() };
     }
     // Where the lot picks the circle, the best move is not the player's to make.
     let Some(session) = session.filter(|session| !looking.is_done && session.drawn().is_none()) else { return };
@@ -46,6 +45,7 @@ fn advise(
         let values = if let Answer::Values(values) = answer { values } else { Vec::new() };
         let doubted = |report: &Report| Some((report.best, doubt(&session.position(), &values, report.best)?));
         advice.doubts = values.iter().filter_map(doubted).collect();
+        advice.best = values.first().map(|report| report.best);
         redraw.request();
     } else if !thinker.is_busy() {
         let record = session.record();
@@ -53,13 +53,15 @@ fn advise(
     }
 }
 
-fn count_as_help(
-    (game, choice, advice): (Res<Game>, Res<Choice>, Res<Advice>),
+/// A doubt is help, and comes with a better move, so that the player need not try each of the others.
+fn follow_doubt(
+    (game, mut choice, advice): (Res<Game>, ResMut<Choice>, Res<Advice>),
     mut commands: MessageWriter<GameCommand>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if choice.pending.is_some_and(|mv| advice.doubt(mv).is_some()) && !game.is(Session::was_helped) {
-        commands.write(GameCommand::TakeHelp);
+    if choice.pending.is_some_and(|mv| advice.doubt(mv).is_some()) && choice.hint.is_none() {
+        choice.hint = advice.best;
+        commands.write_batch((!game.is(Session::was_helped)).then_some(GameCommand::TakeHelp));
         redraw.request();
     }
 }

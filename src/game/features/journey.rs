@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::base::settings::Settings;
-use crate::game::base::{Chance, FrameSet, Restore, Revisit, Storage, fresh_id, milliseconds_now, today};
+use crate::game::base::{
+    Chance, FrameSet, Restore, Revisit, Storage, Toast, Toasts, fresh_id, milliseconds_now, today,
+};
 use crate::game::play::{Begin, Game};
 use crate::journey::{Bout, Encounter, Stop, Travels, billing, daily_game, stop_of};
 use crate::record::NodeId;
@@ -37,7 +39,7 @@ pub enum Travel {
 fn begin(
     mut requests: MessageReader<Travel>,
     (game, settings, mut chance): (Res<Game>, Res<Settings>, ResMut<Chance>),
-    mut games: MessageWriter<Begin>,
+    (mut games, mut toasts): (MessageWriter<Begin>, ResMut<Toasts>),
 ) {
     for request in requests.read() {
         let mut start =
@@ -54,7 +56,10 @@ fn begin(
                 session.set_coached(is_coached);
                 session
             }),
-            Travel::TakeUp(at) => game.session().filter(|it| it.is_over()).map(|it| it.taken_up_at(at, fresh_id())),
+            Travel::TakeUp(at) => game.session().filter(|it| it.is_over()).map(|lost| {
+                toasts.show(Toast::TakenUp);
+                lost.taken_up_at(at, fresh_id())
+            }),
             Travel::Daily => Some(start(daily_game(&today()))),
         };
         games.write_batch(session.map(Begin));

@@ -12,6 +12,7 @@ pub struct Advice {
     pub threat: Option<Threat>,
     /// The moves that must be confirmed, each with why.
     pub doubts: Vec<(Move, Reason)>,
+    pub best: Option<Move>,
 }
 
 impl Advice {

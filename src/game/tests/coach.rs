@@ -37,7 +37,7 @@ fn it_asks_before_a_blunder_and_says_why_and_either_answer_works() {
     rig.rest();
     assert!(rig.shows("Are you sure? You could lose ") && rig.plies() == 0 && rig.session().was_helped());
     rig.keys(&[KeyCode::Escape]);
-    assert!(!rig.shows("Are you sure?") && rig.screen().is_none());
+    assert!(rig.shows("Try the one that is lit. It stops a capture of 6.") && rig.screen().is_none());
     rig.click_move(blunder);
     rig.click("Make this move");
     assert!(rig.plies() > 0);

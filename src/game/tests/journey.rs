@@ -13,10 +13,10 @@ use crate::game::launch::Launch;
 use crate::game::play::Table;
 use crate::game::ui::kit::Controls;
 use crate::game::ui::navigation::{Nav, Screen};
-use crate::journey::{Travels, bout_of, stops};
+use crate::journey::{Travels, billing, bout_of, encounter, stops};
 use crate::record::Record;
-use crate::rules::{Hole, Move, Side};
-use crate::session::GameResult;
+use crate::rules::{Hole, Move, Position, Side, Variant};
+use crate::session::{Billing, GameResult, Occasion, Session};
 use crate::store::text_of;
 
 pub fn open(folder: &Path) -> Rig {
@@ -62,7 +62,7 @@ pub fn facing_cousin(folder: &Path) -> Rig {
     let travels = r#"{"version":1,"data":{"results":{"kitchen-finish":"won"}}}"#;
     std::fs::write(folder.join("journey.json"), travels).unwrap();
     let mut rig = open(folder);
-    rig.clicks(&["Journey", "Begin: The kitchen", "Next: Cousin", "Play"]);
+    rig.clicks(&["Journey", "Begin: The kitchen", "Next: A game with Cousin", "Play"]);
     rig.rest();
     rig
 }
@@ -125,7 +125,7 @@ fn any_of_four_stops_can_be_the_first_and_looking_round_leaves_the_game_alone() 
     assert_eq!(rig.get::<Board>().layout.venue(), Venue::Yurt);
     rig.clicks(&["Next: Five holes of five", "Leave", "Back"]);
     assert!(rig.has("Go on: The yurt"));
-    rig.clicks(&["The kitchen", "Next: Cousin", "Continue"]);
+    rig.clicks(&["The kitchen", "Next: A game with Cousin", "Continue"]);
     rig.rest();
     assert_eq!((rig.position(), rig.screen()), (position, None));
 }
@@ -137,7 +137,7 @@ fn a_loss_offers_advice_the_turning_point_and_a_head_start() {
     play_worst(&mut rig);
     assert!(rig.shows("Advice: offer a small capture") && rig.shows("See? Just take everything."));
     let lost = rig.session().record().clone();
-    click_starting(&mut rig, &["Costliest: "]);
+    click_starting(&mut rig, &["Costliest move"]);
     let study = rig.get::<Study>();
     assert!(rig.activity() == Activity::Study && study.mistake_ahead().is_some());
     assert_eq!(study.position().side(), Side::South);
@@ -145,6 +145,7 @@ fn a_loss_offers_advice_the_turning_point_and_a_head_start() {
     click_starting(&mut rig, &["Go back to the turning point"]);
     assert!(lost.history(lost.end()).contains(&rig.position()) && rig.session().was_helped());
     assert_eq!((rig.screen(), rig.position().side()), (None, Side::South));
+    assert!(rig.shows("This is where the game turned."));
     play_worst(&mut rig);
     rig.click("Start 4 ahead");
     assert_eq!(rig.session().record().position(Record::ROOT).store(Side::South), 4);
@@ -225,4 +226,24 @@ fn progress_is_in_the_backup_and_an_older_window_takes_none_away() {
     assert!(rig.get::<PlayerTravels>().last_visit(&stops()[5]).is_some());
     rig.click("Your record");
     assert!(rig.shows("Stops: 2 of 6"));
+}
+
+#[test]
+fn a_win_that_is_certain_is_taken_with_one_press_and_is_in_the_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = Position::parse(Variant::Kalah.rules(), "1,1,1,1,1,1/1,1,1,1,1,1 24-12 S").unwrap();
+    let billing = Billing { start, ..billing(encounter("kitchen-cousin").unwrap()).unwrap() };
+    let session = Session::billed(billing, Occasion { id: "1-1".into(), date: "2026.01.01".into(), seed: 0 });
+    std::fs::write(folder.path().join("game.json"), text_of(&session)).unwrap();
+    let mut rig = open(folder.path());
+    rig.click("Continue");
+    play(&mut rig, Move::new(6));
+    rig.click("Take the win");
+    rig.rest();
+    assert_eq!((rig.screen(), rig.session().result()), (Some(Screen::End), Some(GameResult::Won)));
+    rig.click("Best move");
+    assert!(rig.shows("The move was hole ") && rig.shows("Cousin"));
+    let mut rig = open(folder.path());
+    rig.click("Your record");
+    assert!(rig.shows("1 won, 0 drawn, 0 lost"));
 }

@@ -19,8 +19,7 @@ fn follow(link: &str, folder: &Path) -> Rig {
 fn folder_with_a_game() -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
     Rig::in_folder(Launch::default(), folder.path()).keys(&[
-        KeyCode::Tab,
-        KeyCode::Tab,
+        KeyCode::ArrowDown,
         KeyCode::Enter,
         KeyCode::Enter,
         KeyCode::Digit7,

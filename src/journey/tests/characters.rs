@@ -104,7 +104,7 @@ fn remarks_are_rare_and_true_and_none_is_made_twice() {
 fn a_greeting_recalls_the_last_meeting_and_only_the_first_tuzdyq_is_called_so() {
     let (mut engine, mut travels) = (Engine::new(), Travels::default());
     let billing = billing(encounter("yurt-herder").unwrap()).unwrap();
-    let said = |session: &Session, travels: &Travels| Remark::now(session, travels, true).map(|(_, remark)| remark);
+    let said = |session: &Session, travels: &Travels| Remark::now(session, travels, true).map(|line| line.remark);
     assert_eq!(said(&begin(billing.clone(), 1), &travels), Some(Remark::Greeting(None)));
     let [first, second] = [1, 2].map(|seed| meet(&mut engine, billing.clone(), Hand::plain(60), seed));
     travels.absorb(&Travels::of_game(&first));

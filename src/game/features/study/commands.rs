@@ -9,6 +9,7 @@ use crate::game::base::settings::{OpponentChoice, Settings};
 use crate::game::base::text::{Words, grade_key};
 use crate::game::base::{Activity, FrameSet, HostRequest, Storage, fresh_id};
 use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
+use crate::journey::character_of;
 use crate::record::{Agreement, NodeId, Record};
 use crate::review::Assessment;
 use crate::rules::{Move, Side};
@@ -79,12 +80,14 @@ fn open(
     let own = asked.zip(game.session()).map(|(asked, session)| {
         let mut study = study_of(session, &mut storage.store);
         (study.played_as, study.home) = (session.seats().lone_human(), session.near_side());
+        study.character = character_of(session);
         study.is_reviewing = asked.with_review;
         study.go_to(study.record().end());
         let found = picked.and_then(|StudyMove(ply, it)| Some((study.record().main_line().nth(*ply)?, it.clone())));
         if let Some((node, assessment)) = found {
             study.review.get_or_insert_default().insert(node, assessment);
             study.examine(node);
+            study.picked = Some(node);
         }
         study
     });

@@ -36,6 +36,7 @@ fn supply(study: Res<Study>, settings: Res<Settings>, mut table: ResMut<Table>) 
     Table {
         you: study.played_as,
         home: study.home,
+        character: study.character,
         marks: Marks { values, mistake, ..default() },
         ..Table::of(study.record(), study.at(), Seats::two_people(), |_| true)
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::engine::Report;
 use crate::game::play::{Change, Game};
+use crate::journey::Character;
 use crate::record::{Agreement, NodeId, Record, Warning};
 use crate::review::{Assessment, Grade, Review};
 use crate::rules::{Move, Position, Side};
@@ -28,6 +29,10 @@ pub struct Study {
     /// In the study of a game that one person played, their side.
     pub(super) played_as: Option<Side>,
     pub(super) home: Side,
+    /// Whom that game was against.
+    pub(super) character: Option<&'static Character>,
+    /// The move that the study was opened to show.
+    pub picked: Option<NodeId>,
     /// Every legal move's worth at a node, best first.
     pub(super) values: Option<(NodeId, Vec<Report>)>,
     /// Nothing until one is asked for.
@@ -51,6 +56,8 @@ impl Study {
             is_edited: false,
             played_as: None,
             home: Side::South,
+            character: None,
+            picked: None,
             values: None,
             review: None,
             is_reviewing: false,

@@ -32,9 +32,9 @@ impl Accuracies {
         self.0.get(variant.id()).into_iter().flat_map(BTreeMap::values).map(|&percent| percent.into()).collect()
     }
 
-    /// A game with help, or a challenge of a few moves, says little about the player.
+    /// A challenge of a few moves says little about the player.
     pub(super) fn note(&mut self, session: &Session, summary: &Summary, storage: &mut Storage) {
-        let is_telling = !session.was_helped() && bout_of(session).is_none_or(|(_, bout)| bout.challenge.is_none());
+        let is_telling = bout_of(session).is_none_or(|(_, bout)| bout.challenge.is_none());
         let side = session.seats().lone_human().filter(|_| is_telling && !session.seats().has_teams());
         if let Some(percent) = side.and_then(|side| summary.sides[side].accuracy) {
             let game = session.position().rules().variant().id().to_owned();

@@ -6,7 +6,7 @@ use super::view::BoardView;
 use crate::game::base::settings::Shortcut;
 use crate::game::board::facing;
 use crate::game::play::Pick;
-use crate::game::ui::kit::{Button, Icon, Kit, Labels, columns, theme};
+use crate::game::ui::kit::{Button, Icon, Kit, Labels, boxed, theme};
 use crate::rules::{Direction, Hole, Move};
 
 /// Returns the move that the buttons are about, where it is known.
@@ -42,19 +42,24 @@ fn pair(kit: &mut Kit, view: &BoardView, hole: Hole, buttons: &[Button; 2]) {
     let least = (vec2(56.0, 44.0) / kit.context.zoom_factor().min(1.6)).ceil();
     let size =
         least.max(view.flat.0.map_or(vec2(5.0, 3.4) * view.lens.scale(), |chart| vec2(0.55, 0.4) * chart.unit()));
-    let whole = vec2(2.0 * size.x + SPACE, size.y);
+    let mut step = Vec2::X * (size.x + SPACE);
     let spot = view.board.layout.spot(hole);
     let centre = match view.flat.0 {
         Some(chart) if view.board.layout.rules.has_stores() => chart.rect(hole).center() + chart.outwards(hole),
         Some(chart) => chart.rect(hole).center() - chart.outwards(hole),
+        // Beyond its numeral. Among bowls the other way would hide the hole opposite.
         None if view.board.layout.rules.has_stores() => {
-            let edge = spot.hollow.centre + Vec2::Y * facing(hole.side) * spot.hollow.half_size();
+            let edge = spot.hollow.centre + spot.label_side * spot.hollow.half_size();
             let way = (view.on_screen(edge) - view.on_screen(spot.hollow.centre)).normalize_or_zero();
-            view.on_screen(edge) + way * (whole / 2.0 + 26.0)
+            if way.x.abs() > way.y.abs() {
+                step = Vec2::Y * (size.y + SPACE);
+            }
+            view.on_screen(edge) + way * ((size + step) / 2.0 + 30.0)
         }
         None => view.on_screen(spot.lane),
     };
-    for (button, rect) in buttons.iter().zip(columns(view.kept_on_screen(centre, whole), 2, SPACE)) {
+    let first = view.kept_on_screen(centre, size + step).min;
+    for (button, rect) in buttons.iter().zip([first, first + step].map(|corner| boxed(corner, size))) {
         kit.shadow(rect, size.y / 2.0, 10);
         kit.fill(rect.inflate(2.0), size.y / 2.0 + 2.0, theme::INK);
         kit.icon_button(button, rect, size.y / 2.0);

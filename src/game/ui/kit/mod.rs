@@ -33,7 +33,7 @@ pub use canvas::Canvas;
 pub use cards::Card;
 pub use controls::{Control, Controls, Emphasis, Passage, Role, Scroll};
 pub use diagram::Diagram;
-pub use drawing::{Align, Kit, boxed, columns, pos};
+pub use drawing::{Align, Kit, boxed, pos};
 pub use figures::{CrossRow, Trend};
 pub use focus::{Focus, Previewed};
 pub use graph::{Graph, TallyRow};

@@ -7,12 +7,11 @@ use super::journey::{Traveller, bout, daily};
 use super::parts::{at_table, open_picker};
 use super::ratings::{consequence, promotion};
 use crate::game::base::settings::Shortcut;
-use crate::game::base::text::spelt;
 use crate::game::features::journey::Travel;
 use crate::game::features::study::{StudyGame, StudyMove};
 use crate::game::features::summary::Summing;
 use crate::game::play::{Game, GameCommand, NewGame};
-use crate::game::ui::kit::{Button, Graph, Icon, Item, Labels, Page, PageShape, Portrait};
+use crate::game::ui::kit::{Graph, Icon, Item, Labels, Page, PageShape, Portrait};
 use crate::game::ui::navigation::Nav;
 use crate::game::ui::words::Narrator;
 use crate::journey::{Remark, bout_of};
@@ -30,9 +29,9 @@ pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game
         let summary = summing.summary(&game);
         items.extend(narrator.series(session).map(Item::Lead));
         items.extend(consequence(words, session, &traveller.starter.ratings));
-        items.extend(Remark::now(session, &traveller.travels, true).and_then(|(character, remark)| {
-            let text = narrator.remark(character, remark)?;
-            Some(Item::Portrait(Portrait { character, heading: String::new(), text }))
+        items.extend(Remark::now(session, &traveller.travels, true).and_then(|line| {
+            let text = narrator.remark(line)?;
+            Some(Item::Portrait(Portrait { character: line.speaker, heading: String::new(), text }))
         }));
         items.extend(ways_on(&narrator, &traveller, session, summary));
         items.extend(if narrator.table.plies > 0 { course(&narrator, session, summary) } else { Vec::new() });
@@ -80,12 +79,9 @@ fn course(narrator: &Narrator, session: &Session, summary: Option<&Summary>) -> 
     let (best, costliest) = summary.map_or((None, None), |it| (it.sides[praised].best, it.sides[blamed].costliest));
     let button = |key, icon, at: Option<NodeId>| {
         let found = at.zip(summary).and_then(|(at, summary)| {
-            let ((from, mv), ply) = (record.previous(at)?, nodes.iter().position(|&node| node == at)?);
-            Some((spelt(*record.position(from), &[mv]), StudyMove(ply, summary.review.get(at)?.clone())))
+            Some(StudyMove(nodes.iter().position(|&node| node == at)?, summary.review.get(at)?.clone()))
         });
-        let (written, study) = found.unzip();
-        let label = words.with(key, [("move", written.unwrap_or("–".into()).into())]);
-        Button { label, ..words.button_if("review", icon, study) }.known_as(key)
+        words.button_if(key, icon, found).known_as(key)
     };
     let point = |summary: &Summary, (index, &south): (usize, &f32)| {
         let is_marked = |at: &&NodeId| Some(**at) == costliest;

@@ -74,8 +74,8 @@ fn aside(
     let warning =
         threat.map(|it| StatusLine { speaker: Some(Badge::Icon(Icon::Eye)), ..for_mover(narrator.threat(it)) });
     warning.or_else(|| {
-        let (speaker, remark) = Remark::now(session, travels, at_rest)?;
-        Some(StatusLine { speaker: Some(Badge::Character(speaker)), ..narrator.remark(speaker, remark)?.into() })
+        let line = Remark::now(session, travels, at_rest)?;
+        Some(StatusLine { speaker: Some(Badge::Character(line.speaker)), ..narrator.remark(line)?.into() })
     })
 }
 
@@ -105,6 +105,13 @@ fn news(
 }
 
 fn proposal(narrator: &Narrator, session: &Session, status: Option<Status>, reason: StopReason) -> StatusLine {
+    let (position, words) = (session.position(), &narrator.words);
+    let leads = session.seats().lone_human().is_some_and(|side| position.store(side) > position.store(!side));
+    // Against a character nothing is rated, and so there is nothing to ask.
+    if reason == StopReason::Majority && leads && narrator.table.character.is_some() && !session.is_rated() {
+        let button = words.button("claim-win", None, GameCommand::Agree(Agreement::StopAndCount));
+        return StatusLine { button: Some(button), ..words.get("won-already").into() };
+    }
     let key = match reason {
         StopReason::Repeated => "propose-repeated",
         StopReason::Majority => "propose-majority",

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::journey::{Traveller, route, tournament};
+use super::journey::{Traveller, collection, route, tournament};
 use super::parts::header;
 use super::ratings::{beaten, challenge};
 use crate::game::base::settings::Settings;
@@ -20,7 +20,6 @@ const GAMES_DRAWN: usize = 60;
 pub fn page(traveller: Traveller, settings: Res<Settings>, accuracies: Res<Accuracies>) -> Page {
     let (words, starter) = (&*traveller.words, &traveller.starter);
     let mut items = journey(&traveller);
-    let before_games = items.len();
     for &variant in Variant::ALL {
         let standing = starter.ratings.standing(variant);
         let ratings = standing.and_then(|standing| trend(words, "trend-rating", &standing.history()));
@@ -39,7 +38,7 @@ pub fn page(traveller: Traveller, settings: Res<Settings>, accuracies: Res<Accur
             challenge(words, &settings, starter, variant, standing.next_level()).into(),
         ]);
     }
-    if items.len() == before_games {
+    if Variant::ALL.iter().all(|&variant| starter.ratings.standing(variant).is_none()) {
         items.push(Item::Text(words.get("no-ratings")));
     }
     items.extend(["ratings-help", "accuracy-help"].map(|key| Item::Footnote(words.get(key))));
@@ -49,17 +48,17 @@ pub fn page(traveller: Traveller, settings: Res<Settings>, accuracies: Res<Accur
 fn journey(traveller: &Traveller) -> Vec<Item> {
     let (words, way, travels) = (&*traveller.words, traveller.way(), &traveller.travels);
     let stars = |which: usize| stops().iter().map(|stop| way.stars(stop)[which]).sum::<usize>();
-    let figures = [
-        ("stops", way.finished().count()),
-        ("all", stops().len()),
-        ("stars", stars(0)),
-        ("most", stars(1)),
-        ("won", travels.dailies().filter(|daily| daily.result == GameResult::Won).count()),
-        ("played", travels.dailies().count()),
-    ];
+    let figures = [("stops", way.finished().count()), ("all", stops().len()), ("stars", stars(0)), ("most", stars(1))];
     let mut items = vec![route::map(traveller)];
     items.extend(stops().iter().filter_map(|stop| tournament::title(words, stop, travels)).map(Item::Subhead));
-    items.push(Item::Text(words.with("journey-so-far", figures.map(|(key, count)| (key, count.into())))));
+    let (met, played) = (collection::met(traveller), travels.dailies().count());
+    let won = travels.dailies().filter(|daily| daily.result == GameResult::Won).count();
+    let parts = [
+        Some(words.with("journey-so-far", figures.map(|(key, count)| (key, count.into())))),
+        (!met.is_empty()).then(|| words.with("journey-games", [("text", collection::results(traveller, &met).into())])),
+        (played > 0).then(|| words.with("dailies-so-far", [("won", won.into()), ("played", played.into())])),
+    ];
+    items.push(Item::Text(parts.into_iter().flatten().collect::<Vec<_>>().join(" ")));
     items.push(Item::Buttons(vec![
         words.button("keepsakes", Icon::Pouch, Nav::Open(Screen::Keepsakes(way.finished().last()))),
         words.button("opponents", Icon::Speech, Nav::Open(Screen::Opponents)),

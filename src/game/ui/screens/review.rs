@@ -8,6 +8,7 @@ use crate::game::features::study::{Study, StudyCommand};
 use crate::game::ui::kit::{Button, Graph, Icon, Item, Labels, TallyRow, theme};
 use crate::game::ui::words::Narrator;
 use crate::record::{NodeId, Record};
+use crate::review::summary::NOTICEABLE;
 use crate::review::{Grade, Review};
 use crate::rules::Side;
 
@@ -54,7 +55,7 @@ pub fn verdict(narrator: &Narrator, study: &Study, turns: &[Turn]) -> Vec<Item> 
     if let Some(mistake) = study.trial {
         return trial(narrator, study, review, mistake);
     }
-    let Some((node, assessment, grade)) = study.mistake_ahead() else { return Vec::new() };
+    let Some((node, assessment, grade)) = study.mistake_ahead() else { return picked(narrator, study, review) };
     let name = words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
     vec![
         Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
@@ -116,4 +117,17 @@ pub fn summary(narrator: &Narrator, study: &Study) -> Vec<Item> {
         ]),
         Item::Tally(Grade::ALL.map(row).into()),
     ]
+}
+
+/// What is to be said of a move that the end screen picked out, when it is no error.
+fn picked(narrator: &Narrator, study: &Study, review: &Review) -> Vec<Item> {
+    let node = study.picked.filter(|&node| study.next() == Some(node));
+    let Some(assessment) = node.and_then(|node| review.get(node)) else { return Vec::new() };
+    let (played, best) = (assessment.played.best, assessment.best.best);
+    let is_sound = node.is_some_and(|node| assessment.cost(study.record(), node) < NOTICEABLE);
+    let (heading, key, mv) =
+        if is_sound { ("best-move", "you-chose", played) } else { ("costliest-move", "better-was", best) };
+    let choice = narrator.words.with(key, [("text", narrator.move_in_words(mv).into())]);
+    let text = format!("{choice} {}", narrator.point_of(mv).unwrap_or_default());
+    vec![Item::Subhead(narrator.words.get(heading)), Item::Note(text, theme::CREAM)]
 }

@@ -1,7 +1,7 @@
 //! What the coach and the opponents say.
 
 use super::naming::Narrator;
-use crate::journey::{Character, Remark};
+use crate::journey::Line;
 use crate::review::Reason;
 use crate::review::coach::{Point, Prize, Threat};
 use crate::rules::{Claims, Hole, Move, Side};
@@ -61,9 +61,9 @@ impl Narrator<'_> {
     }
 
     /// Nothing, if opponents have been silenced.
-    pub fn remark(&self, speaker: &Character, remark: Remark) -> Option<String> {
-        let style = speaker.style.filter(|_| self.settings.table_talk)?;
-        let line = self.words.with(&remark.key(speaker), [("style", style.id().into())]);
-        Some(self.words.with("quoted", [("text", line.into())]))
+    pub fn remark(&self, line: Line) -> Option<String> {
+        let style = line.speaker.style.filter(|_| self.settings.table_talk)?;
+        let text = self.words.with(&line.key(), [("style", style.id().into()), ("take", (line.meetings % 3).into())]);
+        Some(self.words.with("quoted", [("text", text.into())]))
     }
 }

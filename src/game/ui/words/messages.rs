@@ -49,6 +49,7 @@ pub fn toast_text(words: &Words, toast: &Toast) -> String {
         Toast::Kept => words.get("kept"),
         Toast::Saved(name) => words.with("saved-as", [("detail", name.into())]),
         Toast::Unrated => words.get("now-unrated"),
+        Toast::TakenUp => words.get("taken-up"),
         Toast::Overtaken => words.get("overtaken"),
         Toast::Restored(games) => words.with("restored", [("count", games.into())]),
         Toast::Added { added, known: 0 } => words.with("added", [("count", added.into())]),

@@ -65,8 +65,10 @@ pub fn met(traveller: &Traveller) -> Vec<&'static Character> {
     stops().iter().flat_map(|stop| stop.characters.iter().filter(move |it| has_met(stop, it))).collect()
 }
 
-fn results(traveller: &Traveller, character: &Character) -> String {
-    let count = |result| traveller.travels.meetings(character).filter(|(_, it)| *it == result).count();
+/// Of all the games against these.
+pub fn results(traveller: &Traveller, characters: &[&Character]) -> String {
+    let games = || characters.iter().flat_map(|character| traveller.travels.meetings(character));
+    let count = |result| games().filter(|(_, it)| *it == result).count();
     let counts = [("won", GameResult::Won), ("drawn", GameResult::Drawn), ("lost", GameResult::Lost)];
     traveller.words.with("meetings", counts.map(|(key, result)| (key, count(result).into())))
 }
@@ -76,7 +78,7 @@ pub fn opponents(traveller: Traveller) -> Page {
     let leg = |character| Leg {
         open: Button::new(words.character_name(character), None, Nav::Open(Screen::Opponent(character))),
         badge: Badge::Character(character),
-        detail: results(&traveller, character),
+        detail: results(&traveller, &[character]),
         is_done: false,
         stars: Vec::new(),
         state: String::new(),
@@ -98,7 +100,7 @@ pub fn opponent(In(character): In<&'static Character>, traveller: Traveller, cho
     };
     let items = vec![
         portrait(words, character),
-        Item::Note(format!("{} {}", results(&traveller, character), words.get("opponent-unrated")), theme::MUTED),
+        Item::Note(format!("{} {}", results(&traveller, &[character]), words.get("opponent-unrated")), theme::MUTED),
         Item::Settings(vec![choices.side()]),
         Item::Menu(games.map(button).collect()),
     ];

@@ -41,10 +41,11 @@ pub fn sharing(traveller: &Traveller, date: &str) -> Vec<Item> {
 
 pub fn page(traveller: Traveller, game: Res<Game>) -> Page {
     let (words, date) = (&*traveller.words, today());
-    let variant = daily_game(&date).start.rules().variant();
+    let billing = daily_game(&date);
+    let (variant, rank) = (billing.start.rules().variant(), words.rank(billing.strength.level()));
     let mut items = vec![
         Item::Subhead(format!("{} · {}", words.game_name(variant), date.replace('.', "-"))),
-        Item::Note(words.get("daily-help"), theme::CREAM),
+        Item::Note(words.with("daily-help", [("rank", rank.into())]), theme::CREAM),
     ];
     let shared = sharing(&traveller, &date);
     let is_on = game.is(|session| !session.is_over() && session.pairing().fixture == Fixture::Daily(date));

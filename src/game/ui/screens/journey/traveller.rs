@@ -79,7 +79,9 @@ impl Traveller<'_> {
     }
 
     pub fn next_button(&self, encounter: &'static Encounter) -> Button {
-        let label = self.words.with("up-next", [("title", self.title(encounter).into())]);
+        let is_whole = encounter.bout().is_some_and(|bout| bout.challenge.is_none() && bout.round.is_none());
+        let label =
+            self.words.with(if is_whole { "game-next" } else { "up-next" }, [("title", self.title(encounter).into())]);
         Button::new(label, Icon::Right, self.to_encounter(encounter))
     }
 
