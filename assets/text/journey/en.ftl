@@ -243,7 +243,7 @@ says-again-winner =
         [1] The last one was mine. Learnt anything?
        *[2] Take your time, this time.
     }
-says-first-tuzdyq = Your first tuzdyq! You will remember that one.
+says-first-tuzdyq = Your first tuzdyq of the journey!
 says-your-claim = That hole will cost me all game.
 says-own-claim = I’ll be living on your side now.
 says-your-capture =

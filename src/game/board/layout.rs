@@ -50,12 +50,6 @@ pub fn facing(side: Side) -> f32 {
 }
 
 impl Layout {
-    /// On the game's own board.
-    #[cfg(test)]
-    pub fn new(rules: Rules) -> Self {
-        Self::on(BoardStyle::of(rules.variant()), rules)
-    }
-
     pub fn on(style: BoardStyle, rules: Rules) -> Self {
         let mut layout = Self { rules, style, spots: Vec::new(), half: Vec2::ZERO, ground: 0.0, pitch: 0.0 };
         match style {

@@ -9,7 +9,7 @@ use crate::game::base::{Action, Activity};
 use crate::game::board::sowing::Playback;
 use crate::game::input::PadEvent;
 use crate::game::launch::Launch;
-use crate::game::play::Pick;
+use crate::game::play::{Advice, Pick};
 use crate::game::ui::kit::{Control, Controls, Focus, Scroll};
 use crate::game::ui::navigation::{Aid, Screen};
 use crate::learn;
@@ -132,6 +132,24 @@ fn one_switch_alone_goes_from_the_title_to_the_end_of_a_game() {
 #[test]
 fn two_switches_alone_go_from_the_title_to_the_end_of_a_game() {
     play_from_title_to_end(Device::TwoSwitches);
+}
+
+#[test]
+fn every_device_sets_out_on_the_journey_and_answers_the_coach_on_a_phone() {
+    for device in Device::ALL {
+        let (mut rig, _folder) = device.start();
+        rig.resize(vec2(360.0, 720.0));
+        device
+            .choose_each(&mut rig, &["Journey", "Begin: The kitchen", "This stop: 0 of 7", "Finish the game", "Play"]);
+        while rig.get::<Advice>().best.is_none() {
+            rig.frames(1);
+        }
+        let (blunder, _) = rig.get::<Advice>().doubts[0];
+        device.play(&mut rig, blunder);
+        assert!(rig.shows("Are you sure?"), "{device:?}");
+        device.choose_each(&mut rig, &["Make this move"]);
+        assert!(rig.plies() > 0, "{device:?}");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Rig;
 use crate::game::base::Redraw;
-use crate::game::board::{Layout, Spot};
+use crate::game::board::{BoardStyle, Layout, Spot};
 use crate::game::play::NewGame;
 use crate::physics::{Body, PUCK_HEIGHT, Packing, Pile};
 use crate::rules::{Hole, Place, Side, Variant};
@@ -44,7 +44,7 @@ fn every_count_comes_to_rest_inside_its_cup_whether_sown_or_placed() {
     for variant in
         [Variant::Togyzqumalaq, Variant::AdjiBoto, Variant::Ayo, Variant::UmDyar, Variant::Tihbat, Variant::Yamichki]
     {
-        let layout = Layout::new(variant.rules());
+        let layout = Layout::on(BoardStyle::of(variant), variant.rules());
         let total = usize::from(variant.rules().total());
         let store = variant.rules().has_stores().then_some(Place::Store(Side::North));
         for (place, seed) in

@@ -25,8 +25,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Summing {
     revision: u64,
-    /// The game has been seen to be over, and the engine has not failed.
+    /// The player has come to the finished game. Behind the title it is left alone.
     is_due: bool,
+    has_failed: bool,
     thinking: Option<Thinking>,
     /// From the last move backwards.
     values: Vec<Vec<Report>>,
@@ -56,10 +57,10 @@ fn sum_up(
         summing.thinking = None;
         match answer {
             Answer::Surveyed(found) if !found.is_empty() => summing.values.extend(found),
-            _ => summing.is_due = false,
+            _ => summing.has_failed = true,
         }
     }
-    if !summing.is_due || summing.summary.is_some() || thinker.is_busy() {
+    if !summing.is_due || summing.has_failed || summing.summary.is_some() || thinker.is_busy() {
         return;
     }
     let record = session.record();

@@ -107,7 +107,7 @@ fn decode(jpeg: &[u8]) -> Result<Texture, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::board::{Layout, Venue};
+    use crate::game::board::{BoardStyle, Layout, Venue};
     use crate::rules::Variant;
 
     fn bytes_of(venue: Venue) -> Vec<u8> {
@@ -137,11 +137,14 @@ mod tests {
         }
     }
 
-    /// Every game's, and the shortest and longest that house rules allow.
+    /// Every game's, and the shortest and longest that house rules allow, on each board that they fit.
     fn layouts() -> impl Iterator<Item = Layout> {
         let house =
             |it: &Variant| ["holes=2", "holes=9", "seeds=12"].map(|change| format!("{},{change}", it.rules()).parse());
-        Variant::ALL.iter().flat_map(move |it| house(it).into_iter().flatten().chain([it.rules()])).map(Layout::new)
+        let games = Variant::ALL.iter().flat_map(move |it| house(it).into_iter().flatten().chain([it.rules()]));
+        games.flat_map(|rules| {
+            BoardStyle::ALL.into_iter().filter(move |it| it.fits(rules)).map(move |it| Layout::on(it, rules))
+        })
     }
 
     #[test]
