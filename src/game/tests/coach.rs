@@ -4,6 +4,7 @@ use super::Rig;
 use super::journey::{facing_cousin, folder_after, open};
 use crate::game::play::Advice;
 use crate::game::ui::navigation::Screen;
+use crate::game::ui::voice::Outline;
 use crate::rules::Move;
 
 /// North's hole 6 would take six from South's holes 1 and 2.
@@ -36,6 +37,7 @@ fn it_asks_before_a_blunder_and_says_why_and_either_answer_works() {
     rig.click_move(blunder);
     rig.rest();
     assert!(rig.shows("Are you sure? You could lose ") && rig.plies() == 0 && rig.session().was_helped());
+    assert!(rig.get::<Outline>().passages.iter().any(|passage| passage.text.starts_with("Are you sure?")));
     rig.keys(&[KeyCode::Escape]);
     assert!(rig.shows("Try the one that is lit. It stops a capture of 6.") && rig.screen().is_none());
     rig.click_move(blunder);

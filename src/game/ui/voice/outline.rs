@@ -115,7 +115,9 @@ fn table_passages(view: &BoardView, content: &Content, latest: &LatestStatus) ->
     let told = latest.get().map(|status| view.status(status));
     // What has happened is announced as it does, and a hint with its move.
     let status = match &content.body {
-        Body::Bars { status: Some(status), .. } if view.choice.hint.is_none() => Some(status.text.clone()),
+        Body::Bars { status: Some(status), .. } if view.choice.hint.is_none() || view.choice.pending.is_some() => {
+            Some(status.text.clone())
+        }
         _ => None,
     };
     let places = |holes: &[Hole]| holes.iter().map(|&hole| view.owned_place(hole)).collect::<Vec<_>>().join(", ");
