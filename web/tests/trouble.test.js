@@ -68,7 +68,7 @@ for (const [trouble, spoil] of Object.entries({
     const visit = await Visit.prepare(t);
     await visit.context.addInitScript(spoil);
     await visit.open();
-    for (const key of ["Enter", "Enter", "ArrowDown", "Enter", "7"]) await visit.page.keyboard.press(key);
+    for (const key of ["ArrowDown", "Enter", "Enter", "ArrowDown", "Enter", "7"]) await visit.page.keyboard.press(key);
     await visit.rest(({ plies }) => plies === 2);
     assert.ok(await visit.hasNotice());
     assert.deepEqual(visit.errors, []);
