@@ -12,7 +12,7 @@ import bpy
 import numpy as np
 
 from modelling import Finish, Part, Point, image, material, surface, turned
-from pictures import Array, blurred, grid, plain, resized, save_light
+from pictures import Array, blurred, grid, metres, plain, ramp, resized, sampled, save_light
 
 #: Metres to the game's unit of length, a piece's radius.
 UNIT = 0.0065
@@ -50,6 +50,10 @@ class Place:
     exposure: float = 1.0
     #: The f-number that the room is seen through. Where solids stand far off, it must be nearly as sharp as they are.
     aperture: float = 3.2
+    #: The ground is polished, and is baked with the reflections that the arriving view has of it.
+    is_polished: bool = False
+    #: The light that dust in the air gives off per metre, at each of some points.
+    haze: Callable[[Array], Array] | None = None
 
 
 def begin() -> None:
@@ -124,6 +128,27 @@ def panorama(width: int, aperture: float) -> Array:
     return render(width, round(width * (high - low) / math.tau), 8)
 
 
+def hazy(room: Array, place: Place) -> Array:
+    """The panorama, with the light of the dust that each of its rays passes."""
+    if place.haze is None:
+        return room
+    height, width = room.shape[:2]
+    across, up = grid(width // 4, height // 4)
+    longitude, latitude = across * math.tau - math.pi, LATITUDES[0] + up * np.ptp(LATITUDES)
+    rays = np.dstack([np.sin(longitude) * np.cos(latitude), np.cos(longitude) * np.cos(latitude), np.sin(latitude)])
+    step = place.reach / 40
+    light = sum((place.haze(EYE + rays * step * number) for number in range(80)), np.zeros_like(rays))
+    return room + resized(blurred(light * step, 1), width, height)
+
+
+def from_eye(room: Array, radius: float, size: int) -> Array:
+    """The ground as the panorama has it, over the square round a circle."""
+    x, y = metres(size, radius)
+    longitude, latitude = np.arctan2(x - EYE[0], y - EYE[1]), -np.arctan2(EYE[2], np.hypot(x - EYE[0], y - EYE[1]))
+    up = np.maximum((latitude - LATITUDES[0]) / np.ptp(LATITUDES), 0.01)
+    return np.dstack([sampled(room[..., channel], longitude / math.tau + 0.5, up) for channel in range(3)])
+
+
 def environment(size: int) -> Array:
     """All that the board's middle sees, by equal areas: straight up in the centre, and straight down at the rim."""
     camera((0, 0, 0.05), (math.pi, 0, 0), type="PANO", panorama_type="MIRRORBALL")
@@ -175,19 +200,27 @@ def disc(radius: float, height: float, hole: float = 0) -> Part:
     return part
 
 
-def underfoot(place: Place, share: int) -> list[tuple[str, Part, Array, int]]:
+def underfoot(place: Place, room: Array, share: int) -> list[tuple[str, Part, Array, int]]:
     """What the board stands on, and the shade that lies over it."""
     table, light = place.table, from_above(place.radius, 512 // share)
     shade: Array | None
     if table is None:
         role, shade, light = "ground", sunlight(place.radius, 1024 // share), place.exposure * light
+        if place.is_polished:
+            # In play the middle is seen from above, where it reflects little.
+            aslant = 0.3 + 0.7 * ramp(0.25, 0.6, np.hypot(*metres(768 // share, 1)))[..., None]
+            light = resized(light, *aslant.shape[:2]) * (1 - aslant)
+            role, light = "floor", light + place.exposure * from_eye(room, place.radius, len(aslant)) * aslant
     else:
         role, shade = "top", table.shade
         light = table.pattern * resized(light / table.top.finish.albedo[0, 0], *table.pattern.shape[:2])
         # The corners are never seen, and would only add to the file.
         across, up = grid(*light.shape[:2])
         light[np.hypot(across - 0.5, up - 0.5) > 0.51] = light.mean(axis=(0, 1))
-    return [(role, disc(place.radius, 0), light, 78), *([] if shade is None else [("shade", disc(UNIT, 0), shade, 85)])]
+    return [
+        (role, disc(place.radius, 0), light, 90 if place.is_polished else 78),
+        *([] if shade is None else [("shade", disc(UNIT, 0), shade, 85)]),
+    ]
 
 
 def bake(place: Place, path: Path, is_draft: bool) -> None:
@@ -195,11 +228,12 @@ def bake(place: Place, path: Path, is_draft: bool) -> None:
     solids = [("prop", part) for part in place.props] + [("near", part) for part in place.near]
     with unseen([part for _, part in solids]):
         with unseen([table.top] if table else []):
-            room, floor = (
-                panorama(2880 // share, place.aperture),
-                blurred(from_above(place.reach, 384 // share), 1.5 / share),
-            )
-        below = underfoot(place, share)
+            room = hazy(panorama(2880 // share, place.aperture), place)
+            if place.is_polished:
+                floor = from_eye(room, 1.01 * place.reach, 768 // share)
+            else:
+                floor = blurred(from_above(place.reach, 384 // share), 1.5 / share)
+        below = underfoot(place, room, share)
     surroundings = environment(256)
     # With what the renders have kept, the first bake would come out black.
     bpy.context.scene.render.use_persistent_data = False

@@ -1,4 +1,4 @@
-"""A school's sports hall in Bulgaria. The floor is at height 0, and South sits at -y."""
+"""A school's sports hall in Bulgaria, towards evening. The floor is at height 0, and South sits at -y."""
 
 import math
 
@@ -11,56 +11,92 @@ from pictures import Array, band, embossed, grid, mottled, noise, over, plain, r
 
 #: A puck's radius, in metres.
 PUCK = 0.03
-RADIUS, SUN_HEIGHT = 0.8, 0.84
-WEST, NORTH, EAST, SOUTH, ROOF = -4.2, 5.2, 6.5, -7.0, 7.0
+RADIUS, SUN_HEIGHT = 0.8, 0.62
+SCALE = baking.UNIT / PUCK
+WEST, NORTH, EAST, SOUTH, ROOF = -3.2, 6.6, 7.5, -7.0, 7.0
+#: How far east, and how far south, the sun's rays go as they fall by a metre.
+SLANT = 1 / math.tan(SUN_HEIGHT) / math.sqrt(2)
+#: The patches that the west windows throw on the floor: the least and most of x + y, and of x.
+PATCHES = [(-1.42, 1.36, -1.2, 1.12), (1.66, 3.2, -1.2, 2.1)]
 STEEL = Finish(plain("c8ccd0", 64, 256), 0.25, 1)
 
 
 def floor() -> None:
-    """Strips of maple, of the colour and width that `hall_floor` in the game's `procedural/woods.rs` gives them."""
-    across, up = grid(1024, 1024)
+    """Oak in herringbone, as `hall_floor` in the game's `procedural/woods.rs` lays it. Near the mat the game adds that."""
+    across, up = grid(1536, 1536)
     x, y = WEST + (EAST - WEST) * across, SOUTH + (NORTH - SOUTH) * up
-    strip = np.floor(y / (4 * PUCK))
-    maple = over(
-        plain("dcb480", 1024, 1024), "bc8c58", np.sin(91 * strip + 37 * np.floor(x / 1.44 + np.sin(strip))) ** 2
-    )
-    maple = over(maple, "284c90", band(y, 3.9, 3.96, 0.01) + band(x, 4.6, 4.66, 0.01) * (y < 3.9))
-    box((WEST, SOUTH, -0.1), (EAST, NORTH, 0), Finish(maple, 0.3))
+    first, second = np.floor((x + y) / (4 * PUCK)), np.floor((x - y) / (4 * PUCK))
+    step = (first - second) % 12
+    block = np.where(step < 6, 91 * (first - step) + 37 * second, 53 * first + 71 * (second + step - 11))
+    shade = 0.24 * np.sin(block) + np.where(step < 6, -0.08, 0.08)
+    shade *= ramp(0.76 * RADIUS, RADIUS, SCALE * np.hypot(x, y))
+    oak = plain("8c5e36", 1536, 1536) * (1 + shade[..., None])
+    box((WEST, SOUTH, -0.1), (EAST, NORTH, 0), Finish(oak, 0.17))
+
+
+def dusk(seed: int) -> Array:
+    """A window's panes, with the evening sky and the tops of trees behind them."""
+    across, up = grid(128, 256)
+    view = over(over(plain("ffc070", 128, 256), "e8b8a0", ramp(0.1, 0.4, up)), "7890c0", ramp(0.3, 0.9, up))
+    view = over(view, "3c3820", 0.9 * ramp(0.03, -0.03, up - 0.12 - 0.05 * noise(view, 7, seed)))
+    return over(view, "100c08", ramp(0.022, 0.014, np.minimum(stripes(across, 1 / 3), 2 * stripes(up, 1 / 5))))
 
 
 def walls() -> None:
-    """The sun comes through a row of high windows in the west wall."""
+    """The sun comes through high windows in the west wall. Those in the north wall have only the sky."""
     height = grid(8, 256)[1] * ROOF
-    plaster = Finish(
-        over(over(plain("e0dcc8", 8, 256), "5c9488", ramp(1.32, 1.3, height)), "30544c", band(height, 1.3, 1.38)), 0.6
-    )
-    box((WEST, NORTH, 0), (EAST, NORTH + 0.2, ROOF), plaster)
-    box((EAST, SOUTH, 0), (EAST + 0.2, NORTH, ROOF), plaster)
-    box((WEST, SOUTH - 0.2, 0), (EAST, SOUTH, ROOF), plaster)
-    box((WEST + 1.2, SOUTH, ROOF), (EAST, NORTH, ROOF + 0.1), paint("d8d8d0"))
-    box((WEST - 0.1, SOUTH, 0), (WEST, NORTH, 4.6), paint("d0d4c4"))
-    for y in np.arange(NORTH - 2.75, SOUTH, -3.0):
-        box((WEST - 0.05, y - 0.3, 4.6), (WEST, y + 0.3, ROOF), paint("d0d4c4"))
-    box((WEST - 0.05, SOUTH, 5.25), (WEST, NORTH, 5.33), paint("d0d4c4"))
-    panes = over(
-        plain("e8f0ff", 96, 96),
-        "202828",
-        ramp(0.06, 0.04, np.minimum(stripes(3 * grid(96, 96)[0], 1), stripes(2 * grid(96, 96)[1], 1))),
-    )
-    for x in (-2.5, 0.2, 2.9, 5.2):
-        box((x - 1, NORTH - 0.02, 2.75), (x + 1, NORTH, 5.2), Finish(panes, glow=3))
+    plaster = over(plain("c8bca0", 8, 256), "386458", ramp(1.22, 1.2, height))
+    for low, high in [
+        ((WEST, NORTH, 0), (EAST, NORTH + 0.2, ROOF)),
+        ((EAST, SOUTH, 0), (EAST + 0.2, NORTH, ROOF)),
+        ((WEST, SOUTH - 0.2, 0), (EAST, SOUTH, ROOF)),
+    ]:
+        box(low, high, Finish(plaster, 0.6))
+    box((WEST, SOUTH, ROOF), (EAST, NORTH, ROOF + 0.1), Finish(plain("a8a4b8"), glow=0.85))
+    south, dull = SOUTH, paint("a8a088")
+    for least, most, west, east in PATCHES:
+        box((WEST - 0.01, south, 0), (WEST, least - WEST, ROOF), dull)
+        box((WEST - 0.01, least - WEST, 0), (WEST, most - WEST, (west - WEST) / SLANT), dull)
+        box((WEST - 0.01, least - WEST, (east - WEST) / SLANT), (WEST, most - WEST, ROOF), dull)
+        south = most - WEST
+    box((WEST - 0.01, south, 0), (WEST, NORTH, ROOF), dull)
+    # A transom, whose shadow passes just east of the mat.
+    box((WEST - 0.01, SOUTH, (0.86 - WEST) / SLANT), (WEST, NORTH, (0.92 - WEST) / SLANT), dull)
+    for number, x in enumerate((-0.9, 2.3, 5.5)):
+        box((x - 0.8, NORTH - 0.02, 1.05), (x + 0.8, NORTH, 4.4), Finish(dusk(number), glow=2.0))
+        box((x - 0.9, NORTH - 0.12, 0.99), (x + 0.9, NORTH, 1.05), paint("c8bca0"))
+        ribs = [[(x + rib, NORTH - 0.1, 0.2), (x + rib, NORTH - 0.1, 0.8)] for rib in np.arange(-0.6, 0.61, 0.1)]
+        rods(ribs, 0.035, paint("b8b098", 0.4))
+
+
+def haze(points: Array) -> Array:
+    """Dust in the sunbeams. It thins out towards the floor, so that none is painted on what lies round the mat."""
+    x, y, z = np.moveaxis(points / SCALE, -1, 0)
+    lit = sum(band(x + y, *patch[:2], 0.08) * band(x + SLANT * z, *patch[2:], 0.08) for patch in PATCHES)
+    streaks = 0.7 + 0.3 * np.sin(9 * (x + SLANT * z)) * np.sin(2 * (x + y))
+    return np.asarray((lit * streaks * ramp(0.3, 1.5, z))[..., None] * np.array([0.24, 0.15, 0.065]))
 
 
 def wall_bars() -> None:
-    beech = wood("c88c48", 0.4)
-    for x in np.arange(-1.2, 3.4, 0.9):
-        box((x - 0.025, NORTH - 0.16, 0), (x + 0.025, NORTH, 2.5), beech)
-    rods([[(-1.2, NORTH - 0.1, z), (3.3, NORTH - 0.1, z)] for z in np.arange(0.2, 2.5, 0.17)], 0.021, beech)
-    for number, code in enumerate(("e8e8e0", "18885c", "c82820")):
-        box((3.9, NORTH - 0.03, 2.1 - 0.26 * number), (5.2, NORTH, 2.36 - 0.26 * number), paint(code))
+    beech = wood("d09858", 0.4)
+    for west in (0.05, 3.25):
+        for x in (west, west + 0.65, west + 1.3):
+            box((x - 0.025, NORTH - 0.16, 0), (x + 0.025, NORTH, 2.6), beech)
+        rungs = [[(west, NORTH - 0.1, z), (west + 1.3, NORTH - 0.1, z)] for z in np.arange(0.2, 2.6, 0.17)]
+        rods(rungs, 0.021, beech)
     for layer in range(4):
         mat = surface([pillow((0.9, 0.5, 0.07), 0.4, 0.1)], paint("24548c", 0.4), closed=True)
-        mat.placed((4.9 + 0.04 * math.sin(9 * layer), NORTH - 0.6, 0.07 + 0.135 * layer), 0.04 * math.cos(5 * layer))
+        mat.placed((6.3 + 0.04 * math.sin(9 * layer), NORTH - 0.9, 0.07 + 0.135 * layer), 0.04 * math.cos(5 * layer))
+
+
+def bunting() -> None:
+    """In the country's colours, left up from a sports day."""
+    for number, x in enumerate(np.arange(-2.4, 7.2, 0.27)):
+        top = 1.95 - 0.35 * math.sin(math.pi * ((x + 2.4) / 3.2 % 1))
+        flag = np.array(
+            [[(x, NORTH - 0.6, top - 0.24)] * 2, [(x - 0.11, NORTH - 0.6, top), (x + 0.11, NORTH - 0.6, top)]]
+        )
+        surface([flag], Finish(plain(("e8e8e0", "18885c", "c82820")[number % 3]), glow=0.08))
 
 
 def circle(radius: float, x: float) -> list[tuple[float, float, float]]:
@@ -107,7 +143,7 @@ def clay_board() -> Part:
         )
 
     heights = 0.1 * np.minimum((1 - np.maximum(abs(x), abs(y))) / 0.28, 1) - 0.022 * holes(x, y)
-    clay = over(mottled(plain("a8643c", 256, 256), 0.14, 9, 1), "3c2014", 0.75 * holes(across, up))
+    clay = over(mottled(plain("c88450", 256, 256), 0.14, 9, 1), "3c2014", 0.9 * holes(across, up))
     return surface([np.dstack([0.17 * x, 0.17 * y, heights])], Finish(embossed(clay, 0.3 * noise(clay, 2, 2)), 0.9))
 
 
@@ -116,7 +152,7 @@ def bench() -> list[Part]:
     beech = wood("c88c48", 0.35)
     parts = [box((-0.95, -0.17, 0.27), (0.95, 0.17, 0.31), beech), box((-0.8, -0.03, 0.06), (0.8, 0.03, 0.12), beech)]
     parts += [box((x - 0.025, -0.14, 0), (x + 0.025, 0.14, 0.27), beech) for x in (-0.78, 0.78)]
-    return [*parts, clay_board().placed((0.25, 0, 0.31)), *moved(bottle("2c78c8"), (-0.3, 0, 0.31))]
+    return [*parts, clay_board().placed((0.25, -0.02, 0.42), -0.3, -0.75), *moved(bottle("2c78c8"), (-0.3, 0, 0.31))]
 
 
 def bottle(code: str) -> list[Part]:
@@ -135,11 +171,11 @@ def bottle(code: str) -> list[Part]:
 
 def markings() -> list[Part]:
     """The mat lies in the centre circle of a basketball court."""
-    ring = np.array([[1.27, 0.002], [1.21, 0.002]])
-    red = Finish(mottled(plain("6c241c", 2048, 16), 0.1, 3, 4), 0.6)
-    parts = [surface([turned(ring, 128)], red, closed=True)]
-    for west in (-3.47, 1.27):
-        parts.append(surface([quad((west, -0.03, 0.002), (2.2, 0, 0), (0, 0.06, 0))], red))
+    ring = np.array([[1.255, 0.002], [1.215, 0.002]])
+    chalk = Finish(mottled(plain("a89c80", 2048, 16), 0.1, 3, 4), 0.6)
+    parts = [surface([turned(ring, 128)], chalk, closed=True)]
+    for west in (-3.455, 1.255):
+        parts.append(surface([quad((west, -0.02, 0.002), (2.2, 0, 0), (0, 0.04, 0))], chalk))
     return parts
 
 
@@ -147,21 +183,9 @@ def stick() -> list[Part]:
     """A spare one, lying with its fork at the origin and its handle towards +y."""
     fork = [(0.045 * math.sin(turn), 0.045 * (math.cos(turn) - 1), 0.012) for turn in np.linspace(-1.75, 1.75, 9)]
     return [
-        rods([fork], 0.011, Finish(plain("f0c440", 64, 128), 0.6)),
-        rods([[(0, 0, 0.012), (0, 0.95, 0.016)]], 0.009, Finish(plain("c89858", 32, 512), 0.6)),
+        rods([fork], 0.011, Finish(plain("d69632", 64, 128), 0.6)),
+        rods([[(0, 0, 0.012), (0, 0.95, 0.016)]], 0.009, Finish(plain("80502c", 32, 512), 0.6)),
         rods([[(0, 0.78, 0.016), (0, 1.0, 0.017)]], 0.015, Finish(plain("1c1c20", 32, 128), 0.7)),
-    ]
-
-
-def spare_pucks() -> list[Part]:
-    """Two piles, and one that has rolled off."""
-    shape = [(0.9, 0), (1, 0.1), (1, 0.5), (0.88, 0.6), (0.6, 0.48), (0.3, 0.46), (0, 0.54)]
-    up = grid(32, 64)[1]
-    red = Finish(over(plain("c8301e", 32, 64), "f8f4e8", ramp(0.84, 0.86, up)), 0.6)
-    places = [(0.004 * math.sin(5 * high), 0.0, high) for high in range(5)] + [(0.075, 0.03, high) for high in range(3)]
-    return [
-        lathe([(PUCK * out, PUCK * rise) for out, rise in shape], red, 1, 20).placed((x, y, 0.6 * PUCK * high))
-        for x, y, high in [*places, (0.02, -0.12, 0)]
     ]
 
 
@@ -174,21 +198,20 @@ def ball() -> Part:
 
 
 def model() -> baking.Place:
-    sun(SUN_HEIGHT, (1.2, 0.98, 0.7), 0.01)
-    sky([(0, (2.4, 2.4, 2.5)), (1, (1.8, 2.1, 2.7))])
-    for build in (floor, walls, wall_bars):
+    sun(SUN_HEIGHT, (2.2, 1.72, 1.14), 0.01)
+    sky([(0, (2.4, 1.9, 1.3)), (1, (0.8, 0.9, 1.3))])
+    for build in (floor, walls, wall_bars, bunting):
         build()
     props = [
         *markings(),
-        *moved(wheelchair(), (1.28, 0.86, 0), -0.9),
-        *moved(bench(), (-0.15, 2.0, 0), 0.06),
-        *moved(bottle("f0a020"), (-0.55, 1.12, 0)),
-        *moved(stick(), (-1.0, -0.5, 0), 0.42),
-        *moved(spare_pucks(), (-1.1, 0.06, 0)),
-        ball().placed((-1.06, 0.42, 0.12), 0.7, 0.6),
+        *moved(wheelchair(), (1.34, 0.92, 0), -0.9),
+        *moved(bench(), (-0.05, 2.1, 0), 0.06),
+        *moved(bottle("f0a020"), (-1.02, 0.3, 0)),
+        *moved(stick(), (1.0, -0.72, 0), -0.05),
+        ball().placed((-0.92, 1.08, 0.12), 0.7, 0.6),
     ]
-    shrink(baking.UNIT / PUCK)
-    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.3, aperture=11)
+    shrink(SCALE)
+    return baking.Place(RADIUS, None, props, reach=0.88, exposure=1.05, aperture=10, is_polished=True, haze=haze)
 
 
 if __name__ == "__main__":

@@ -126,7 +126,7 @@ pieces =
 
 first-move-prompt =
     { $piece ->
-        [puck] Pick a circle whose number stands out.
+        [puck] Pick a circle on your half of the mat.
        *[other] Pick a hole whose number stands out.
     }
 tap-again = Tap it again to play it.

@@ -26,6 +26,13 @@ pub struct Board {
 }
 
 impl Board {
+    #[cfg(test)]
+    pub fn bare() -> Self {
+        let rules = crate::rules::Variant::Oware.rules();
+        let look = Settings::default().keepsakes.look(rules, true);
+        Self { layout: Layout::on(look.board, rules), look, cups: Vec::new() }
+    }
+
     pub fn cup(&self, place: impl Into<Place>) -> Entity {
         self.cups[self.layout.index(place)]
     }

@@ -42,7 +42,7 @@ impl Layout {
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
             // Nothing on it is hidden by a low view, and the pucks show their sides.
-            BoardStyle::Court => (0.0, 0.86),
+            BoardStyle::Court => (0.0, 0.9),
             _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };
@@ -60,6 +60,7 @@ impl Layout {
             BoardStyle::Steppe => (0.03, 0.44),
             // There must be room for the sky.
             BoardStyle::Sand => (0.05, 0.66),
+            BoardStyle::Court => (0.04, 0.54),
             _ => (0.06, 0.56),
         };
         let part =

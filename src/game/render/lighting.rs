@@ -116,15 +116,14 @@ impl Lighting {
                 ..indoors
             },
             BoardStyle::Court => Self {
-                sun_height: 0.84,
-                // Stronger than in the scene, whose exposure is raised.
-                sun: vec3(1.75, 1.36, 0.92),
-                sky: vec3(0.2, 0.22, 0.28),
-                bounce: vec3(0.1, 0.15, 0.22),
-                pool: 14.0,
-                surround: 0.36,
-                board_gloss: 0.45,
-                board_roughness: 0.3,
+                sun_height: 0.62,
+                sun: vec3(2.2, 1.72, 1.14),
+                sky: vec3(0.17, 0.16, 0.18),
+                bounce: vec3(0.26, 0.2, 0.13),
+                pool: 12.0,
+                surround: 0.4,
+                board_gloss: 0.4,
+                board_roughness: 0.26,
                 board_metal: 0.0,
                 ground_gloss: 0.7,
                 ..indoors

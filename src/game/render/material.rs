@@ -62,6 +62,8 @@ pub enum Baking {
     Whole,
     /// Open ground fades into it.
     AtRim,
+    /// It is all of the light on a floor, shade and reflections too, and the tile gives the floor its pattern.
+    Floor,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -107,7 +109,7 @@ pub struct Variation {
 
 impl From<&TableMaterial> for Variation {
     fn from(material: &TableMaterial) -> Self {
-        let is_polished = material.parameters.finish.x > 0.0;
+        let is_polished = material.parameters.finish.x > 0.0 && material.baking != Baking::Floor;
         Self {
             kind: material.kind,
             baking: material.baking,
@@ -157,6 +159,7 @@ impl Material2d for TableMaterial {
         let options = [
             (baking != Baking::None, "BAKED"),
             (baking == Baking::AtRim, "OPEN"),
+            (baking == Baking::Floor, "FLOOR"),
             (is_shaded, "SHADED"),
             (is_polished, "POLISHED"),
             (hour == Hour::Night, "NIGHT"),

@@ -31,9 +31,15 @@ use crate::game::base::FrameSet;
 use crate::game::board::Board;
 use crate::rules::Side;
 
+/// Every part is asked each frame. One that was passed over would report its change a frame late, for a second build.
+fn restyled() -> impl SystemCondition<()> {
+    IntoSystem::into_system(
+        resource_changed::<Board>.or_eager(resource_changed::<Detail>).or_eager(resource_changed::<Viewer>),
+    )
+}
+
 pub fn plugin(app: &mut App) {
-    let restyled = || resource_changed::<Board>.or_else(resource_changed::<Detail>).or_else(resource_changed::<Viewer>);
-    let redressed = || restyled().or_else(resource_changed::<hand::Sleeves>);
+    let redressed = || restyled().or_eager(resource_changed::<hand::Sleeves>);
     app.add_plugins((material::plugin, camera::plugin, venue::plugin))
         .init_resource::<Detail>()
         .init_resource::<hand_model::Model>()
@@ -47,7 +53,7 @@ pub fn plugin(app: &mut App) {
                 (
                     (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
                     hand::set_out.run_if(redressed()),
-                    venue::set_up.run_if(redressed().or_else(resource_changed::<Surroundings>)),
+                    venue::set_up.run_if(redressed().or_eager(resource_changed::<Surroundings>)),
                     (venue::tend, props::face_numerals, props::show_markers, props::wield_stick, hand::pose),
                     shadows::paint,
                 )
@@ -57,4 +63,18 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSet::Show),
         );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changes_that_come_together_build_the_table_once() {
+        let mut app = App::new();
+        app.insert_resource(Board::bare()).init_resource::<Detail>().insert_resource(Viewer(Side::South));
+        app.add_systems(Update, (|mut commands: Commands| _ = commands.spawn(scenery::Scenery)).run_if(restyled()));
+        (0..4).for_each(|_| app.update());
+        assert_eq!(app.world_mut().query::<&scenery::Scenery>().iter(app.world()).count(), 1);
+    }
 }

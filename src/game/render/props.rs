@@ -47,12 +47,9 @@ pub fn set_out(
     for spot in &layout.spots {
         let Place::Hole(hole) = spot.place else { continue };
         if let Some(at) = spot.number {
-            // On the court they are in their side's colour, so that they are not taken for the white counts.
-            let (size, tint) = match (layout.style, hole.side) {
-                (BoardStyle::Court, Side::South) => (0.42, [176, 138, 66]),
-                (BoardStyle::Court, Side::North) => (0.42, [76, 156, 152]),
-                _ => (0.7, [158, 124, 72]),
-            };
+            // On the court they are small and on tags, so that they are not taken for the counts.
+            let (size, tint) =
+                if layout.style == BoardStyle::Court { (0.42, [214, 196, 160]) } else { (0.7, [158, 124, 72]) };
             let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
             commands.spawn((
                 Scenery,
@@ -76,7 +73,7 @@ pub fn set_out(
                 part,
                 Mesh2d(meshes.add(mesh)),
                 plain.clone(),
-                tag([250, 214, 90], 0),
+                tag([214, 150, 50], 0),
                 Visibility::Hidden,
             ));
         }

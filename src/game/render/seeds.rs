@@ -32,7 +32,7 @@ const AGATES: &[[u8; 3]] = &[
     [134, 150, 118],
 ];
 const GLASS: &[[u8; 3]] = &[[40, 120, 240], [30, 200, 130], [250, 170, 30], [236, 50, 50], [60, 200, 224]];
-const RED: &[[u8; 3]] = &[[204, 48, 30]];
+const RED: &[[u8; 3]] = &[[186, 38, 24]];
 
 /// Packs a tint, and a number that shifts a piece's markings, for the shader.
 pub fn tag([red, green, blue]: [u8; 3], markings: u8) -> MeshTag {
@@ -53,7 +53,7 @@ pub fn dress(
         BoardStyle::Sand => (STONES, 0.1, finishes.piece(0.35, 0.13, 0.0)),
         BoardStyle::Inlaid => (AGATES, 0.08, finishes.piece(2.0, 0.16, 0.0)),
         BoardStyle::Shop => (GLASS, 0.02, finishes.glass()),
-        BoardStyle::Court => (RED, 0.04, finishes.piece(0.55, 0.02, 0.0)),
+        BoardStyle::Court => (RED, 0.04, finishes.piece(1.3, 0.02, 0.0)),
     };
     let material = materials.add(finish);
     let shared = match style {

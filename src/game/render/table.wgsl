@@ -345,9 +345,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef BAKED
     let over = on_top(in.position.xy);
     let baked = unpack(textureSample(paint_map, paint_sampler, over).rgb);
-#ifdef OPEN
     let out = distance(over, vec2(0.5));
     let pattern = mix(albedo / table.plain.rgb, vec3(1.0), smoothstep(0.38, 0.5, out));
+#ifdef FLOOR
+    // Only the board's own shadow is missing from it.
+    let share = falling / (sun_at(in.position) * table.to_sun.z + table.sky.rgb);
+    light = mix(light, ROOM_LIGHT * baked * pattern * share, table.venue.z);
+#else ifdef OPEN
     light = mix(light, ROOM_LIGHT * baked * pattern, table.venue.z * smoothstep(0.27, 0.49, out));
 #else
     // The table was baked in full sun and without the board, which take their shares of the light away.

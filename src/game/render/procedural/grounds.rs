@@ -1,4 +1,4 @@
-//! What the boards stand on: felt, cloth and sand; and the court's vinyl.
+//! What the boards stand on: felt, cloth and sand; and the court's canvas.
 
 use bevy::prelude::*;
 
@@ -59,10 +59,12 @@ pub fn sand() -> Tile {
     })
 }
 
-pub fn vinyl() -> Tile {
-    let (wear, pebbling) = (Noise::new(4, 4, 12), Noise::new(110, 110, 13));
-    tile(&grid(24.0, 256.0), |_, point, speck| {
-        (rgb(38, 74, 104) * (1.0 + 0.025 * wear.at(point / 24.0)))
-            .extend(0.5 + 0.05 * pebbling.at(point / 24.0) + 0.02 * speck)
+pub fn canvas() -> Tile {
+    const SIZE: f32 = 16.0;
+    let (wear, slub) = (Noise::new(4, 4, 12), Noise::new(9, 72, 13));
+    tile(&grid(SIZE, 256.0), |_, point, speck| {
+        let at = point / SIZE;
+        let weave = slub.at(at) + slub.at(at.yx()) + 0.8 * wave(48.0 * at.x) * wave(48.0 * at.y);
+        (rgb(194, 178, 150) * (1.0 + 0.012 * wear.at(at))).extend(0.5 + 0.036 * weave + 0.03 * speck)
     })
 }

@@ -99,7 +99,7 @@ pub fn board_tile(style: BoardStyle) -> Option<Tile> {
         BoardStyle::Sand => None,
         BoardStyle::Inlaid => Some(woods::rosewood()),
         BoardStyle::Shop => Some(woods::beech()),
-        BoardStyle::Court => Some(grounds::vinyl()),
+        BoardStyle::Court => Some(grounds::canvas()),
     }
 }
 

@@ -69,18 +69,19 @@ fn turned(profile: &[(f32, f32, Vec4)], sides: u32) -> Mesh {
 }
 
 pub fn puck(sides: u32) -> Mesh {
-    let (top, own, white) = (PUCK_HEIGHT / 2.0, Vec4::ZERO, rgb(250, 246, 236).extend(1.0));
+    let (top, own, white) = (PUCK_HEIGHT / 2.0, Vec4::ZERO, rgb(222, 212, 190).extend(1.0));
     let profile = [
         (0.88, -top, Vec4::W * 0.6),
         (1.0, 0.1 - top, own),
         (1.0, top - 0.12, own),
         (0.96, top - 0.03, own),
         (0.86, top, own),
-        (0.74, top - 0.02, own),
-        (0.6, top - 0.14, own),
-        (0.3, top - 0.16, own),
-        (0.28, top - 0.13, white),
-        (0.0, top - 0.06, white),
+        (0.74, top - 0.03, own),
+        (0.68, top - 0.1, own),
+        (0.66, top - 0.1, white),
+        (0.5, top - 0.01, white),
+        (0.26, top + 0.05, white),
+        (0.0, top + 0.07, white),
     ];
     turned(&profile, sides)
 }
@@ -120,7 +121,7 @@ pub fn stick(length: f32) -> [Mesh; 2] {
     });
     let mut fork = parts.next().expect("the fork has parts");
     parts.for_each(|part| fork.merge(&part).expect("the parts have the same attributes"));
-    [fork, rod(0.27, length, rgb(226, 222, 212).extend(1.0))]
+    [fork, rod(0.3, length, rgb(128, 80, 44).extend(1.0))]
 }
 
 /// An upright sheet for the shader to draw steam on. It stands on the origin and faces south.

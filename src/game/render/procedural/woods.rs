@@ -66,22 +66,27 @@ pub fn beech() -> Tile {
     timber(rgb(208, 172, 130), rgb(140, 98, 62), &Grain::new(22.0, 120))
 }
 
-/// Strips of varnished maple.
+/// Oak blocks, laid in herringbone.
 pub fn hall_floor() -> Tile {
-    const STRIPS: f32 = 24.0;
+    /// The blocks across a tile, and the length of one in widths.
+    const BLOCKS: i32 = 24;
+    const LENGTH: i32 = 6;
     let size = Vec2::splat(96.0);
-    let grain = Grain::new(60.0, 70);
+    let (grain, width) = (Grain::new(70.0, 70), size.x / BLOCKS as f32 / std::f32::consts::SQRT_2);
     let grid = Field::new(Rect::from_corners(Vec2::ZERO, size), 1024.0 / size.x, ());
     let texture = Texture::generate(&grid, |_, point| {
-        let at = point / size;
-        let strip = (at.y * STRIPS) as i32;
-        let along = 2.0 * fraction(at.x + hash(ivec2(strip, 0), 1));
-        let chance = hash(ivec2(strip, along as i32), 2);
-        let (darkness, fine) = grain.at(at + chance);
-        let colour = rgb(232, 194, 140).lerp(rgb(176, 124, 72), 0.6 * darkness + 0.42 * chance - 0.05);
-        let joint = (0.5 - (fraction(at.y * STRIPS) - 0.5).abs()) * size.y / STRIPS;
-        let butt = (0.5 - (fraction(along) - 0.5).abs()) * size.x / 2.0;
-        (colour * (1.0 - 0.3 * ramp(0.13, 0.0, joint.min(butt)))).extend(fine.midpoint(0.5))
+        let slanted = vec2(point.x + point.y, point.x - point.y + 2.0 * size.x) / size * BLOCKS as f32;
+        let (cell, within) = (slanted.as_ivec2(), slanted - slanted.as_ivec2().as_vec2());
+        let step = (cell.x - cell.y).rem_euclid(2 * LENGTH);
+        let (way, back) = if step < LENGTH { (IVec2::X, step) } else { (IVec2::Y, 2 * LENGTH - 1 - step) };
+        let (along, across) = (back as f32 + within.dot(way.as_vec2()), within.dot(way.yx().as_vec2()));
+        let first = cell - way * back;
+        let chance = hash(ivec2(first.x + first.y, first.x - first.y).rem_euclid(IVec2::splat(2 * BLOCKS)), 2);
+        let (darkness, fine) = grain.at(vec2(along, across) * width / size + 7.0 * chance);
+        // The blocks that run towards the light look the paler.
+        let colour = rgb(176, 124, 72).lerp(rgb(96, 58, 32), 0.7 * darkness + 0.34 * chance + 0.1 * way.x as f32 - 0.1);
+        let joint = width * across.min(1.0 - across).min(along).min(LENGTH as f32 - along);
+        (colour * (1.0 - 0.36 * ramp(0.12, 0.0, joint))).extend(fine.midpoint(0.5))
     });
     Tile { texture, size }
 }

@@ -10,6 +10,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use crate::game::render::material::Baking;
 use crate::game::render::procedural::{ASSET_USAGE, Texture};
 
 #[derive(Debug, thiserror::Error)]
@@ -36,8 +37,8 @@ pub struct Contents {
     /// The light on the circle that the board stands in, over the square round it.
     pub top: Handle<Image>,
     pub radius: f32,
-    /// That circle is not a table but part of the ground.
-    pub is_open: bool,
+    /// What that circle is.
+    pub baking: Baking,
     /// The share of the sun that reaches the same square.
     pub shade: Option<Handle<Image>>,
     pub environment: Handle<Image>,
@@ -56,12 +57,13 @@ pub fn read(bytes: &[u8], meshes: &mut Assets<Mesh>, images: &mut Assets<Image>)
     let named =
         |role| file.nodes().filter(move |node| node.name().and_then(|name| name.split('.').next()) == Some(role));
     let mut all = |role| named(role).map(|node| part(&node, blob, meshes, images)).collect::<Result<Vec<_>, _>>();
-    let is_open = named("ground").next().is_some();
-    let top = all(if is_open { "ground" } else { "top" })?.pop().ok_or(Error::Lacks("top"))?;
+    let open = [("ground", Baking::AtRim), ("floor", Baking::Floor)];
+    let (role, baking) = open.into_iter().find(|it| named(it.0).next().is_some()).unwrap_or(("top", Baking::Whole));
+    let top = all(role)?.pop().ok_or(Error::Lacks("top"))?;
     Ok(Contents {
         top: top.light,
         radius: top.outline.max.x,
-        is_open,
+        baking,
         shade: all("shade")?.pop().map(|part| part.light),
         environment: all("environment")?.pop().ok_or(Error::Lacks("environment"))?.light,
         props: all("prop")?,

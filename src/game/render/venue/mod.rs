@@ -102,9 +102,8 @@ pub fn set_up(
     let radius = contents.map(|contents| contents.radius * layout.venue_scale());
     for (kind, mesh) in ground::meshes(layout, finishes.bounds, radius) {
         let mut material = finishes.ground(kind);
-        if let Some(contents) = contents.filter(|contents| !contents.is_open || kind == Kind::Distance) {
-            material.baking = if contents.is_open { Baking::AtRim } else { Baking::Whole };
-            material.paint = contents.top.clone();
+        if let Some(contents) = contents.filter(|contents| contents.baking != Baking::AtRim || kind == Kind::Distance) {
+            (material.baking, material.paint) = (contents.baking, contents.top.clone());
         }
         spawn(Surrounding::Ground, meshes.add(mesh), material);
     }
@@ -116,7 +115,7 @@ pub fn set_up(
     for (role, kind, Part { mesh, light, roughness, metal, .. }) in props.chain(near).chain(room) {
         let mut material = finishes.baked(kind, light, *roughness, *metal);
         // On open ground the shade is the props' own.
-        material.is_shaded &= !contents.is_open;
+        material.is_shaded &= contents.baking == Baking::Whole;
         spawn(role, mesh.clone(), material);
     }
     for &over in contents.steam.iter().filter(|_| *detail == Detail::High) {

@@ -79,7 +79,7 @@ fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect)
         if text == "0" {
             return;
         }
-        if matches!(view.board.layout.style, BoardStyle::Sand | BoardStyle::Shop) {
+        if matches!(view.board.layout.style, BoardStyle::Sand | BoardStyle::Shop | BoardStyle::Court) {
             kit.haze(rect, egui::Color32::from_rgba_premultiplied(100, 90, 68, 28));
             theme::INK
         } else {
