@@ -21,10 +21,13 @@ struct Arguments {
 fn main() -> std::io::Result<()> {
     let Arguments { game, rounds, positions, nodes, file } = Arguments::parse();
     let bar = ProgressBar::new(rounds.into());
-    let weights = train(game.rules(), Plan { rounds, positions, nodes, seed: 1 }, |round, error| {
-        bar.suspend(|| println!("{game}: round {round} is out by {error:.3} seeds"));
+    let mut written = Ok(());
+    // The file is written after every round, so that a long run can be tried before it ends.
+    train(game.rules(), Plan { rounds, positions, nodes, seed: 1 }, |round| {
+        bar.suspend(|| println!("{game}: round {} is out by {:.3} seeds", round.number, round.error));
         bar.inc(1);
+        written = std::fs::write(&file, round.file);
     });
     bar.finish_and_clear();
-    std::fs::write(file, weights)
+    written
 }

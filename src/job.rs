@@ -100,12 +100,12 @@ impl Job {
                 Answer::Values(engine.analyse(&history, Limits::nodes(nodes), &abandoned, |_| {}))
             }
             Question::Review { moves, nodes, milliseconds } => {
-                let assess = |at| Assessment::of(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
+                let assess = |at| Assessment::careful(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
                 Answer::Assessed(nodes_back(moves, milliseconds).map_while(assess).collect())
             }
             Question::Survey { moves, nodes, milliseconds } => {
                 let value = |at| {
-                    let before = record.history(record.previous(at)?.0);
+                    let before = record.recent_history(record.previous(at)?.0);
                     Some(engine.analyse(&before, Limits::nodes(nodes), &abandoned, |_| {})).filter(|_| !abandoned())
                 };
                 Answer::Surveyed(nodes_back(moves, milliseconds).map_while(value).collect())

@@ -24,6 +24,8 @@ mod session;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
 mod store;
+#[cfg(any(feature = "game", not(target_arch = "wasm32")))]
+mod text;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 mod worker;
 

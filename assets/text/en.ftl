@@ -426,53 +426,6 @@ unplayed = Not yet played
 side-to-move = To move
 game = Game
 
-## Review
-
-review = Review
-reviewing = Reviewing: { $done } of { $all }
-annotate = Write the review in
-graph = Graph of winning chances
-inaccuracy = Inaccuracy
-mistake = Mistake
-blunder = Blunder
-losing-move = The losing move
-inaccuracy-count = Inaccuracies
-mistake-count = Mistakes
-blunder-count = Blunders
-last-slip = Last slip
-next-slip = Next slip
-chances-fell = The chances fell from { $before }% to { $after }%, and { $move } was better.
-play-better = Better move
-retry = Try it again
-retry-task = Find a better move than { $move }.
-retry-good = A good move
-retry-good-detail = That keeps the chances that were there.
-retry-bad-detail = There is something better.
-show-answer = The answer
-a-claim =
-    { $claim ->
-        [tuzdyq] a tuzdyq on hole { $number }
-       *[heap] a claim on hole { $number }
-    }
-reason-allowed-win =
-    { $count ->
-        [0] This lost at once.
-        [one] This allowed a winning reply.
-       *[other] This allowed a forced win in { $count } plies.
-    }
-reason-missed-win =
-    { $count ->
-        [one] This missed a win at once.
-       *[other] This missed a forced win in { $count } plies.
-    }
-reason-allowed-claim = This allowed { a-claim }.
-reason-missed-claim = This missed { a-claim }.
-reason-hasty-claim = It was too soon for { a-claim }.
-reason-allowed-capture = This allowed a capture of { $count } at { $hole }.
-reason-missed-capture = This missed a capture of { $count } at { $hole }.
-reason-missed-extra-turn = This missed an extra move.
-reason-runs-out = After this the player runs out of moves.
-
 ## Faults in files, records and positions
 
 did-not-work = That did not work
@@ -495,6 +448,10 @@ warning-numbering = The moves are numbered { $found } where { $expected } was ex
 warning-commented-out = A semicolon begins a comment, so “{ $text }” is not played.
 warning-two-results = The game is given two different results. The one straight after the moves is kept.
 warning-hole-numbers = North’s holes are taken to be numbered from { $number }, past South’s store, but may be from one less.
+warning-mended = The slip here is read as { $text }.
+mends-offer = The whole game fits with one of these changes:
+mend-replace = { $move } for “{ $text }”
+mend-insert = Put in { $move }
 fault-no-game = There is no game in it. Moves look like “1. 76 98” or “1. C f”.
 fault-not-text = It is a document, not plain text. Save it as text or CSV, or copy and paste the moves.
 fault-binary = It is not a record of a game, but a picture or some other file that is not text.

@@ -416,53 +416,6 @@ unplayed = Әлі жүрілмеген
 side-to-move = Жүріс кезегі
 game = Ойын
 
-## Review
-
-review = Шолу
-reviewing = Шолу жасалуда: { $done } / { $all }
-annotate = Шолуды ойынға жазу
-graph = Жеңіс мүмкіндігінің графигі
-inaccuracy = Дәлсіздік
-mistake = Қате
-blunder = Өрескел қате
-losing-move = Шешуші қате
-inaccuracy-count = Дәлсіздіктер
-mistake-count = Қателер
-blunder-count = Өрескел қателер
-last-slip = Алдыңғы қате
-next-slip = Келесі қате
-chances-fell = Мүмкіндік { $before }% еді, { $after }% болды. { $move } жүрісі жақсырақ еді.
-play-better = Үздік жүріс
-retry = Қайта ойнау
-retry-task = { $move } жүрісінен жақсырағын табыңыз.
-retry-good = Жақсы жүріс
-retry-good-detail = Ол бұрынғы мүмкіндікті сақтайды.
-retry-bad-detail = Бұдан жақсы жүріс бар.
-show-answer = Жауабы
-a-claim =
-    { $claim ->
-        [tuzdyq] { $number }-отаудан тұздық алу
-       *[heap] { $number }-отауды иелену
-    }
-reason-allowed-win =
-    { $count ->
-        [0] Бұл жүріс бірден жеңіліске әкелді.
-        [1] Бұл жүріс қарсыласқа бір жүріспен жеңуге жол берді.
-       *[other] Бұл қарсыласқа { $count } жарты жүрісте сөзсіз жеңуге жол берді.
-    }
-reason-missed-win =
-    { $count ->
-        [1] Бір жүріспен жеңуге болатын еді.
-       *[other] { $count } жарты жүрісте сөзсіз жеңуге болатын еді.
-    }
-reason-allowed-claim = Бұл қарсыласқа { a-claim } мүмкіндігін берді.
-reason-missed-claim = { a-claim } мүмкіндігі жіберіп алынды.
-reason-hasty-claim = { a-claim } әлі ерте еді.
-reason-allowed-capture = Бұл жүріс { $count } ұтуға жол берді ({ $hole }).
-reason-missed-capture = { $count } ұтуға болатын еді ({ $hole }).
-reason-missed-extra-turn = Қосымша жүріс алуға болатын еді.
-reason-runs-out = Бұдан кейін ойыншының жүрісі таусылады.
-
 ## Faults in files, records and positions
 
 did-not-work = Орындалмады
@@ -485,6 +438,10 @@ warning-numbering = Жүріс нөмірі { $expected } болуы керек 
 warning-commented-out = Нүктелі үтірден түсініктеме басталады, сондықтан «{ $text }» жүріс деп саналмайды.
 warning-two-results = Ойынға екі түрлі нәтиже жазылған. Жүрістерден кейін бірден тұрғаны алынды.
 warning-hole-numbers = Қостаушының отаулары Бастаушының қазанынан кейін, { $number } санынан бастап нөмірленген деп алынды, бірақ бір кем саннан басталуы да мүмкін.
+warning-mended = Мұндағы қате жазба { $text } деп оқылды.
+mends-offer = Мына түзетулердің бірімен бүкіл ойын сәйкес келеді:
+mend-replace = «{ $text }» орнына { $move }
+mend-insert = { $move } жүрісін қосу
 fault-no-game = Мұнда ойын жоқ. Жүрістер былай жазылады: «1. 76 98» немесе «1. C f».
 fault-not-text = Бұл — жай мәтін емес, құжат. Оны мәтін не CSV түрінде сақтаңыз немесе жүрістерді көшіріп қойыңыз.
 fault-binary = Бұл — ойын жазбасы емес, сурет не мәтін емес басқа файл.

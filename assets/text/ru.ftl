@@ -451,57 +451,6 @@ unplayed = Ещё не сыграна
 side-to-move = Ходит
 game = Игра
 
-## Review
-
-review = Разбор
-reviewing = Идёт разбор: { $done } из { $all }
-annotate = Вписать разбор в партию
-graph = График шансов на победу
-inaccuracy = Неточность
-mistake = Ошибка
-blunder = Зевок
-losing-move = Решающая ошибка
-inaccuracy-count = Неточности
-mistake-count = Ошибки
-blunder-count = Зевки
-last-slip = Пред. ошибка
-next-slip = След. ошибка
-chances-fell = Шансы упали с { $before }% до { $after }%, лучше был ход { $move }.
-play-better = Лучший ход
-retry = Переиграть
-retry-task = Найдите ход лучше, чем { $move }.
-retry-good = Хороший ход
-retry-good-detail = Он сохраняет прежние шансы.
-retry-bad-detail = Есть ход получше.
-show-answer = Ответ
-a-claim =
-    { $claim ->
-        [tuzdyq] туздык в лунке { $number }
-       *[heap] захват лунки { $number }
-    }
-reason-allowed-win =
-    { $count ->
-        [0] Этот ход сразу проиграл.
-        [1] Этот ход допустил выигрывающий ответ.
-        [one] Допущен форсированный выигрыш за { $count } полуход.
-        [few] Допущен форсированный выигрыш за { $count } полухода.
-       *[many] Допущен форсированный выигрыш за { $count } полуходов.
-    }
-reason-missed-win =
-    { $count ->
-        [1] Упущен выигрыш в один ход.
-        [one] Упущен форсированный выигрыш за { $count } полуход.
-        [few] Упущен форсированный выигрыш за { $count } полухода.
-       *[many] Упущен форсированный выигрыш за { $count } полуходов.
-    }
-reason-allowed-claim = Этот ход допустил { a-claim }.
-reason-missed-claim = Упущен { a-claim }.
-reason-hasty-claim = Этот { a-claim } был преждевременным.
-reason-allowed-capture = Этот ход позволил взять { $count } ({ $hole }).
-reason-missed-capture = Можно было взять { $count } ({ $hole }).
-reason-missed-extra-turn = Упущен дополнительный ход.
-reason-runs-out = После этого у игрока кончаются ходы.
-
 ## Faults in files, records and positions
 
 did-not-work = Не получилось
@@ -524,6 +473,10 @@ warning-numbering = Вместо номера хода { $expected } стоит 
 warning-commented-out = С точки с запятой начинается комментарий, поэтому «{ $text }» не считается ходами.
 warning-two-results = У партии указаны два разных результата. Взят тот, что стоит сразу после ходов.
 warning-hole-numbers = Принято, что лунки Севера нумеруются с { $number }, после амбара Юга, но счёт мог идти и с числа на единицу меньше.
+warning-mended = Описка здесь прочитана как { $text }.
+mends-offer = Вся партия сходится при одном из этих исправлений:
+mend-replace = { $move } вместо «{ $text }»
+mend-insert = Вставить { $move }
 fault-no-game = Здесь нет партии. Ходы выглядят так: «1. 76 98» или «1. C f».
 fault-not-text = Это документ, а не простой текст. Сохраните его как текст или CSV либо скопируйте и вставьте ходы.
 fault-binary = Это не запись партии, а картинка или другой нетекстовый файл.

@@ -56,21 +56,18 @@ impl Analyse {
             bar.set_message(format!("depth {depth}: {best}, {}", worded(score)));
         });
         drop(bar);
+        let width = position.legal_moves().map(|mv| self.line.spelling.of(&position, &[mv]).len()).fold(3, usize::max);
         for Report { best, score, depth, line, .. } in reports {
-            let line = query::spelt(&line);
+            let [best, line] = [&[best], &line[..]].map(|moves| self.line.spelling.of(&position, moves));
             if self.json {
                 let (kind, amount) = match score {
                     Score::Lead(lead) => ("cp", lead),
                     Score::Win(plies) => ("win", plies.into()),
                     Score::Loss(plies) => ("loss", plies.into()),
                 };
-                writeln!(
-                    out,
-                    "{}",
-                    serde_json::json!({ "move": best.to_string(), kind: amount, "depth": depth, "line": line })
-                )?;
+                writeln!(out, "{}", serde_json::json!({ "move": best, kind: amount, "depth": depth, "line": line }))?;
             } else {
-                writeln!(out, "{:>3}  {:>12}  depth {depth:<3} {line}", best.to_string(), worded(score))?;
+                writeln!(out, "{best:>width$}  {:>12}  depth {depth:<3} {line}", worded(score))?;
             }
         }
         Ok(ExitCode::SUCCESS)

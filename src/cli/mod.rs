@@ -4,6 +4,7 @@ mod analyse;
 mod bench;
 mod duel;
 mod format;
+mod games;
 #[cfg(feature = "game")]
 mod play;
 mod progress;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::rules::Variant;
+use crate::text::Language;
 
 /// For positions, in mebibytes. With the endgame tables this keeps the engine under 256 MB.
 const MOST_MEMORY: usize = 112;
@@ -75,7 +77,7 @@ pub fn run() -> ExitCode {
         None => play::Play::default().run(),
         #[cfg(not(feature = "game"))]
         None => Err("this build has no window; see `otau --help`".into()),
-        Some(Command::Games) => games(out),
+        Some(Command::Games) => list_games(out),
         Some(Command::State(state)) => state.print_state(out),
         Some(Command::Perft(perft)) => perft.run(out),
         Some(Command::Replay(replay)) => replay.run(out),
@@ -101,7 +103,11 @@ fn complain(kind: &str, message: &impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 
-fn games(out: &mut impl Write) -> Outcome {
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::of_locale(tag).ok_or("expected `en`, `kk` or `ru`")
+}
+
+fn list_games(out: &mut impl Write) -> Outcome {
     for variant in Variant::ALL {
         writeln!(out, "{variant}")?;
     }

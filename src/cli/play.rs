@@ -9,10 +9,11 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
-use crate::game::{Document, ForRun, Language, Languages, Launch, Quality, Scanning, desktop};
+use crate::game::{Document, ForRun, Languages, Launch, Quality, Scanning, desktop};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
 use crate::session::Player;
+use crate::text::Language;
 
 #[derive(Args, Default)]
 pub(super) struct Play {
@@ -32,7 +33,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "WHO", value_parser = player)]
     north: Option<Player>,
     /// The language for this run: `en`, `kk` or `ru`
-    #[arg(long, value_name = "L", value_parser = language)]
+    #[arg(long, value_name = "L", value_parser = super::language)]
     lang: Option<Language>,
     /// The window's size: `1280x720`
     #[arg(long, value_name = "WxH", value_parser = size)]
@@ -62,10 +63,6 @@ fn player(text: &str) -> Result<Player, &'static str> {
         "human" => Ok(Player::Human),
         level => level.parse().map(Player::Computer).map_err(|_| "expected `human`, or a level from 1 to 8"),
     }
-}
-
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::of_locale(tag).ok_or("expected `en`, `kk` or `ru`")
 }
 
 fn quality(name: &str) -> Quality {

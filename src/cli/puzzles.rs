@@ -7,20 +7,23 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
+use super::query::Spelling;
 use crate::learn::{PUZZLE_GAMES, puzzles};
-use crate::rules::{Move, Rules};
+use crate::rules::Rules;
 
 #[derive(Args)]
 pub(super) struct Puzzles {
     /// A game's id
     #[arg(long, value_name = "ID")]
     game: Rules,
+    #[command(flatten)]
+    spelling: Spelling,
 }
 
 #[derive(Serialize)]
 struct Line<'a> {
     position: String,
-    solution: &'a [Move],
+    solution: Vec<&'a str>,
     id: String,
     goal: String,
     theme: String,
@@ -35,9 +38,10 @@ impl Puzzles {
             return Err(format!("`{rules}` has no puzzles; these have, under their usual rules: {games}").into());
         }
         for puzzle in puzzles(variant) {
+            let solution = self.spelling.of(&puzzle.position, &puzzle.solution);
             let line = Line {
                 position: puzzle.position.to_string(),
-                solution: &puzzle.solution,
+                solution: solution.split(' ').collect(),
                 id: puzzle.id(),
                 goal: puzzle.goal.to_string(),
                 theme: puzzle.theme.to_string(),

@@ -9,8 +9,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
-use crate::record::Record;
-use crate::rules::{Move, Position, PositionError, Rules, Side};
+use crate::record::{self, MoveError, Record, turns};
+use crate::rules::{Excerpt, Move, Position, PositionError, Rules, Side};
 
 #[derive(Args)]
 struct Start {
@@ -30,11 +30,37 @@ pub(super) fn start(rules: Rules, position: Option<&str>) -> Result<Position, Po
 pub(super) fn history(rules: Rules, position: Option<&str>, moves: &str) -> Result<Vec<Position>, Box<dyn Error>> {
     let mut record = Record::new(start(rules, position)?);
     let mut at = Record::ROOT;
-    for (index, word) in moves.split_whitespace().enumerate() {
-        let mv: Move = word.parse()?;
-        at = record.play(at, mv).map_err(|cause| format!("move {} (`{mv}`) is illegal: {cause}", index + 1))?;
+    for (index, word) in moves.split_whitespace().map(unnumbered).filter(|word| !word.is_empty()).enumerate() {
+        let fault = |cause| match cause {
+            MoveError::Illegal(why) => format!("move {} (`{}`) is illegal: {why}", index + 1, Excerpt(word)),
+            MoveError::Unreadable(_) => format!("`{}` is not a move: {cause}", Excerpt(word)),
+            _ => format!("move {} (`{}`): {cause}", index + 1, Excerpt(word)),
+        };
+        let mv = record::read_move(&record, at, word).map_err(fault)?;
+        at = record.play(at, mv).map_err(|cause| fault(cause.into()))?;
     }
     Ok(record.history(at))
+}
+
+/// What follows a move's number, as in `12.` or `12...76`.
+fn unnumbered(word: &str) -> &str {
+    let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    if rest.len() < word.len() && rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…']) } else { word }
+}
+
+/// How a command prints moves.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Spelling {
+    /// Print moves as a score sheet has them: `76(10)`, `D+3`
+    #[arg(long)]
+    sheet: bool,
+}
+
+impl Spelling {
+    /// Moves that follow one another from `position`, with spaces between.
+    pub fn of(self, position: &Position, moves: &[Move]) -> String {
+        if self.sheet { turns::spelt(*position, moves) } else { spelt(moves) }
+    }
 }
 
 /// Plain moves, as `--moves` takes them.
@@ -63,9 +89,11 @@ pub(super) fn result_word(winner: Option<Side>) -> &'static str {
 pub(super) struct Line {
     #[command(flatten)]
     start: Start,
-    /// Moves to play first: `7 9 6`
+    /// Moves to play first: `7 9 6`, or as on a score sheet, `1. 76 98 2. 66`
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
+    #[command(flatten)]
+    pub spelling: Spelling,
 }
 
 #[derive(Serialize)]
@@ -85,7 +113,7 @@ impl Line {
 
     pub fn print_state(self, out: &mut impl Write) -> Outcome {
         let (_, position) = self.history()?;
-        let legal = position.legal_moves().map(|mv| mv.to_string()).collect();
+        let legal = position.legal_moves().map(|mv| self.spelling.of(&position, &[mv])).collect();
         let line = StateLine { position: position.to_string(), legal, result: result(&position) };
         writeln!(out, "{}", serde_json::to_string(&line)?)?;
         Ok(ExitCode::SUCCESS)

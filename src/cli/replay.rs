@@ -9,7 +9,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::format::Format;
-use super::{Outcome, complain, query};
+use super::{Outcome, complain, games, query};
 use crate::record::{self, Record};
 use crate::rules::Rules;
 
@@ -46,17 +46,18 @@ impl Replay {
             }
         };
         let mut status = ExitCode::SUCCESS;
-        for (number, game) in (1..).zip(record::read(&text, self.game)) {
+        for (number, game) in games::each(&text, self.game) {
             match game {
-                Ok(reading) => {
-                    reading.warnings.iter().for_each(|warning| complain("warning", warning));
-                    match self.write {
-                        Some(format) => format.write(out, number, &reading.record)?,
-                        None => self.print_game(out, &reading.record)?,
+                Ok(reading) => match self.write {
+                    Some(format) => format.write(out, number, &reading.record)?,
+                    None => self.print_game(out, &reading.record)?,
+                },
+                Err(fault) => {
+                    if self.json {
+                        self.print_error(out, &fault.error)?;
+                    } else {
+                        fault.complain();
                     }
-                }
-                Err(error) => {
-                    self.print_error(out, &error)?;
                     status = ExitCode::FAILURE;
                 }
             }

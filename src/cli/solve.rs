@@ -44,11 +44,13 @@ impl Solve {
         let (history, position) = self.line.history()?;
         let (began, time) =
             (Instant::now(), self.seconds.map_or(Duration::MAX, |time| Duration::from_secs(time.into())));
-        let answer = if position.rules().has_stores() || position.outcome().is_some() {
+        let mut answer = if position.rules().has_stores() || position.outcome().is_some() {
             count(&history, &position, began, time)?
         } else {
             race(&history, &position, || began.elapsed() >= time)?
         };
+        let best = answer.best.take().and_then(|best| best.parse().ok());
+        answer.best = best.map(|best| self.line.spelling.of(&position, &[best]));
         if self.json {
             writeln!(out, "{}", serde_json::to_string(&answer)?)?;
             return Ok(ExitCode::SUCCESS);

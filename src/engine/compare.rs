@@ -4,6 +4,19 @@ use super::{Engine, Limits, Report, Scope};
 use crate::rules::{Move, Position};
 
 impl Engine {
+    /// The best move besides `played`, if there is another.
+    pub(crate) fn best_other(
+        &mut self,
+        history: &[Position],
+        played: Move,
+        nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Report> {
+        let others: Vec<_> = history.last()?.legal_moves().filter(|&mv| mv != played).collect();
+        let scope = Some(Scope { moves: &others, lines: 1 }).filter(|_| !others.is_empty())?;
+        self.inquire(history, Limits::nodes(nodes), scope, &mut stop, &mut |_| {}).pop()
+    }
+
     /// The best move and `played`, both searched to one depth, so that their scores can be compared.
     /// If `played` is as good as any, it is given twice. There is nothing if it is not legal.
     pub(crate) fn compare(

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::node::{Form, Node, Oware, Steppe, each, named, numbered};
+use super::node::{Ayo, Form, Node, Oware, Steppe, each, named, numbered};
 use super::score::{self, INFINITY, Score, is_decided};
 use super::search::{Child, Search, Setting};
 use super::{Limits, Report};
@@ -40,6 +40,7 @@ impl Inquiry<'_> {
     pub fn run(&self, stop: &mut dyn FnMut() -> bool, progress: &mut dyn FnMut(&[Report])) -> Vec<Report> {
         match Form::of(self.root().rules()) {
             Form::General => self.run_as::<Position>(stop, progress),
+            Form::Ayo => self.run_as::<Ayo>(stop, progress),
             Form::Oware => self.run_as::<Oware>(stop, progress),
             Form::Steppe => self.run_as::<Steppe>(stop, progress),
         }

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use super::node::{Form, Node, Oware, Steppe, each};
+use super::node::{Ayo, Form, Node, Oware, Steppe, each};
 use super::{Inquiry, Layers, Limits, Network, Score, Setting, Table, score};
 use crate::rules::{Position, Variant};
 
@@ -31,6 +31,7 @@ fn without_its_shortcuts_the_search_gives_the_values_of_minimax_in_every_game() 
         for _ in 0..400 {
             let plain = match Form::of(rules) {
                 Form::General => minimax(&position, &network, DEPTH, 0, &mut kept_turn),
+                Form::Ayo => minimax(&Ayo::of(&position), &network, DEPTH, 0, &mut kept_turn),
                 Form::Oware => minimax(&Oware::of(&position), &network, DEPTH, 0, &mut kept_turn),
                 Form::Steppe => minimax(&Steppe::of(&position), &network, DEPTH, 0, &mut kept_turn),
             };

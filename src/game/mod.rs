@@ -18,7 +18,7 @@ mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     base::Document,
-    base::settings::{ForRun, Language, Languages, Quality, Scanning},
+    base::settings::{ForRun, Languages, Quality, Scanning},
     host::desktop,
     launch::Launch,
 };

@@ -2,6 +2,7 @@
 
 use super::header::Header;
 use super::lexer::Token;
+use super::mend::{Edit, Met};
 use super::moves::Game;
 use super::notation::{has_landing_holes, has_letters};
 use super::numbering::{Number, Pairing};
@@ -20,6 +21,9 @@ pub(super) struct Builder {
     game: Option<Result<Game, ReadError>>,
     /// How many tokens the game took in before any fault.
     pub progress: usize,
+    pub edit: Option<Edit>,
+    /// The main line's moves up to a fault, and the faulty one.
+    pub met: Vec<Met>,
     /// The first comment that looks like moves.
     commented_out: Option<Warning>,
     /// The first result that contradicts another.
@@ -45,6 +49,8 @@ impl Builder {
             scheme,
             game: None,
             progress: 0,
+            edit: None,
+            met: Vec::new(),
             commented_out: None,
             contradiction: None,
             misnumbered: None,
@@ -66,7 +72,8 @@ impl Builder {
     }
 
     fn game(&mut self, has_letters: bool) -> &mut Result<Game, ReadError> {
-        self.game.get_or_insert_with(|| Ok(Game::new(self.header.start(self.asked, has_letters)?, self.scheme)))
+        let start = || self.header.start(self.asked, has_letters);
+        self.game.get_or_insert_with(|| Ok(Game::new(start()?, self.scheme, self.edit)))
     }
 
     fn close(&mut self, line: usize, verdict: Verdict) {
@@ -117,7 +124,7 @@ impl Builder {
                 if let (None, Some(Ok(game))) = (self.closing, &mut self.game) {
                     match game.add(line, token) {
                         Ok(()) => self.progress += 1,
-                        Err(fault) => self.game = Some(Err(fault)),
+                        Err(fault) => (self.met, self.game) = (std::mem::take(&mut game.met), Some(Err(fault))),
                     }
                 }
             }

@@ -68,4 +68,7 @@ pub enum Warning {
     /// North's holes were taken to be numbered from this, though the moves also fit a numbering from one less.
     #[error("North's holes are taken to be numbered from {0}, past South's store, but may be from one less")]
     HoleNumbers(u8),
+    /// The reader chose a [`Mend`](super::Mend) on this line: this move, with its number, stands for what was written.
+    #[error("line {0}: the slip here is read as `{1}`")]
+    Mended(usize, String),
 }

@@ -19,6 +19,7 @@ mod file;
 mod glyph;
 mod header;
 mod lexer;
+mod mend;
 mod moves;
 mod names;
 mod notation;
@@ -35,6 +36,8 @@ mod signs;
 mod table;
 mod tags;
 mod tree;
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "game")), expect(dead_code, reason = "the worker spells no line"))]
+pub(crate) mod turns;
 mod verdict;
 mod word;
 mod writer;
@@ -46,7 +49,10 @@ pub use error::{ReadError, Warning};
 pub(crate) use file::MAX_BYTES;
 pub use file::{FileError, decode, read_file};
 pub use glyph::Glyph;
+pub use mend::{Mend, mends};
 pub use notation::{MoveError, notate};
 pub use position::read_position;
 pub use reader::{Bookmark, Reading, read, read_next, read_one};
 pub use tree::{NodeId, Record};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use written::read_move;

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::error::MAX_NESTING;
 use super::lexer::Token;
+use super::mend::{Edit, Met};
 use super::notation::has_landing_holes;
 use super::scheme::Scheme;
 use super::word::Word;
 use super::written::interpret;
 use super::{Agreement, NodeId, ReadError, Reading, Record, Warning};
-use crate::rules::Position;
+use crate::rules::{IllegalMove, Position};
 
 pub(super) struct Game {
     record: Record,
@@ -22,10 +23,13 @@ pub(super) struct Game {
     /// The moves that counted a final sweep, each with what is wrong with it if play goes on.
     swept: HashMap<NodeId, ReadError>,
     played_on: Option<Warning>,
+    /// A change to make on the way, and the main line's moves that have been met, a faulty one too.
+    edit: Option<Edit>,
+    pub met: Vec<Met>,
 }
 
 impl Game {
-    pub fn new(record: Record, scheme: Scheme) -> Self {
+    pub fn new(record: Record, scheme: Scheme, edit: Option<Edit>) -> Self {
         Self {
             record,
             scheme,
@@ -34,6 +38,8 @@ impl Game {
             waiting: None,
             swept: HashMap::new(),
             played_on: None,
+            edit,
+            met: Vec::new(),
         }
     }
 
@@ -73,6 +79,16 @@ impl Game {
     }
 
     fn play(&mut self, line: usize, word: &Word) -> Result<(), ReadError> {
+        if self.open.is_empty() && self.position().outcome().is_none() {
+            self.met.push(Met { line, text: word.quoted(), position: *self.position() });
+            if let Some(edit) = self.edit.filter(|edit| edit.ply + 1 == self.met.len()) {
+                let fault = |cause: IllegalMove| ReadError::Move(line, word.quoted(), cause.into());
+                self.at = self.record.play(self.at, edit.mv).map_err(fault)?;
+                if !edit.is_insertion {
+                    return Ok(());
+                }
+            }
+        }
         if self.position().outcome().is_some() {
             self.played_on.get_or_insert_with(|| Warning::PlayedOn(line, word.quoted()));
             return Ok(());

@@ -4,6 +4,7 @@ use super::builder::Builder;
 use super::cursor::{Cursor, is_gap};
 use super::header::Header;
 use super::lexer::{Lexer, Token};
+use super::mend::{Edit, Met};
 use super::scheme::Scheme;
 use super::{ReadError, Record, Warning, binary};
 use crate::rules::Rules;
@@ -66,9 +67,22 @@ pub fn read_next(text: &str, rules: Option<Rules>, bookmark: &mut Bookmark) -> O
     Some(game)
 }
 
+/// The game at `bookmark` with a change, the moves that were met up to any fault, and the bytes of its text.
+pub(super) fn read_edited(
+    text: &str,
+    rules: Option<Rules>,
+    bookmark: Bookmark,
+    edit: Option<Edit>,
+) -> Option<(Result<Reading, ReadError>, Vec<Met>, usize)> {
+    let cursor = Cursor { rest: text.get(bookmark.offset..)?, line: bookmark.lines_before + 1 };
+    let attempt = Tokens { lexer: Lexer::new(cursor), before: cursor }.game(rules, Scheme::Usual, edit)?;
+    Some((attempt.game, attempt.met, cursor.rest.len() - attempt.next.rest.len()))
+}
+
 /// One reading of a game's text.
 struct Attempt<'a> {
     game: Result<Reading, ReadError>,
+    met: Vec<Met>,
     /// How far it got before any fault.
     progress: usize,
     /// Where the next game starts.
@@ -78,7 +92,7 @@ struct Attempt<'a> {
 /// Reads a game with its holes numbered in whichever way fits all its moves. Failing that, the fault is that of the way
 /// that fits the most.
 fn in_any_scheme(cursor: Cursor<'_>, rules: Option<Rules>) -> Option<Attempt<'_>> {
-    let attempt = |scheme| Tokens { lexer: Lexer::new(cursor), before: cursor }.game(rules, scheme);
+    let attempt = |scheme| Tokens { lexer: Lexer::new(cursor), before: cursor }.game(rules, scheme, None);
     let mut best = attempt(Scheme::Usual)?;
     if !matches!(&best.game, Err(ReadError::Move(_, mv, _)) if mv.starts_with(|c: char| c.is_ascii_digit())) {
         return Some(best);
@@ -109,14 +123,16 @@ impl<'a> Tokens<'a> {
         self.lexer.next()
     }
 
-    fn game(mut self, rules: Option<Rules>, scheme: Scheme) -> Option<Attempt<'a>> {
+    fn game(mut self, rules: Option<Rules>, scheme: Scheme, edit: Option<Edit>) -> Option<Attempt<'a>> {
         let (header, first) = self.header();
         if header.is_empty() && first.is_none() {
             return None;
         }
         let mut builder = Builder::new(header, rules, scheme);
+        builder.edit = edit;
         let read = self.moves(&mut builder, first);
-        Some(Attempt { progress: builder.progress, game: read.and_then(|()| builder.finish()), next: self.before })
+        let (progress, met) = (builder.progress, std::mem::take(&mut builder.met));
+        Some(Attempt { progress, met, game: read.and_then(|()| builder.finish()), next: self.before })
     }
 
     /// Reads to the result and what stands beside it, or to the start of the next game.

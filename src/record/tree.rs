@@ -8,6 +8,8 @@ use crate::rules::{Ending, Event, IllegalMove, Move, Observer, Position, Rules, 
 
 /// A position comes round this often before it ends the game.
 const REPEATS_THAT_END: usize = 2;
+/// A search that is shown only so many positions can overlook no repetition but one of a longer cycle.
+const RECENT_PLIES: usize = 256;
 
 /// Names a position in one [`Record`]. Using it with another record may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,6 +135,13 @@ impl Record {
     #[must_use]
     pub fn history(&self, at: NodeId) -> Vec<Position> {
         let mut history: Vec<_> = self.positions_back_from(at).copied().collect();
+        history.reverse();
+        history
+    }
+
+    /// As much of the history as a search needs, in a time that does not grow with the game.
+    pub(crate) fn recent_history(&self, at: NodeId) -> Vec<Position> {
+        let mut history: Vec<_> = self.positions_back_from(at).take(RECENT_PLIES).copied().collect();
         history.reverse();
         history
     }

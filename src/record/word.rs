@@ -13,6 +13,11 @@ pub(super) struct Word {
 }
 
 impl Word {
+    /// What a scribe puts for a move that could not be read.
+    pub fn illegible() -> Self {
+        Self { text: "??".to_owned(), total: None, glyph: None }
+    }
+
     /// Whether it is written as Oware's moves are.
     pub fn is_letter(&self) -> bool {
         matches!(self.text.as_bytes(), [letter] | [letter, b'+', ..] if letter.is_ascii_alphabetic())

@@ -27,7 +27,7 @@ impl fmt::Display for Record {
 
 impl Record {
     /// In points, as PGN has it.
-    pub(super) fn result(&self) -> &'static str {
+    pub(crate) fn result(&self) -> &'static str {
         match self.final_position().outcome().map(|outcome| outcome.winner) {
             None => "*",
             Some(None) => "1/2-1/2",

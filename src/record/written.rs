@@ -109,3 +109,12 @@ pub(super) fn interpret(
     let may_end = || after.outcome().is_some() || after.repeats(record.positions_back_from(at)) > 0;
     if written.counts_sweep(position, &after) && may_end() { Ok((written.mv, Some(miscount))) } else { Err(miscount) }
 }
+
+/// The move that one word stands for at a node, as a score sheet or in plain digits.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn read_move(record: &Record, at: NodeId, text: &str) -> Result<Move, MoveError> {
+    let mut cursor = super::cursor::Cursor { rest: text, line: 1 };
+    let word = super::word::word(&mut cursor);
+    let word = if cursor.rest.is_empty() { word } else { Word::illegible() };
+    interpret(record, at, &word, Scheme::Usual).map(|(mv, _)| mv)
+}

@@ -92,8 +92,35 @@ impl Point {
     }
 }
 
+/// What is wrong with a move, where a beginner could see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Allows(Prize),
+    Misses(Prize),
+    HastyClaim(Hole),
+    MissesExtraTurn,
+    RunsOut,
+}
+
+impl Doubt {
+    fn of(reason: Reason) -> Option<Self> {
+        Some(match reason {
+            Reason::AllowedWin(_) => Self::Allows(Prize::Game),
+            Reason::AllowedClaim(hole) => Self::Allows(Prize::Claim(hole)),
+            Reason::AllowedCapture(hole, count) => Self::Allows(Prize::Capture(hole, count)),
+            Reason::MissedWin(_) => Self::Misses(Prize::Game),
+            Reason::MissedClaim(hole) => Self::Misses(Prize::Claim(hole)),
+            Reason::MissedCapture(hole, count) => Self::Misses(Prize::Capture(hole, count)),
+            Reason::HastyClaim(hole) => Self::HastyClaim(hole),
+            Reason::MissedExtraTurn => Self::MissesExtraTurn,
+            Reason::RunsOut => Self::RunsOut,
+            _ => return None,
+        })
+    }
+}
+
 /// Why a move would be a blunder, given the `values` of all the moves. One with no plain reason is let pass.
-pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Reason> {
+pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Doubt> {
     // Nobody wants to be doubted before they have begun.
     if *position == Position::start(position.rules()) && position.rules().has_stores() {
         return None;
@@ -103,10 +130,12 @@ pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Reason>
     let assessment = Assessment::among(values, mv).filter(|it| it.grade(&record, at) == Some(Grade::Blunder))?;
     // A review names a capture only if it is most of the loss, but any is reason enough to look again.
     let capture = || match Threat::by(!position.side(), record.position(at))?.prize {
-        Prize::Capture(hole, count) => Some(Reason::AllowedCapture(hole, count)),
+        prize @ Prize::Capture(..) => Some(Doubt::Allows(prize)),
         Prize::Claim(_) | Prize::Game => None,
     };
-    assessment.reason(&record, at).or_else(capture)
+    let is_plain = |&(reason, line): &(Reason, &[Move])| line.len() <= 4 || reason.hole().is_none();
+    let doubt = assessment.evidence(&record, at).filter(is_plain).and_then(|(reason, _)| Doubt::of(reason));
+    doubt.or_else(capture)
 }
 
 #[cfg(test)]
@@ -142,7 +171,7 @@ mod tests {
     fn only_a_blunder_is_doubted() {
         let start = Position::start(Variant::Yamichki.rules());
         let values = Engine::new().analyse(&[start], Limits::nodes(20_000), || false, |_| {});
-        assert!(matches!(doubt(&start, &values, "5c".parse().unwrap()), Some(Reason::AllowedWin(_))));
+        assert!(matches!(doubt(&start, &values, "5c".parse().unwrap()), Some(Doubt::Allows(Prize::Game))));
         assert_eq!(doubt(&start, &values, values[0].best), None);
     }
 }

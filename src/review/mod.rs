@@ -14,7 +14,10 @@
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
 pub(crate) mod coach;
+mod course;
 mod reason;
+mod reserve;
+mod story;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
 pub(crate) mod summary;
@@ -24,12 +27,16 @@ use std::collections::HashMap;
 pub use reason::Reason;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Engine, Report};
+use crate::engine::{Engine, Report, Score};
 use crate::record::{Glyph, NodeId, Record};
-use crate::rules::Side;
+use crate::rules::{Effect, Side};
 
+/// The size of search that the window reviews with: see [`Assessment::careful`].
+pub const WINDOW_NODES: u64 = 250_000;
 /// How many plies of the better line an annotated record shows.
 const SHOWN_PLIES: usize = 6;
+/// A move is the only one if every other would have cost this much.
+const ONLY_MOVE: f32 = 0.2;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,6 +80,9 @@ pub struct Assessment {
     pub best: Report,
     /// The move that was played.
     pub played: Report,
+    /// What the next best move is worth, where the best was played and that has been looked into.
+    #[serde(default)]
+    pub runner_up: Option<Score>,
 }
 
 impl Assessment {
@@ -85,14 +95,61 @@ impl Assessment {
         stop: impl FnMut() -> bool,
     ) -> Option<Self> {
         let (before, mv) = record.previous(at)?;
-        let [best, played] = engine.compare(&record.history(before), mv, nodes, stop)?;
-        Some(Self { best, played })
+        let [best, played] = engine.compare(&record.recent_history(before), mv, nodes, stop)?;
+        Some(Self { best, played, runner_up: None })
+    }
+
+    /// As [`of`](Self::of), but it spends its time on the suspects. Every move gets searches of a quarter of `nodes`,
+    /// one that seems to cost something gets `nodes`, and none is graded without four times as many.
+    /// It also finds the [only moves](Self::is_only_move).
+    pub fn careful(
+        engine: &mut Engine,
+        record: &Record,
+        at: NodeId,
+        nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Self> {
+        let ((before, mv), glance) = (record.previous(at)?, nodes.div_ceil(4));
+        let mut found = Self::of(engine, record, at, glance, &mut stop)?;
+        let graded = Grade::Inaccuracy.least_cost();
+        for (suspicion, nodes) in [(graded / 2.0, nodes), (graded, nodes.saturating_mul(4))] {
+            if found.cost(record, at) >= suspicion {
+                found = Self::of(engine, record, at, nodes, &mut stop)?;
+            }
+        }
+        // Nobody is praised for taking the most that can be taken.
+        let position = *record.position(before);
+        let haul = |effect: Effect| (effect.claimed.is_some(), effect.taken);
+        let most = Effect::of_each(position).map(|(_, effect)| haul(effect)).max().filter(|&most| most > (false, 0));
+        if found.best.best == mv && most != Some(haul(Effect::of(&position, mv))) {
+            for nodes in [glance, nodes] {
+                let other = engine.best_other(&record.recent_history(before), mv, nodes, &mut stop);
+                found.runner_up = other.map(|report| report.score);
+                if !found.is_only_move(record, at) {
+                    break;
+                }
+            }
+        }
+        Some(found)
+    }
+
+    /// Whether it was not the obvious move, and any other would have cost a fifth of a point or more.
+    #[must_use]
+    pub fn is_only_move(&self, record: &Record, at: NodeId) -> bool {
+        self.saving(record, at) >= ONLY_MOVE
+    }
+
+    /// The chances that the next best move would have thrown away, as far as that is known.
+    fn saving(&self, record: &Record, at: NodeId) -> f32 {
+        let position = record.position(record.origin(at));
+        self.runner_up.map_or(0.0, |other| self.played.score.chances(position) - other.chances(position))
     }
 
     /// Picks a move out of the values of them all, which are best first.
     #[cfg(any(feature = "game", test))]
     fn among(values: &[Report], mv: crate::rules::Move) -> Option<Self> {
-        Some(Self { best: values.first()?.clone(), played: values.iter().find(|it| it.best == mv)?.clone() })
+        let played = values.iter().find(|it| it.best == mv)?.clone();
+        Some(Self { best: values.first()?.clone(), played, runner_up: None })
     }
 
     /// South's chances, from 0 to 1, before the move and after it.
@@ -175,7 +232,7 @@ impl Review {
     }
 
     /// A copy of the record with each graded move's better line as a variation, and `remark` as its comment.
-    /// The move gets its grade's sign, unless it has one.
+    /// The move gets its grade's sign, and each side's finest move a `!`, unless it has a sign already.
     #[must_use]
     pub fn annotate(&self, record: &Record, mut remark: impl FnMut(NodeId, &Assessment, Grade) -> String) -> Record {
         let mut annotated = record.clone();
@@ -189,6 +246,9 @@ impl Review {
                 let mut line = assessment.best.line.iter().take(SHOWN_PLIES);
                 line.try_fold(record.origin(at), |at, &mv| annotated.play(at, mv).ok());
             }
+        }
+        for at in Side::BOTH.into_iter().filter_map(|side| self.finest_move(record, side)) {
+            annotated.set_glyph(at, record.glyph(at).or(Some(Glyph::Good)));
         }
         annotated
     }

@@ -1,6 +1,6 @@
 //! A finished game at a glance: its course, and each side's best and worst moment.
 
-use super::{Assessment, Grade, Review};
+use super::{Assessment, Review};
 use crate::engine::Report;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Side};
@@ -22,8 +22,6 @@ pub struct Showing {
     /// The move that was furthest ahead of the next best.
     pub best: Option<NodeId>,
     pub costliest: Option<NodeId>,
-    /// Of the turns on which it could have gone wrong, the percentage on which it did not.
-    pub accuracy: Option<u8>,
 }
 
 /// One turn, with the chances that the mover would have had after each move, best first.
@@ -42,10 +40,6 @@ impl Turn {
     /// By how much the move that was played beat the second best, and less than nothing if it did not.
     fn merit(&self) -> Option<f32> {
         Some(self.played - self.chances.get(1)?)
-    }
-
-    fn is_test(&self) -> bool {
-        self.chances.iter().any(|chances| self.chances[0] - chances >= Grade::Inaccuracy.least_cost())
     }
 }
 
@@ -80,12 +74,9 @@ impl Showing {
             let measured = turns.iter().filter_map(|turn| Some((turn.at, measure(turn)?)));
             measured.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
         };
-        let tests = turns.iter().filter(|turn| turn.is_test());
-        let passed = tests.clone().filter(|turn| turn.cost() < Grade::Inaccuracy.least_cost()).count();
         Self {
             best: greatest(&|turn| turn.merit().filter(|_| turn.cost() < NOTICEABLE)),
             costliest: greatest(&|turn| Some(turn.cost()).filter(|&cost| cost >= NOTICEABLE)),
-            accuracy: (100 * passed).checked_div(tests.count()).map(|percent| percent as u8),
         }
     }
 }
@@ -110,9 +101,9 @@ mod tests {
         assert!(summary.course[0] > 0.3 && summary.course[1] < 0.01);
         assert_eq!(summary.sides[Side::South].costliest, Some(moves[0]));
         assert_eq!(summary.turning_point(&record, Side::South), Some(moves[0]));
-        assert_eq!(summary.sides[Side::South].accuracy, Some(0));
+        assert_eq!(summary.review.accuracy(&record, Side::South), Some(0));
         let north = summary.sides[Side::North];
-        assert_eq!((north.costliest, north.accuracy), (None, Some(100)));
+        assert_eq!((north.costliest, summary.review.accuracy(&record, Side::North)), (None, Some(100)));
         assert!(north.best.is_some());
     }
 }

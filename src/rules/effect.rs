@@ -1,6 +1,6 @@
 //! What a move comes to, in the terms that a player would use.
 
-use super::{Event, Hole, Move, Observer, Position};
+use super::{BySide, Event, Hole, Move, Observer, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
@@ -9,7 +9,11 @@ pub struct Effect {
     pub taken: u8,
     /// The first hole on the other row that they come from.
     pub target: Option<Hole>,
+    /// The first on either row.
+    pub first_taken: Option<Hole>,
     pub claimed: Option<Hole>,
+    /// The seeds that each side gets through the holes that it has claimed.
+    pub tolls: BySide<u8>,
     /// How often the hand is filled.
     pub laps: u8,
     pub goes_again: bool,
@@ -18,7 +22,9 @@ pub struct Effect {
 impl Effect {
     /// `mv` must be legal.
     pub fn of(position: &Position, mv: Move) -> Self {
-        let mut effect = Self { after: *position, taken: 0, target: None, claimed: None, laps: 0, goes_again: false };
+        let (after, tolls) = (*position, BySide::default());
+        let mut effect =
+            Self { after, taken: 0, target: None, first_taken: None, claimed: None, tolls, laps: 0, goes_again: false };
         effect.after = position.after(mv, &mut effect);
         effect
     }
@@ -37,8 +43,10 @@ impl Observer for Effect {
             Event::Capture { hole, count, .. } => {
                 self.taken += count;
                 self.target = self.target.or(Some(hole).filter(|hole| hole.side != self.after.side()));
+                self.first_taken = self.first_taken.or(Some(hole));
             }
             Event::Claim(hole) => self.claimed = Some(hole),
+            Event::Toll(hole) => self.tolls[!hole.side] += 1,
             Event::ExtraTurn => self.goes_again = true,
             _ => {}
         }

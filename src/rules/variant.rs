@@ -264,6 +264,11 @@ impl Rules {
         matches!(self.stuck, Stuck::EmptyRowTakesRest)
     }
 
+    /// Whether a player who runs out of moves loses what is left, so that an ending is a race to keep moving.
+    pub(crate) const fn rewards_waiting(self) -> bool {
+        matches!(self.stuck, Stuck::Sweep)
+    }
+
     /// Whether sowing passes through the mover's store.
     pub(crate) const fn sows_stores(self) -> bool {
         matches!(self.stores, Stores::Sown { .. })

@@ -134,3 +134,44 @@ fn a_match_can_be_played_through_the_protocol() {
     let done = Command::new(program).current_dir(program.parent().unwrap()).args(arguments).output().unwrap();
     assert!(done.stdout.starts_with(b"+4 =0 -0: 100.0%"), "{done:?}");
 }
+
+#[test]
+fn moves_are_taken_and_printed_as_a_score_sheet_has_them() {
+    let state = |game, moves, more: &[&str]| otau(&[&["state", "--game", game, "--moves", moves], more].concat());
+    for sheet in ["76 98", "1. 76(10) 98", "1.76 1...98!"] {
+        assert_eq!(state("togyzqumalaq", sheet, &[]), state("togyzqumalaq", "7 9", &[]), "{sheet}");
+    }
+    assert_eq!(state("oware", "1. C f", &[]), state("oware", "3 6", &[]));
+    assert!(state("oware", "C", &["--sheet"]).1.contains(r#""legal":["a","b","c","d","e","f"]"#));
+    assert!(
+        state("togyzqumalaq", "76 97", &[]).2.contains("move 2 (`97`): the last seed lands elsewhere; expected 98")
+    );
+    assert_eq!(state("togyzqumalaq", "76-98", &[]).0, Some(1), "half of a word is never taken for all of it");
+    let (_, lines, _) = otau(&["analyse", "--game", "togyzqumalaq", "--depth", "1", "--sheet", "--json"]);
+    assert!(lines.contains(r#""move":"76(10)""#), "{lines}");
+}
+
+fn with_file(text: &str, before: &str, after: &[&str]) -> (Option<i32>, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    otau(&[&[before, file.path().to_str().unwrap()], after].concat())
+}
+
+#[test]
+fn a_review_names_the_players_in_the_language_that_is_asked_for() {
+    let game = "[Variant \"yamichki\"] [White \"Ani & <i>\"] 1. 5c";
+    let review = |more: &[&str]| with_file(game, "review", &[&["--nodes", "2000"], more].concat()).1.replace('\n', " ");
+    assert!(review(&["--lang", "en"]).contains("Ani & <i>’s chances fell"));
+    assert!(review(&["--lang", "ru"]).contains("Шансы игрока Ani & <i> упали"));
+    let page = review(&["--lang", "kk", "--page"]);
+    assert!(page.contains("lang=\"kk\"") && page.contains("Ani &amp; &lt;i&gt; мүмкіндігі") && !page.contains("<i>"));
+    assert_eq!(page.matches("<section><svg").count(), 1);
+}
+
+#[test]
+fn a_slip_is_an_error_that_comes_with_the_moves_that_fit() {
+    let sheet = include_str!("../data/records/clean.pgn").replace("9. 52 ", "9. 25 ");
+    let (status, out, error) = with_file(&sheet, "replay", &[]);
+    assert!(status == Some(1) && out.is_empty(), "{out}");
+    assert!(error.contains("hint: the whole game fits if `9. 52` is written for `25`"), "{error}");
+}

@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["record"],
             &["engine", "store"],
             &["review", "session"],
-            &["learn", "job"],
+            &["learn", "job", "text"],
             &["journey"],
             &["game", "worker"],
             &["cli", "launcher"],

@@ -15,7 +15,7 @@ fn reviewed(record: &Record) -> Review {
 
 fn events(record: &Record, from: NodeId, line: &[otau::rules::Move]) -> Vec<(Side, Event)> {
     let (mut position, mut events) = (*record.position(from), Vec::new());
-    for &mv in line.iter().take(4) {
+    for &mv in line {
         let (next, trace) = position.play_traced(mv).unwrap();
         events.extend(trace.into_iter().map(|event| (position.side(), event)));
         position = next;
@@ -76,8 +76,16 @@ fn every_reason_given_is_borne_out_by_the_rules() {
                 Reason::AllowedClaim(hole) => claims(&played, !mover, hole) && !claims(&best, !mover, hole),
                 Reason::MissedClaim(hole) => claims(&best, mover, hole) && !claims(&played, mover, hole),
                 Reason::HastyClaim(hole) => record.position(at).is_claimed(hole),
-                Reason::AllowedCapture(hole, _) => takes(&played, !mover, hole),
-                Reason::MissedCapture(hole, _) => takes(&best, mover, hole),
+                Reason::PoorClaim(made, better) => claims(&played, mover, made) && claims(&best, mover, better),
+                Reason::AllowedBetterClaim(hole, other) => {
+                    claims(&played, !mover, hole) && claims(&best, !mover, other)
+                }
+                Reason::BrokeHoard(hole, count) => played[0] == (mover, Event::Lift { hole, count }),
+                Reason::Toll(hole, _) => {
+                    [&played, &best][usize::from(hole.side != mover)].iter().any(|it| it.1 == Event::Toll(hole))
+                }
+                Reason::AllowedCapture(hole, _) | Reason::LeftOpen(hole, _) => takes(&played, !mover, hole),
+                Reason::MissedCapture(hole, _) | Reason::MissedAttack(hole, _) => takes(&best, mover, hole),
                 Reason::MissedExtraTurn => best.contains(&(mover, Event::ExtraTurn)),
                 _ => true,
             };
@@ -104,6 +112,30 @@ fn an_annotated_record_keeps_its_game_and_gains_the_better_lines_once() {
     assert!(graded > 2 && forks == graded, "{graded} {forks}");
     let glyphs = record.main_line().map(|at| review.grade(&record, at).map(Grade::glyph));
     assert!(glyphs.eq(read.main_line().map(|at| read.glyph(at))), "{text}");
+}
+
+#[test]
+fn a_story_has_at_most_three_turning_points_in_order_and_they_are_the_costliest() {
+    let record = random_game(Variant::Togyzqumalaq.rules(), 5, 60);
+    let (review, moves) = (reviewed(&record), record.main_line().collect::<Vec<_>>());
+    let (points, cost) = (review.turning_points(&record), |at: &NodeId| review.get(*at).unwrap().cost(&record, *at));
+    assert!(points.len() == 3 && points.is_sorted_by_key(|at| moves.iter().position(|it| it == at)));
+    let least = points.iter().filter(|&&at| Some(at) != review.losing_move(&record)).map(cost).fold(1.0, f32::min);
+    assert!(moves.iter().all(|at| points.contains(at) || cost(at) <= least));
+}
+
+#[test]
+fn the_one_quiet_move_that_saves_a_game_is_praised() {
+    let guards = otau::learn::puzzles(Variant::Yamichki).iter().filter(|it| it.goal == otau::learn::Goal::Survive);
+    let is_praised = |puzzle: &&otau::learn::Puzzle| {
+        let mut record = Record::new(puzzle.position);
+        let at = record.play(Record::ROOT, puzzle.solution[0]).unwrap();
+        Assessment::careful(&mut Engine::new(), &record, at, 2000, || false).unwrap().is_only_move(&record, at)
+    };
+    assert!(guards.filter(is_praised).count() > 0);
+    let record = record::read_one("[Variant \"oware\"] 1. F").unwrap();
+    let opening = Assessment::careful(&mut Engine::new(), &record, record.end(), 2000, || false).unwrap();
+    assert!(!opening.is_only_move(&record, record.end()));
 }
 
 #[test]

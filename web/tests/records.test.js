@@ -16,7 +16,7 @@ test("a file is opened, reviewed, branched, exported, dropped back in, and found
   await visit.click("Open a file");
   await (await chooser).setFiles(new URL("bulletin-cp1251.txt", SAMPLES).pathname);
   await visit.click("Review");
-  await visit.rest(has("Try it again"));
+  await visit.rest(has("All marked moves"));
 
   await page.keyboard.press("Home");
   await visit.rest((screen) => screen.plies === 0);

@@ -369,7 +369,7 @@ journey-games = Games with its opponents: { $text }
 dailies-so-far = Daily games won: { $won } of { $played }.
 trend-rating = Rating: from { $first } to { $last }, at best { $best }
 trend-accuracy = Accuracy: from { $first }% to { $last }%, at best { $best }%
-accuracy-help = Accuracy is how often you kept clear of an error when there was one to make, in whole games.
+accuracy-help = Accuracy is how close your moves came to the best, in whole games: 100 for one that cost nothing, and 0 for a blunder.
 daily-line =
     Otau daily { $date } · { $game } · { $result ->
         [won] won

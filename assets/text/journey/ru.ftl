@@ -369,7 +369,7 @@ journey-games = Партии с соперниками. { $text }
 dailies-so-far = Победы в партиях дня: { $won } из { $played }.
 trend-rating = Рейтинг: с { $first } до { $last }, лучший — { $best }
 trend-accuracy = Точность: с { $first }% до { $last }%, лучшая — { $best }%
-accuracy-help = Точность — как часто в целых партиях вы избегали ошибки там, где могли ошибиться.
+accuracy-help = Точность — насколько ваши ходы в целых партиях близки к лучшим: 100 за ход без потерь и 0 за зевок.
 daily-line =
     Otau, партия дня { $date } · { $game } · { $result ->
         [won] победа

@@ -5,10 +5,12 @@ use crate::rules::Rules;
 
 /// Stands for the count of a claimed hole.
 pub const CLAIMED: u8 = u8::MAX;
-/// Hidden layers, in vectors of eight units.
-pub const NARROW: usize = 4;
-pub const WIDE: usize = 8;
-/// The output layer differs by the seeds left in play, in this many steps.
+/// The sums in the first layer.
+pub const NARROW: usize = 32;
+pub const WIDE: usize = 128;
+/// The units of the second.
+pub const JUDGES: usize = 16;
+/// The judges differ by the seeds left in play, in this many steps.
 pub const PHASES: usize = 8;
 const MOST_STATES: usize = 64;
 
@@ -45,7 +47,7 @@ impl Shape {
             HoleInput { input: (2 * (slot * states + state)) as u32, lands }
         };
         Self {
-            width: 8 * if Form::of(rules) == Form::Steppe { WIDE } else { NARROW },
+            width: if Form::of(rules) == Form::General { NARROW } else { WIDE },
             states,
             readings: (0..lap).map(|slot| std::array::from_fn(|count| reading(slot, count))).collect(),
             // Play lingers where few seeds are left, so the steps are finer there.
@@ -72,7 +74,7 @@ impl Shape {
         usize::from(self.phases[usize::from(in_play)]) % PHASES
     }
 
-    #[expect(clippy::inline_always, reason = "as in `Network::evaluate`")]
+    #[expect(clippy::inline_always, reason = "as in `Learnt`")]
     #[inline(always)]
     pub fn each_input(&self, own: &[u8], other: &[u8], mut turn_on: impl FnMut(usize)) {
         let (near, far) = self.readings[..own.len() + other.len()].split_at(own.len());

@@ -1,4 +1,4 @@
-//! What the search needs of a position. [`Position`] serves every game; two games also have a quicker form.
+//! What the search needs of a position. [`Position`] serves every game; three games also have a quicker form.
 
 mod oware;
 mod steppe;
@@ -6,10 +6,10 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub(super) use oware::Oware;
+pub(super) use oware::{Ayo, Oware};
 pub(super) use steppe::Steppe;
 
-use super::network::{CLAIMED, NARROW, Network};
+use super::network::{CLAIMED, Network};
 use crate::rules::{Direction, Ending, HouseRules, MAX_HOLES, Move, Position, Rules, Side, Variant};
 
 /// Yamichki's eight circles, each both ways.
@@ -19,6 +19,7 @@ pub(super) const MAX_MOVES: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     General,
+    Ayo,
     Oware,
     Steppe,
 }
@@ -26,6 +27,7 @@ pub(super) enum Form {
 impl Form {
     pub fn of(rules: Rules) -> Self {
         match (rules.variant(), rules.house_rules()) {
+            (Variant::Ayo, HouseRules { holes: None, .. }) => Self::Ayo,
             (Variant::Oware, HouseRules { holes: None, .. }) => Self::Oware,
             (Variant::Togyzqumalaq, HouseRules { holes: None, tuzdyq: None, .. }) => Self::Steppe,
             _ => Self::General,
@@ -152,6 +154,6 @@ impl Node for Position {
 
     fn prospects(&self, network: &Network) -> i32 {
         let (holes, counts) = (usize::from(self.rules().holes()), marked_counts(self));
-        network.evaluate::<NARROW>(&counts[..holes], &counts[holes..2 * holes], self.in_play())
+        network.evaluate(&counts[..holes], &counts[holes..2 * holes], self.in_play())
     }
 }

@@ -1,10 +1,10 @@
-//! Oware with a row in each of two words, a byte to a hole. A move is two additions and a mask.
+//! Oware and Ayo with a row in each of two words, a byte to a hole. A move is two additions and a mask.
 
 use std::sync::LazyLock;
 
 use super::tally::Tally;
-use super::{Counts, Node};
-use crate::engine::network::{NARROW, Network};
+use super::{Counts, Node, each};
+use crate::engine::network::Network;
 use crate::rules::{Position, Side, Variant, mix};
 
 const HOLES: usize = 6;
@@ -20,10 +20,10 @@ struct Handful {
     reach: u64,
 }
 
-/// By hole and count.
+/// By hole and count: Oware's, and then Ayo's.
 static HANDFULS: LazyLock<Vec<[Handful; 256]>> = LazyLock::new(|| {
-    let sowing = |index: usize, count: usize| {
-        let spread = Variant::Oware.rules().spread(index, count as u8);
+    let sowing = |variant: Variant, index: usize, count: usize| {
+        let spread = variant.rules().spread(index, count as u8);
         let reached = spread.last.map_or(0, |slot| (slot + 1).saturating_sub(HOLES));
         Handful {
             own: word(&spread.added[..HOLES]).wrapping_sub((count as u64) << (8 * index)),
@@ -31,7 +31,8 @@ static HANDFULS: LazyLock<Vec<[Handful; 256]>> = LazyLock::new(|| {
             reach: (1 << (8 * reached)) - 1,
         }
     };
-    (0..HOLES).map(|index| std::array::from_fn(|count| sowing(index, count))).collect()
+    let holes = [Variant::Oware, Variant::Ayo].into_iter().flat_map(|game| (0..HOLES).map(move |index| (game, index)));
+    holes.map(|(game, index)| std::array::from_fn(|count| sowing(game, index, count))).collect()
 });
 
 fn word(row: &[u8]) -> u64 {
@@ -50,15 +51,33 @@ fn above(row: u64, floors: u64) -> u16 {
     (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
 }
 
+pub type Oware = TwosAndThrees<false>;
+pub type Ayo = TwosAndThrees<true>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Oware {
+pub struct TwosAndThrees<const IS_AYO: bool> {
     own: u64,
     other: u64,
     tally: Tally,
 }
 
+impl<const IS_AYO: bool> TwosAndThrees<IS_AYO> {
+    /// Both rows once a hole has been sown, and the twos and threes that the last seed finds in the other.
+    #[expect(clippy::inline_always, reason = "a node then stays in registers")]
+    #[inline(always)]
+    fn sown(&self, mv: u8) -> (u64, u64, u64) {
+        let hole = usize::from(IS_AYO) * HOLES + usize::from(mv);
+        let sowing = &HANDFULS[hole][usize::from((self.own >> (8 * mv)) as u8)];
+        let (own, other) = (self.own.wrapping_add(sowing.own), self.other + sowing.other);
+        // The chain runs back from the last seed to the nearest hole that is not a two or a three.
+        let breaks = ((other & (0xfe * ONES)) ^ (2 * ONES)) & sowing.reach;
+        let behind = (71 - breaks.leading_zeros()) & !7;
+        (own, other, other & sowing.reach & (u64::MAX << behind))
+    }
+}
+
 #[expect(clippy::inline_always, reason = "a node then stays in registers")]
-impl Node for Oware {
+impl<const IS_AYO: bool> Node for TwosAndThrees<IS_AYO> {
     const MOST_MOVES: usize = HOLES;
     const ALTERNATES: bool = true;
     const EXTENSIONS: u8 = 24;
@@ -70,19 +89,24 @@ impl Node for Oware {
 
     #[inline]
     fn moves(&self) -> u16 {
-        // An empty row must be reached.
-        above(self.own, if self.other == 0 { 0x0001_0203_0405 } else { 0 })
+        if !IS_AYO {
+            // An empty row must be reached.
+            return above(self.own, if self.other == 0 { 0x0001_0203_0405 } else { 0 });
+        }
+        // A seed must be left if it can be. A hole of three or more is left whatever is played.
+        let holes = above(self.own, 0);
+        if above(self.other, 2 * ONES) != 0 {
+            return holes;
+        }
+        let leaves_a_seed = |&mv: &u8| matches!(self.sown(mv), (_, other, chain) if chain != other);
+        let merciful = each(holes).filter(leaves_a_seed).fold(0, |moves, mv| moves | 1 << mv);
+        if merciful == 0 { holes } else { merciful }
     }
 
     #[inline(always)]
     fn play(&self, mv: u8) -> Self {
-        let sowing = &HANDFULS[usize::from(mv)][usize::from((self.own >> (8 * mv)) as u8)];
-        let (own, other) = (self.own.wrapping_add(sowing.own), self.other + sowing.other);
-        // The chain runs back from the last seed to the nearest hole that is not a two or a three.
-        let breaks = ((other & (0xfe * ONES)) ^ (2 * ONES)) & sowing.reach;
-        let behind = (71 - breaks.leading_zeros()) & !7;
-        let chain = other & sowing.reach & (u64::MAX << behind);
-        let taken = if chain == other { 0 } else { chain };
+        let (own, other, chain) = self.sown(mv);
+        let taken = if chain == other && !IS_AYO { 0 } else { chain };
         let next = Self { own: other ^ taken, other: own, tally: self.tally.turned(sum(taken), 0) };
         if (next.own == 0 || next.other == 0) && !next.tally.over && next.moves() == 0 {
             return Self { own: 0, other: 0, tally: next.tally.swept(sum(next.own)) };
@@ -128,7 +152,8 @@ impl Node for Oware {
 
     #[inline(always)]
     fn prospects(&self, network: &Network) -> i32 {
-        let [own, other] = [self.own, self.other].map(u64::to_le_bytes);
-        network.evaluate::<NARROW>(&own[..HOLES], &other[..HOLES], self.tally.in_play)
+        let [own, other] =
+            [self.own, self.other].map(|row| std::array::from_fn::<_, HOLES, _>(|hole| (row >> (8 * hole)) as u8));
+        network.evaluate(&own, &other, self.tally.in_play)
     }
 }

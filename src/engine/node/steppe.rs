@@ -6,7 +6,7 @@ use wide::u8x16;
 
 use super::tally::Tally;
 use super::{Counts, Node};
-use crate::engine::network::{CLAIMED, Network, WIDE};
+use crate::engine::network::{CLAIMED, Network};
 use crate::rules::{Position, Side, Variant, mix};
 
 const HOLES: usize = 9;
@@ -145,8 +145,10 @@ impl Node for Steppe {
 
     #[inline(always)]
     fn prospects(&self, network: &Network) -> i32 {
-        let marked = |row: u8x16, claim| (row | (lane(claim) & u8x16::splat(CLAIMED))).to_array();
-        let (own, other) = (marked(self.own, self.lost), marked(self.other, self.held));
-        network.evaluate::<WIDE>(&own[..HOLES], &other[..HOLES], self.tally.in_play)
+        let marked = |row: u8x16, claim| -> [u8; HOLES] {
+            let lanes = (row | (lane(claim) & u8x16::splat(CLAIMED))).to_array();
+            std::array::from_fn(|hole| lanes[hole])
+        };
+        network.evaluate(&marked(self.own, self.lost), &marked(self.other, self.held), self.tally.in_play)
     }
 }

@@ -1,15 +1,17 @@
 //! Learns a game's network from self-play. Not a stable interface: `examples/train.rs` runs it.
 //!
-//! Each round plays games with the network so far, and fits it to what those games' searches found.
+//! Each round plays games with the network so far, and fits it to what the searches of recent rounds found.
 
+mod adam;
 mod model;
 mod play;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use std::collections::VecDeque;
 
-use super::network::{Network, Shape};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::network::{NARROW, Network, Shape, WIDE};
 use crate::rules::Rules;
 use model::Model;
 
@@ -24,46 +26,87 @@ pub struct Plan {
     pub seed: u64,
 }
 
-/// The rounds whose positions are still learnt from.
-const MEMORY: usize = 4;
+/// How a round ended.
+pub struct Round<'a> {
+    pub number: u32,
+    /// The mean error in seeds on its positions, before they were learnt from.
+    pub error: f32,
+    /// The weights' file.
+    pub file: &'a [u8],
+}
 
-/// Returns the weights' file. `progress` gets each round's number, and its error in seeds on new positions.
-pub fn train(rules: Rules, plan: Plan, mut progress: impl FnMut(u32, f32)) -> Vec<u8> {
+/// The share of the positions so far that are still learnt from, and how often each one is.
+const MEMORY: f32 = 0.2;
+const LESSONS: usize = 5;
+/// The first step's size. It falls to nothing by the last.
+const RATE: f32 = 0.004;
+
+/// Returns the weights' file.
+pub fn train(rules: Rules, plan: Plan, mut progress: impl FnMut(Round)) -> Vec<u8> {
+    if Shape::of(rules).width == WIDE {
+        train_as::<WIDE, { WIDE / 2 }>(rules, plan, &mut progress)
+    } else {
+        train_as::<NARROW, { NARROW / 2 }>(rules, plan, &mut progress)
+    }
+}
+
+fn train_as<const SUMS: usize, const PRODUCTS: usize>(
+    rules: Rules,
+    plan: Plan,
+    progress: &mut dyn FnMut(Round),
+) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(plan.seed);
-    let mut model = Model::new(Shape::of(rules), rules.total(), &mut random);
-    let mut rounds = std::collections::VecDeque::new();
-    for round in 1..=plan.rounds {
-        let done = round as f32 / plan.rounds as f32;
-        let network = Network::new(Shape::of(rules), &model.weights());
-        let nodes = (plan.nodes as f32 * (0.2 + 0.8 * done)) as u64;
+    let mut model = Model::<SUMS, PRODUCTS>::new(Shape::of(rules), rules.total(), &mut random);
+    let (mut examples, batch_size) = (VecDeque::new(), (plan.positions / 32).clamp(1, 4096));
+    let steps = LESSONS * plan.positions / batch_size;
+    for number in 1..=plan.rounds {
+        let (done, network) = (number as f32 / plan.rounds as f32, Network::new(Shape::of(rules), &model.weights()));
+        let nodes = (plan.nodes as f32 * (0.1 + 0.9 * done)) as u64;
         let fresh = play::examples(rules, &network, plan.positions, nodes, &mut random);
         let error = fresh.iter().map(|example| model.error(example).abs()).sum::<f32>() / fresh.len() as f32;
-        rounds.truncate(MEMORY - 1);
-        rounds.push_front(fresh);
-        let mut examples: Vec<_> = rounds.iter().flatten().copied().collect();
-        examples.shuffle(&mut random);
-        // The step shrinks from round to round, and within each, so that every round ends on a settled network.
-        for (index, example) in examples.iter().enumerate() {
-            model.learn(example, (1.0 - 0.8 * done) * (1.02 - index as f32 / examples.len() as f32));
+        examples.truncate((MEMORY * number as f32) as usize * plan.positions);
+        for example in fresh {
+            examples.push_front(example);
         }
-        progress(round, error);
+        for step in 0..steps {
+            let batch: Vec<_> = (0..batch_size).map(|_| examples[random.random_range(0..examples.len())]).collect();
+            let gone = (number - 1) as f32 + step as f32 / steps as f32;
+            model.learn(&batch, RATE * (4.0 * gone).min(1.0) * (1.0 - gone / plan.rounds as f32));
+        }
+        progress(Round { number, error, file: &model.weights().to_bytes() });
     }
     model.weights().to_bytes()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Network, Plan, Shape, train};
+    use rand::SeedableRng;
+
+    use super::{Model, Network, Plan, Shape, WIDE, Xoshiro256PlusPlus, play, train};
     use crate::engine::Engine;
     use crate::engine::network::Weights;
     use crate::engine::node::Node;
     use crate::rules::Position;
 
     #[test]
+    fn the_rounded_network_answers_as_the_model_does() {
+        let (rules, mut random) = ("togyzqumalaq".parse().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let examples = play::examples(rules, &Network::rule_of_thumb(rules), 2000, 20, &mut random);
+        let mut model = Model::<WIDE, { WIDE / 2 }>::new(Shape::of(rules), rules.total(), &mut random);
+        examples.chunks(50).for_each(|batch| model.learn(batch, 0.004));
+        let network = Network::new(Shape::of(rules), &model.weights());
+        for example in examples.iter().filter(|example| example.in_play > 40) {
+            let rounded = network.evaluate(&example.counts[..9], &example.counts[9..18], example.in_play);
+            let exact = example.gain + model.error(example);
+            assert!((rounded as f32 / 100.0 - exact).abs() < 0.2, "{rounded} for {exact}");
+        }
+    }
+
+    #[test]
     fn training_is_repeatable_and_comes_nearer_to_the_exact_values() {
         let (rules, plan) = ("tihbat".parse().unwrap(), Plan { rounds: 4, positions: 8000, nodes: 30, seed: 1 });
-        let file = train(rules, plan, |_, _| {});
-        assert_eq!(file, train(rules, plan, |_, _| {}));
+        let file = train(rules, plan, |_| {});
+        assert_eq!(file, train(rules, plan, |_| {}));
 
         let network = Network::new(Shape::of(rules), &Weights::from_bytes(&Shape::of(rules), &file).unwrap());
         let mut engine = Engine::new();

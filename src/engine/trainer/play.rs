@@ -14,10 +14,14 @@ use crate::engine::{Limits, Score};
 use crate::rules::{Position, Rules, Side};
 
 /// A target is this much the next position's target, and the rest its own search's value.
-const TRACE: f32 = 0.75;
+const TRACE: f32 = 0.8;
 /// Every game opens with up to this many random moves, and one later move in so many is random.
-const RANDOM_OPENING: usize = 8;
-const ONE_SLIP_IN: u32 = 25;
+const RANDOM_OPENING: usize = 6;
+const ONE_SLIP_IN: u32 = 30;
+/// For so many plies each move is overrated at random, by up to so many hundredths of a starting hole. Games then
+/// branch among the openings that a person might play.
+const WHIMSICAL_PLIES: usize = 14;
+const WHIM: i32 = 25;
 /// A game is left after so many plies without a gain.
 const LONGEST_LULL: usize = 80;
 
@@ -70,16 +74,17 @@ fn play(
     nodes: u64,
     random: &mut Xoshiro256PlusPlus,
 ) -> (Vec<Searched>, Option<f32>) {
-    let (endgames, opening) = (Layers::default(), random.random_range(1..=RANDOM_OPENING));
+    let (endgames, opening) = (Layers::default(), random.random_range(0..=RANDOM_OPENING));
     let (mut position, mut lull, mut steps) = (Position::start(rules.played_out()), Vec::new(), Vec::new());
     while !position.is_over() && !lull.contains(&position) {
         lull.retain(|earlier: &Position| earlier.in_play() == position.in_play());
         lull.push(position);
         table.grow_older();
         let setting = Setting { goal: Goal::Margin, repetition: 2, ..Setting::new(rules, table, network, &endgames) };
-        let moves = position.legal_moves().map(|mv| (mv, 0)).collect();
+        let whim = if steps.len() < WHIMSICAL_PLIES { WHIM * i32::from(rules.seeds()) } else { 0 };
+        let moves = position.legal_moves().map(|mv| (mv, random.random_range(0..=whim))).collect();
         // In a thin tree the depth would otherwise run far ahead, to little gain.
-        let limits = Limits { depth: Some(12), nodes: Some(nodes) };
+        let limits = Limits { depth: Some(16), nodes: Some(nodes) };
         let inquiry = Inquiry { setting, history: &lull, moves, limits, lines: 1, threads: 1 };
         let found = inquiry.run(&mut || false, &mut |_| {}).pop().filter(|_| lull.len() < LONGEST_LULL);
         let Some((best, Score::Lead(lead))) = found.map(|report| (report.best, report.score)) else {

@@ -34,6 +34,10 @@ impl HostRequest {
         Self::SaveFile { name: file_stem(record) + ".pgn", text: record.to_string() }
     }
 
+    pub fn save_page(record: &Record, text: String) -> Self {
+        Self::SaveFile { name: file_stem(record) + ".html", text }
+    }
+
     /// There is none unless the game is plain Oware.
     pub fn export_for_auale(record: &Record) -> Option<Self> {
         Some(Self::SaveFile { text: record.to_ogn()?, name: file_stem(record) + ".ogn" })

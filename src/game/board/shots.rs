@@ -56,6 +56,8 @@ impl Layout {
     /// The board lies low in the picture, with the room above it.
     fn arriving(&self, lens: Lens, area: Rect) -> Lens {
         let eye = Quat::from_rotation_z(lens.seat) * Venue::EYE * self.venue_scale() + Vec3::Z * self.ground;
+        // The room is baked only so far up, and an area that is much taller than it is wide would look over its edge.
+        let area = Rect { max: area.max.with_y(area.max.y.min(area.min.y + area.width())), ..area };
         let (aside, above) = match self.style {
             BoardStyle::Steppe => (0.03, 0.44),
             // There must be room for the sky.

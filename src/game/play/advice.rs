@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::review::Reason;
-use crate::review::coach::Threat;
+use crate::review::coach::{Doubt, Threat};
 use crate::rules::Move;
 
 /// It is empty unless a coached player is to move.
@@ -11,12 +10,12 @@ use crate::rules::Move;
 pub struct Advice {
     pub threat: Option<Threat>,
     /// The moves that must be confirmed, each with why.
-    pub doubts: Vec<(Move, Reason)>,
+    pub doubts: Vec<(Move, Doubt)>,
     pub best: Option<Move>,
 }
 
 impl Advice {
-    pub fn doubt(&self, mv: Move) -> Option<Reason> {
-        self.doubts.iter().find(|(doubted, _)| *doubted == mv).map(|&(_, reason)| reason)
+    pub fn doubt(&self, mv: Move) -> Option<Doubt> {
+        self.doubts.iter().find(|(doubted, _)| *doubted == mv).map(|&(_, doubt)| doubt)
     }
 }

@@ -82,6 +82,8 @@ pub struct Mistake {
     pub played: Move,
     pub better: Move,
     pub grade: Grade,
+    /// The hole that its reason is about.
+    pub point: Option<Hole>,
 }
 
 /// What the board has to catch up with. The supplier sends one with every new position.

@@ -110,6 +110,8 @@ fn the_end_draws_back_with_the_whole_board_in_view_and_closing_it_sits_down_agai
         for corner in [half, -half, half.with_x(-half.x), half.with_y(-half.y)] {
             assert!(rig.get::<Stage>().area.contains(lens.project(corner.extend(0.0))), "{corner} at {size}");
         }
+        let rematch = rig.control(|control| control.label == "Rematch").rect;
+        assert!(rig.get::<Stage>().area.intersect(rematch).is_empty(), "the panel hides the board at {size}");
         rig.act(Nav::Back);
         rig.rest();
         assert!(rig.get::<Lens>().is_close_to(&seated), "at {size}");

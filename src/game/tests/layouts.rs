@@ -155,6 +155,26 @@ fn so_does_every_page_of_the_journey() {
     assert_pages_fit(&mut Rig::in_folder(Launch::default(), folder.path()), &late);
 }
 
+#[test]
+fn so_do_a_reviews_story_and_the_mends_for_a_slip() {
+    let sheet = include_str!("../../../tests/data/records/clean.pgn");
+    let mut rig = Rig::new(Launch::default());
+    rig.bring(sheet);
+    rig.rest();
+    rig.click("Review");
+    rig.rest();
+    for (language, size) in Language::ALL.into_iter().flat_map(|it| SIZES.map(|size| (it, size))) {
+        rig.app.insert_resource(Settings { text_size: TextSize::Largest, language: Some(language), ..default() });
+        rig.resize(size);
+        rig.rest();
+        assert_eq!(flaws(&rig), [""; 0], "at {size} in {language:?}");
+    }
+    rig.bring(&sheet.replace("12. 59 67", "12. 59 68"));
+    rig.rest();
+    let failure = rig.screen().unwrap();
+    assert_pages_fit(&mut rig, &[failure]);
+}
+
 fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
     let pages = || pages.iter().cloned();
     let mut found = Vec::new();

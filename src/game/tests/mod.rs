@@ -31,6 +31,7 @@ mod opponents;
 mod ratings;
 mod released;
 mod resting;
+mod reviews;
 mod rig;
 mod shaders;
 mod sounds;

@@ -91,7 +91,8 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
     rig.click("Review");
     rig.rest();
     assert!(rig.plies() == 0 && rig.shows("5c??  ·  The losing move") && rig.shows("This allowed a winning reply."));
-    rig.click("Try it again");
+    assert!(rig.shows("Accuracy: South 0%, North 100%."));
+    rig.clicks(&["5c??", "Try it again"]);
     rig.rest();
     assert!(!rig.shows("was better") && !rig.shows("Best: ") && rig.shows("better move than 5c"));
     for (mv, verdict) in [("5c", "Blunder"), ("6a", "A good move")] {
@@ -102,7 +103,11 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
         rig.rest();
     }
     rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);
-    assert!(rig.sent().contains("1. 5c??\n{Blunder. This allowed a winning reply."), "{}", rig.sent());
+    assert!(
+        rig.sent().replace('\n', " ").contains("1. 5c?? {The losing move. This allowed a winning reply."),
+        "{}",
+        rig.sent()
+    );
     rig.click("Leave the analysis");
     assert_eq!((rig.screen(), rig.plies()), (Some(Screen::End), 2));
 }
@@ -151,7 +156,9 @@ fn a_review_names_a_hole_as_the_table_does_and_writes_it_in_by_its_side() {
     let mut rig = Rig::at_table("oware", "0,5,5,5,5,4/0,5,5,5,5,4 0-0 S", 1);
     rig.keys(&[KeyCode::Digit2]);
     rig.rest();
-    rig.clicks(&["Menu", "Analyse", "Review", "Start"]);
+    rig.clicks(&["Menu", "Analyse", "Review"]);
+    rig.rest();
+    rig.click("Start");
     rig.rest();
     assert!(rig.shows("This allowed a capture of 4 at your hole 2."));
     rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);

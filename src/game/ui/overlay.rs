@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::board::{BoardView, PanelLength, Regions, draw_behind_page, draw_table, flat_board};
 use super::folding::Fold;
-use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, PageShape, StatusLine, theme};
+use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, StatusLine, theme};
 use super::navigation::{Screen, Screens};
 use super::screens::{Body, Content};
 use super::voice::Announcer;
@@ -74,7 +74,7 @@ pub fn draw(
             draw_behind_page(&mut kit, &view, screens.shows_counts() && !shot.is_low() && !view.glide.is_under_way());
             let area = kit.page(page, screen, &mut screens.scroll);
             // The board holds still under a page that does not make room for it.
-            let holds_still = page.shape != PageShape::Side && stage.screen == screen;
+            let holds_still = !page.shape.makes_room() && stage.screen == screen;
             (if holds_still { stage.area } else { area }, Some(Rect::from_corners(Vec2::ZERO, screen)))
         }
         Body::Bars { tools, status } => {

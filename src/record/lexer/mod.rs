@@ -56,6 +56,8 @@ pub(super) struct Lexer<'a> {
     numbering: Numbering,
     /// How many more letters of a run to yield one at a time.
     run: usize,
+    /// The last token was a move's number, so a sign now stands for the move and does not judge it.
+    follows_number: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -74,6 +76,7 @@ impl<'a> Lexer<'a> {
             variations: 0,
             numbering: Numbering::default(),
             run: 0,
+            follows_number: false,
         }
     }
 
@@ -194,6 +197,7 @@ impl<'a> Lexer<'a> {
             0 => word(&mut self.cursor),
             _ => Word { text: self.cursor.next().into_iter().collect(), total: None, glyph: None },
         };
+        let first = if first.text.is_empty() && self.follows_number { Word::illegible() } else { first };
         if first.text.is_empty() || first.text.starts_with('$') {
             return first.text.strip_prefix('$').and_then(Glyph::of_number).map(Token::Glyph);
         }
@@ -255,7 +259,7 @@ impl Iterator for Lexer<'_> {
                 self.token(first, lines_passed)
             };
             if let Some(token) = token {
-                self.last_line = self.cursor.line;
+                (self.last_line, self.follows_number) = (self.cursor.line, matches!(token, Token::Number(_)));
                 return Some((line, token));
             }
         }

@@ -23,6 +23,7 @@ impl Words {
             ),
             Warning::CommentedOut(line, moves) => self.on_line(*line, self.quoting("warning-commented-out", moves)),
             Warning::TwoResults(line) => self.on_line(*line, self.get("warning-two-results")),
+            Warning::Mended(line, mv) => self.on_line(*line, self.quoting("warning-mended", mv)),
             Warning::HoleNumbers(number) => self.with("warning-hole-numbers", [("number", number.into())]),
         }
     }

@@ -7,7 +7,7 @@ use super::listing::Listing;
 use crate::game::base::Document;
 use crate::game::base::text::Words;
 use crate::game::play::OpenStudy;
-use crate::record::{self, Bookmark, Record};
+use crate::record::{self, Bookmark, Mend, ReadError, Record};
 use crate::rules::{PositionError, Rules, Variant};
 use crate::store::library::Summary;
 
@@ -26,6 +26,8 @@ pub struct Collection {
     opened: usize,
     pub listing: Listing<Source>,
     next: Source,
+    /// The ways to read the game that last failed to open, if it has only a slip.
+    mends: Vec<Mend>,
 }
 
 /// Where a game begins.
@@ -47,7 +49,7 @@ impl Collection {
     pub(super) fn new(documents: Vec<Document>, on_table: Rules) -> Self {
         let mut listing = Listing::default();
         listing.is_loading = true;
-        Self { documents, on_table, opened: 0, listing, next: Source::default() }
+        Self { documents, on_table, opened: 0, listing, next: Source::default(), mends: Vec::new() }
     }
 
     /// The one that a game was last opened from, or that it failed to open from.
@@ -65,9 +67,15 @@ impl Collection {
     }
 
     /// The position or the game, unless there are several.
-    pub(super) fn only_game(&self) -> Option<Opened> {
+    pub(super) fn only_game(&mut self) -> Option<Opened> {
         let mut source = Source::default();
-        self.read_next(&mut source).filter(|_| self.read_next(&mut source).is_none())
+        self.read_next(&mut source)
+            .filter(|_| self.read_next(&mut source).is_none())
+            .and_then(|_| self.open_at(Source::default()))
+    }
+
+    pub fn mends(&self) -> &[Mend] {
+        &self.mends
     }
 
     pub(super) fn read(&self, mut source: Source) -> Option<Opened> {
@@ -75,9 +83,15 @@ impl Collection {
     }
 
     pub(super) fn open(&mut self, row: usize) -> Option<Opened> {
-        let source = self.listing.row(row)?.key;
+        self.open_at(self.listing.row(row)?.key)
+    }
+
+    fn open_at(&mut self, source: Source) -> Option<Opened> {
+        let (Document { text, rules, .. }, game) = (&self.documents[source.document], self.read(source));
+        let has_slip = matches!(game, Some(Err(OpenError::Record(ReadError::Move(..)))));
+        self.mends = if has_slip { record::mends(text, *rules, source.bookmark) } else { Vec::new() };
         self.opened = source.document;
-        self.read(source)
+        game
     }
 
     /// Lists a frame's worth of games.

@@ -12,15 +12,20 @@ use crate::rules::Rules;
 pub fn plugin(app: &mut App) {
     let read_on = read_on.run_if(resource_equals(ShownList(Some(List::Collection))));
     app.add_message::<ReadAs>()
+        .add_message::<ChooseMend>()
         .init_resource::<Collection>()
         .init_resource::<ImportsWait>()
-        .add_systems(Update, (receive, browse).chain().in_set(FrameSet::Decide))
+        .add_systems(Update, (receive, browse, mend).chain().in_set(FrameSet::Decide))
         .add_systems(Update, read_on.in_set(FrameSet::React));
 }
 
 /// Read the text that could not be read again, as this game.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReadAs(pub Rules);
+
+/// Open the game that could not be read, with this one of the collection's mends.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChooseMend(pub usize);
 
 /// The player has typed something that opening a document would sweep away. The screens set it.
 #[derive(Resource, Default, PartialEq, Eq)]
@@ -66,6 +71,13 @@ fn browse(mut browses: MessageReader<Browse>, mut collection: ResMut<Collection>
         {
             show(opened, &mut outlets);
         }
+    }
+}
+
+fn mend(mut choices: MessageReader<ChooseMend>, collection: Res<Collection>, mut outlets: Outlets) {
+    if let Some(mend) = choices.read().last().and_then(|choice| collection.mends().get(choice.0)) {
+        outlets.1.write(LibraryEvent::Mended);
+        show(Ok(mend.reading.clone().into()), &mut outlets);
     }
 }
 

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use adding::Adding;
 pub use archive::Library;
 pub use collection::Collection;
-pub use import::{ImportsWait, ReadAs};
+pub use import::{ChooseMend, ImportsWait, ReadAs};
 pub use listing::{Listing, Row};
 
 use crate::record::ReadError;
@@ -64,6 +64,8 @@ pub enum LibraryEvent {
     /// It holds several games.
     Listed,
     Failed(OpenError),
+    /// The game that failed has been opened with a change.
+    Mended,
 }
 
 /// Why a game could not be opened.

@@ -9,9 +9,9 @@ use crate::game::base::{Activity, FrameSet, Notice, Notices, Pause, Redraw};
 use crate::game::play::{Change, Game};
 use crate::job::{Answer, Question};
 use crate::record::NodeId;
-use crate::review::Review;
+use crate::review::{Review, WINDOW_NODES};
 
-const REVIEW_NODES: u64 = if cfg!(test) { 3000 } else { 300_000 };
+const REVIEW_NODES: u64 = if cfg!(test) { 1500 } else { WINDOW_NODES };
 /// A review reports back this often.
 const REVIEW_MILLISECONDS: u32 = 400;
 /// Values come quickly, are twice made better, and then the engine rests.
@@ -112,16 +112,17 @@ fn take_answer(
     }
 }
 
-/// Goes to the move that mattered most, unless a screen is open: the player is then busy with the move that they chose.
+/// Tells the story, from its first turning point, unless a screen is open: the player is then busy with the move that they chose.
 fn finish_review(mut study: ResMut<Study>, pause: Res<State<Pause>>, mut changes: MessageWriter<Change>) {
     let (record, Some(review), true) = (study.record(), &study.review, study.is_reviewing) else { return };
     if record.main_line().all(|node| review.get(node).is_some()) {
-        let cost = |&node: &NodeId| review.get(node).map_or(0.0, |assessment| assessment.cost(record, node));
-        let slips = record.main_line().filter(|&node| review.grade(record, node).is_some());
-        let shown = review.losing_move(record).or_else(|| slips.max_by(|a, b| cost(a).total_cmp(&cost(b))));
+        let shown = review.turning_points(record).first().copied();
         study.is_reviewing = false;
-        if let Some(node) = shown.filter(|_| *pause == Pause::Running) {
-            study.examine(node);
+        if *pause == Pause::Running {
+            if let Some(node) = shown {
+                study.examine(node);
+            }
+            study.shows_story = true;
             changes.write(Change::Jumped);
         }
     }

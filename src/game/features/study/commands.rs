@@ -6,7 +6,7 @@ use super::details::Detail;
 use super::keeping::study_of;
 use super::state::Study;
 use crate::game::base::settings::{OpponentChoice, Settings};
-use crate::game::base::text::{Words, grade_key};
+use crate::game::base::text::Words;
 use crate::game::base::{Activity, FrameSet, HostRequest, Storage, fresh_id};
 use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
 use crate::journey::character_of;
@@ -38,6 +38,9 @@ pub enum StudyCommand {
     CancelReview,
     /// Write the review into the record.
     Annotate,
+    /// Save it as a page to print.
+    SavePage,
+    ShowStory,
     GoTo(NodeId),
     /// Go back to this node of the main line, and follow that.
     Rejoin(NodeId),
@@ -113,6 +116,11 @@ fn obey(
             StudyCommand::Review => study.is_reviewing = true,
             StudyCommand::CancelReview => (study.is_reviewing, study.review) = (false, None),
             StudyCommand::Annotate => annotate(&mut study, &words),
+            StudyCommand::ShowStory => (study.shows_story, study.trial, study.drill) = (true, None, None),
+            StudyCommand::SavePage => {
+                let page = study.review.as_ref().map(|review| words.page(&words.article(study.record(), review)));
+                requests.write_batch(page.map(|page| HostRequest::save_page(study.record(), page)));
+            }
             StudyCommand::Comment(node, ref text) => study.amend(|record| record.set_comment(node, text)),
             StudyCommand::SetDetail(detail, ref value) => study.amend(|record| detail.set(record, value)),
             StudyCommand::SetResult(result) => study.set_result(result),
@@ -137,6 +145,10 @@ fn obey(
 
 fn move_about(command: &StudyCommand, study: &mut Study) {
     study.trial = None;
+    study.drill.take_if(|drill| {
+        !matches!(*command, StudyCommand::Examine(node) | StudyCommand::Retry(node) if node == drill.mistake)
+            && !drill.is_revision()
+    });
     let node = match *command {
         StudyCommand::GoTo(node) => node,
         StudyCommand::Rejoin(node) => {
@@ -169,11 +181,7 @@ fn move_about(command: &StudyCommand, study: &mut Study) {
 }
 
 fn annotate(study: &mut Study, words: &Words) {
-    let Some(review) = &study.review else { return };
-    let record = study.record();
-    let annotated = review.annotate(record, |node, assessment, grade| {
-        let explanation = words.explanation(record, node, assessment, |hole| words.hole(hole));
-        format!("{}. {explanation}", words.get(grade_key(grade)))
-    });
-    study.amend(|record| *record = annotated);
+    if let Some(annotated) = study.review.as_ref().map(|review| words.annotated(study.record(), review)) {
+        study.amend(|record| *record = annotated);
+    }
 }

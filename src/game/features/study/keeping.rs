@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::commands::StudyCommand;
+use super::drill::Drill;
 use super::state::Study;
 use crate::game::base::{FrameSet, Storage, Toast, Toasts, fresh_id};
 use crate::record::{self, Record};
@@ -19,7 +20,8 @@ fn keep(
     (mut study, mut storage, mut toasts): (ResMut<Study>, ResMut<Storage>, ResMut<Toasts>),
 ) {
     let is_asked = commands.read().filter(|&command| *command == StudyCommand::Keep).count() > 0;
-    if study.is_edited {
+    // Tries at a mistake from another day are not worth a place in the library.
+    if study.is_edited && (is_asked || study.is_filed() || !study.drill.is_some_and(Drill::is_revision)) {
         study.is_edited = false;
         if storage.attempt(|store| file(&mut study, store)).is_some() && is_asked {
             toasts.show(Toast::Kept);

@@ -3,6 +3,7 @@
 mod analyst;
 mod commands;
 mod details;
+mod drill;
 mod keeping;
 mod state;
 
@@ -10,27 +11,30 @@ use bevy::prelude::*;
 
 pub use commands::{StudyCommand, StudyGame, StudyMove};
 pub use details::{DateError, Detail};
+pub use drill::{DrillCommand, Missed};
 pub use state::Study;
 
 use crate::game::base::settings::Settings;
 use crate::game::base::{Activity, FrameSet};
 use crate::game::play::{Marks, Mistake, Table, supplies};
 use crate::record::Record;
+use crate::review::Reason;
 use crate::rules::{Position, Variant};
 use crate::session::Seats;
 
 pub fn plugin(app: &mut App) {
     let shows = supplies::<Study>(Activity::Study).or_eager(supplies::<Settings>(Activity::Study));
     app.insert_resource(Study::new(Record::new(Position::start(Variant::Togyzqumalaq.rules())), String::new()))
-        .add_plugins((analyst::plugin, commands::plugin, keeping::plugin))
+        .add_plugins((analyst::plugin, commands::plugin, drill::plugin, keeping::plugin))
         .add_systems(Update, supply.run_if(shows).in_set(FrameSet::Supply));
 }
 
 fn supply(study: Res<Study>, settings: Res<Settings>, mut table: ResMut<Table>) {
-    let mistake = study.mistake_ahead().map(|(_, assessment, grade)| Mistake {
+    let mistake = study.mistake_ahead().map(|(node, assessment, grade)| Mistake {
         played: assessment.played.best,
         better: assessment.best.best,
         grade,
+        point: assessment.reason(study.record(), node).and_then(Reason::hole),
     });
     let values = if settings.values { study.values().to_vec() } else { Vec::new() };
     Table {

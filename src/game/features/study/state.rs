@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::drill::Drill;
 use crate::engine::Report;
 use crate::game::play::{Change, Game};
 use crate::journey::Character;
@@ -11,6 +12,7 @@ use crate::rules::{Move, Position, Side};
 use crate::store::library::Summary;
 
 #[derive(Resource)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of one another")]
 pub struct Study {
     record: Record,
     at: NodeId,
@@ -38,6 +40,9 @@ pub struct Study {
     /// Nothing until one is asked for.
     pub review: Option<Review>,
     pub is_reviewing: bool,
+    /// The panel tells of the whole game, and not of the move on the table.
+    pub shows_story: bool,
+    pub drill: Option<Drill>,
     /// The mistake that the player is trying to better.
     pub trial: Option<NodeId>,
     pub warnings: Vec<Warning>,
@@ -61,6 +66,8 @@ impl Study {
             values: None,
             review: None,
             is_reviewing: false,
+            shows_story: false,
+            drill: None,
             trial: None,
             warnings: Vec::new(),
         };
@@ -108,6 +115,11 @@ impl Study {
             .map_or(&[], |(_, values)| values)
     }
 
+    /// The review, once it has assessed every move.
+    pub fn whole_review(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|review| self.record.main_line().all(|node| review.get(node).is_some()))
+    }
+
     /// The bad move that comes next in the line.
     pub fn mistake_ahead(&self) -> Option<(NodeId, &Assessment, Grade)> {
         let node = self.next().filter(|_| self.trial.is_none())?;
@@ -134,7 +146,7 @@ impl Study {
     }
 
     pub(super) fn go_to(&mut self, node: NodeId) {
-        self.at = node;
+        (self.at, self.shows_story) = (node, false);
         if self.line.get(self.plies()) != Some(&node) {
             self.pass_through(node);
         }

@@ -36,7 +36,7 @@ impl Accuracies {
     pub(super) fn note(&mut self, session: &Session, summary: &Summary, storage: &mut Storage) {
         let is_telling = bout_of(session).is_none_or(|(_, bout)| bout.challenge.is_none());
         let side = session.seats().lone_human().filter(|_| is_telling && !session.seats().has_teams());
-        if let Some(percent) = side.and_then(|side| summary.sides[side].accuracy) {
+        if let Some(percent) = side.and_then(|side| summary.review.accuracy(session.record(), side)) {
             let game = session.position().rules().variant().id().to_owned();
             self.add(Self([(game, [(session.id().to_owned(), percent)].into())].into()), storage);
         }

@@ -51,7 +51,11 @@ fn carry_out_requests(
             HostRequest::SaveFile { name, text } if has_dialogs() => {
                 // Windows puts the filter's extension on a name that is typed without one.
                 let extension = name.rsplit('.').next().unwrap_or_default();
-                let kind = words.get(if extension == "json" { "files-of-backups" } else { "files-of-records" });
+                let kind = words.get(match extension {
+                    "json" => "files-of-backups",
+                    "html" => "files-of-pages",
+                    _ => "files-of-records",
+                });
                 let dialog = dialog().add_filter(kind, &[extension]).set_file_name(&name);
                 aside(&inbox, move || block_on(dialog.save_file()).map(|file| write(file.path(), &text)));
             }

@@ -22,7 +22,7 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     // A value must not reach its neighbour's.
     let pitch = view.flat.0.map_or(view.board.layout.pitch * view.lens.scale(), |chart| chart.unit());
     let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
-    if let Some(Mistake { played, better, grade }) = view.table.marks.mistake.filter(|_| !is_considering) {
+    if let Some(Mistake { played, better, grade, .. }) = view.table.marks.mistake.filter(|_| !is_considering) {
         view.table.trace(better).into_iter().for_each(|trace| preview(kit, view, trace));
         let [better, played] = [better, played].map(|mv| Hole::new(side, mv.hole));
         ring(kit, view, played, 3.0, theme::CORAL);
@@ -51,11 +51,12 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     }
 }
 
-/// A lesson's holes, and the one that the coach warns of. Four darts point at each.
+/// A lesson's holes, and the one that the coach or a review speaks of. Four darts point at each.
 /// Rings are for the focus and the preview, which may fall on the same hole.
 pub fn lit_holes(kit: &mut Kit, view: &BoardView) {
     let threat = view.advice.threat.filter(|_| !view.playback.is_playing());
-    for hole in view.table.marks.lit.iter().copied().chain(threat.map(Threat::mark)) {
+    let point = view.table.marks.mistake.and_then(|mistake| mistake.point).filter(|_| !view.playback.is_playing());
+    for hole in view.table.marks.lit.iter().copied().chain(threat.map(Threat::mark)).chain(point) {
         glow(kit, view, hole.into(), theme::CORAL, 0.45);
         let rim = view.rim(hole, 0.0);
         let bounds = rim.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));

@@ -118,7 +118,12 @@ fn name_tag(kit: &mut Kit, view: &BoardView, spot: &Spot, side: Side) {
     let rim = view.on_screen(spot.hollow.centre + spot.label_side * spot.hollow.half_size());
     let has_panel =
         (*view.activity != Activity::Game || view.table.is_over()) && view.lens.screen.x > view.lens.screen.y;
-    let rect = if full.contains(rim) || has_panel { short } else { full };
+    // On a small board a name would also cover the nearest count.
+    let rect = if full.contains(rim) || has_panel || view.is_face_to_face() && view.lens.screen.x < 500.0 {
+        short
+    } else {
+        full
+    };
     kit.fill(rect.inflate(1.0), height, theme::EDGE);
     kit.fill(rect, height, theme::INK);
     kit.facing(view.is_across(side), rect.center(), |kit| {

@@ -13,6 +13,8 @@ use super::theme::{TARGET, Type, bar_height, is_cramped};
 use super::widgets::Button;
 
 const PANEL_CORNER: f32 = 22.0;
+/// The least share of a tall screen's height that is worth showing a board in.
+const LEAST_STRIP: f32 = 0.22;
 
 #[derive(Debug)]
 pub struct Page {
@@ -26,12 +28,20 @@ pub struct Page {
 pub enum PageShape {
     /// Beside the board, or below it on a tall screen.
     Side,
+    /// The same, but it scrolls sooner than hide the board, unless the screen is too short for both.
+    Beside,
     /// Most of the screen.
     Wide,
     /// A tall column in the middle.
     Column,
     /// Small and in the middle.
     Dialog,
+}
+
+impl PageShape {
+    pub fn makes_room(self) -> bool {
+        matches!(self, Self::Side | Self::Beside)
+    }
 }
 
 impl Kit<'_> {
@@ -45,8 +55,8 @@ impl Kit<'_> {
         };
         let room = Rect::from_corners(Vec2::ZERO, screen).inflate(-margin);
         let width = room.width().min(match page.shape {
-            PageShape::Side if tall => 560.0,
-            PageShape::Side => (0.42 * screen.x).clamp(300.0, 390.0),
+            PageShape::Side | PageShape::Beside if tall => 560.0,
+            PageShape::Side | PageShape::Beside => (0.42 * screen.x).clamp(300.0, 390.0),
             PageShape::Wide => 1240.0,
             PageShape::Column => 720.0,
             PageShape::Dialog if page.items.iter().any(|item| matches!(item, Item::TextBox(_) | Item::Letters(_))) => {
@@ -57,14 +67,18 @@ impl Kit<'_> {
         let (body, length) = self.body(&page.items, width - 2.0 * padding, screen.y, *scroll);
         let length = length + 2.0 * padding;
         let header = if page.header.is_some() { back + padding / 2.0 } else { 0.0 };
-        let size = vec2(width, room.height().min(header + length));
+        let strip =
+            if page.shape == PageShape::Beside && tall && screen.y >= 600.0 { LEAST_STRIP * screen.y } else { 0.0 };
+        let size = vec2(width, (room.height() - strip).min(header + length));
         let panel = match page.shape {
-            PageShape::Side if tall => boxed(vec2(room.center().x - width / 2.0, room.max.y - size.y), size),
-            PageShape::Side => boxed(vec2(room.min.x, room.center().y - size.y / 2.0), size),
+            PageShape::Side | PageShape::Beside if tall => {
+                boxed(vec2(room.center().x - width / 2.0, room.max.y - size.y), size)
+            }
+            PageShape::Side | PageShape::Beside => boxed(vec2(room.min.x, room.center().y - size.y / 2.0), size),
             PageShape::Column => boxed(vec2(room.center().x - width / 2.0, room.min.y), size),
             PageShape::Wide | PageShape::Dialog => Rect::from_center_size(room.center(), size),
         };
-        if page.shape != PageShape::Side {
+        if !page.shape.makes_room() {
             self.fill(room.inflate(margin), 0.0, Color32::from_black_alpha(140));
         }
         self.panel(panel, PANEL_CORNER);
@@ -84,9 +98,9 @@ impl Kit<'_> {
         }
         let window = Rect { min: panel.min + Vec2::Y * header, ..panel };
         self.scrolled((body, length), (window, padding), scroll);
-        match page.shape {
-            PageShape::Side if !tall => Rect { min: vec2(panel.max.x + margin, room.min.y), ..room },
-            PageShape::Side if panel.min.y > 0.22 * screen.y => {
+        match (page.shape.makes_room(), tall) {
+            (true, false) => Rect { min: vec2(panel.max.x + margin, room.min.y), ..room },
+            (true, true) if panel.min.y > LEAST_STRIP * screen.y => {
                 Rect { max: vec2(room.max.x, panel.min.y - margin), ..room }
             }
             _ => room,

@@ -79,6 +79,7 @@ pub fn follow_library(mut events: MessageReader<LibraryEvent>, mut screens: ResM
                     .close_while(|screen| matches!(screen, Screen::Failure(_) | Screen::Collection | Screen::Write(_)));
                 screens.left_behind.retain(|screen| *screen != Screen::Collection);
             }
+            LibraryEvent::Mended => screens.close_while(|screen| matches!(screen, Screen::Failure(_))),
             LibraryEvent::Listed => screens.open(Screen::Collection),
             LibraryEvent::Failed(error) => fail(&mut screens, Failure::Open(error.clone())),
         }

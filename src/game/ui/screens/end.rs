@@ -46,7 +46,7 @@ pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game
         items.push(Item::Buttons(vec![undo.enabled(game.is(Session::can_undo)), see_board]));
         items.extend(copy_link(words).map(Item::from));
     }
-    Page { shape: PageShape::Side, header: None, items }
+    Page { shape: PageShape::Beside, header: None, items }
 }
 
 fn ways_on(narrator: &Narrator, traveller: &Traveller, session: &Session, summary: Option<&Summary>) -> Vec<Item> {
@@ -88,7 +88,7 @@ fn course(narrator: &Narrator, session: &Session, summary: Option<&Summary>) -> 
         let at = index.checked_sub(1).and_then(|ply| nodes.get(ply)).filter(is_marked);
         Some((south, at.and_then(|&at| summary.review.grade(record, at))))
     };
-    let accuracy = summary.zip(narrator.table.you).and_then(|(summary, you)| summary.sides[you].accuracy);
+    let accuracy = summary.zip(narrator.table.you).and_then(|(summary, you)| summary.review.accuracy(record, you));
     let value = accuracy.map(|percent| words.with("accuracy", [("percent", percent.into())])).unwrap_or_default();
     let caption = Item::Footnote(format!("{}  {value}", words.get("course-caption")));
     let graph = Graph {

@@ -5,6 +5,7 @@ use super::reference;
 use crate::game::base::text::Words;
 use crate::game::base::{Action, milliseconds_now};
 use crate::game::features::lessons::{Learn, Progress, Task};
+use crate::game::features::study::{DrillCommand, Missed};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, theme};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::learn;
@@ -43,7 +44,7 @@ fn solved(words: &Words, progress: &Progress, variant: Variant) -> String {
     words.with("puzzles-solved", [("solved", solved.into()), ("all", learn::puzzles(variant).len().into())])
 }
 
-pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
+pub fn page(words: Res<Words>, progress: Res<Progress>, missed: Res<Missed>) -> Page {
     let entry = |title, detail, action: Action, is_done: bool| ListEntry {
         open: Button::new(title, None, action),
         detail,
@@ -70,8 +71,12 @@ pub fn page(words: Res<Words>, progress: Res<Progress>) -> Page {
     let (game, index) = learn::daily((milliseconds_now() / 86_400_000) as u32);
     let daily = Task::Puzzle(game, index);
     let daily = entry(words.get("daily-puzzle"), words.game_name(game), begin(daily), progress.is_done(daily));
+    let revision = Some(missed.due().count()).filter(|&count| count > 0).map(|count| {
+        let detail = words.with("revise-detail", [("count", count.into())]);
+        entry(words.get("revise"), detail, DrillCommand::Revise.into(), false)
+    });
     let items = vec![
-        Item::Entries(std::iter::once(daily).chain(Variant::ALL.iter().map(lesson)).collect()),
+        Item::Entries(revision.into_iter().chain([daily]).chain(Variant::ALL.iter().map(lesson)).collect()),
         Item::Subhead(words.get("puzzles")),
         Item::Entries(learn::PUZZLE_GAMES.iter().map(set).collect()),
     ];

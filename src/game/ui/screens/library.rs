@@ -5,13 +5,13 @@ use crate::game::base::text::{Words, shortened};
 use crate::game::base::{Action, HostRequest, TakesDrops};
 use crate::game::features::editor::Edit;
 use crate::game::features::library::{
-    Adding, Browse, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row,
+    Adding, Browse, ChooseMend, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row,
 };
 use crate::game::play::Table;
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, Scroll};
 use crate::game::ui::navigation::{Failure, Field, Nav, Screen, TextCommand};
 use crate::game::ui::words::{failure_text, open_error_text};
-use crate::record::ReadError;
+use crate::record::{Mend, ReadError};
 use crate::rules::{Side, Variant};
 use crate::store::library::Summary;
 use bevy::prelude::*;
@@ -123,6 +123,16 @@ pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Coll
     let mut items = vec![Item::Headline(words.get(heading)), Item::Lead(failure_text(&words, &failure))];
     let is_text = matches!(failure, Failure::Open(OpenError::Record(_) | OpenError::Position(_)))
         && !matches!(failure, Failure::Open(OpenError::Record(ReadError::NotText | ReadError::Binary)));
+    if is_text && !collection.mends().is_empty() {
+        let button = |(index, mend): (usize, &Mend)| {
+            let key = if mend.written.is_some() { "mend-replace" } else { "mend-insert" };
+            let written = shortened(mend.written.as_deref().unwrap_or_default(), 12);
+            let label = words.with(key, [("move", mend.instead.as_str().into()), ("text", written.into())]);
+            Button::new(label, Icon::Tick, ChooseMend(index))
+        };
+        items.push(Item::Text(words.get("mends-offer")));
+        items.push(Item::Menu(collection.mends().iter().enumerate().map(button).collect()));
+    }
     if is_text && document.text.len() <= LONGEST_CORRECTED {
         let correct = TextCommand::Begin(Field::Correction, document.text.clone());
         items.push(words.button("correct", Icon::Pencil, correct).into());

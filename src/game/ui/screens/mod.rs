@@ -23,6 +23,7 @@ mod record;
 mod reference;
 mod review;
 mod settings;
+mod story;
 mod study;
 mod study_menus;
 mod teams;

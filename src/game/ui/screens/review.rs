@@ -56,10 +56,10 @@ pub fn verdict(narrator: &Narrator, study: &Study, turns: &[Turn]) -> Vec<Item> 
         return trial(narrator, study, review, mistake);
     }
     let Some((node, assessment, grade)) = study.mistake_ahead() else { return picked(narrator, study, review) };
-    let name = words.get(if review.losing_move(record) == Some(node) { "losing-move" } else { grade_key(grade) });
+    let name = words.verdict(node, grade, review.losing_move(record));
     vec![
         Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
-        Item::Note(words.explanation(record, node, assessment, |hole| narrator.owned_place(hole)), theme::CREAM),
+        Item::Note(words.explanation(record, node, assessment, &narrator.players()), theme::CREAM),
         Item::Buttons(vec![
             command(words, "retry", Icon::Again, StudyCommand::Retry(node)),
             command(words, "play-better", Icon::Bulb, StudyCommand::Play(assessment.best.best)),
@@ -79,12 +79,12 @@ fn trial(narrator: &Narrator, study: &Study, review: &Review, mistake: NodeId) -
     let heading = |key| Item::Subhead(format!("{}  ·  {}", moves::written(record, at), words.get(key)));
     let Some(grade) = assessment.grade(record, at) else {
         let onwards = command(words, "main-line", Icon::Undo, StudyCommand::Rejoin(mistake));
-        return vec![heading("retry-good"), Item::Note(words.get("retry-good-detail"), theme::CREAM), onwards.into()];
+        let praise = [heading("retry-good"), Item::Note(words.get("retry-good-detail"), theme::CREAM)];
+        return praise.into_iter().chain(study.drill.is_none().then(|| onwards.into())).collect();
     };
     // Only what the move allowed is told, for what it missed would give the answer away.
-    let reason = words
-        .reason(record, at, assessment, |hole| narrator.owned_place(hole))
-        .filter(|_| assessment.reason(record, at).is_some_and(|it| !it.is_omission()));
+    let reason = assessment.reason(record, at).filter(|reason| !reason.is_omission());
+    let reason = reason.map(|reason| words.reason(record, at, reason, &narrator.players()));
     vec![
         heading(grade_key(grade)),
         Item::Note(reason.unwrap_or_else(|| words.get("retry-bad-detail")), theme::CREAM),
@@ -110,17 +110,28 @@ pub fn summary(narrator: &Narrator, study: &Study) -> Vec<Item> {
         let counts = Side::BOTH.map(|side| review.count(record, side, grade));
         TallyRow { said: format!("{name}: {}", narrator.both_sides(|side| counts[side as usize])), grade, name, counts }
     };
-    vec![
+    let story = study.whole_review().map(|_| command(words, "story", Icon::Graph, StudyCommand::ShowStory).into());
+    let items = [
         Item::Buttons(vec![
             towards("last-slip", Icon::Left, slips.iter().rfind(|slip| slip.0 < here)),
             towards("next-slip", Icon::Right, slips.iter().find(|slip| slip.0 > here)),
         ]),
         Item::Tally(Grade::ALL.map(row).into()),
-    ]
+    ];
+    items.into_iter().chain(story).collect()
 }
 
-/// What is to be said of a move that the end screen picked out, when it is no error.
+/// What is to be said of the next move when it is no error: that it was the only one, or why the end screen picked it.
 fn picked(narrator: &Narrator, study: &Study, review: &Review) -> Vec<Item> {
+    let (words, record) = (&*narrator.words, study.record());
+    let next = study.next().and_then(|node| Some((node, review.get(node)?)));
+    if let Some((node, assessment)) = next.filter(|(node, assessment)| assessment.is_only_move(record, *node)) {
+        let heading = format!("{}!  ·  {}", moves::written(record, node), words.get("only-move"));
+        return vec![
+            Item::Subhead(heading),
+            Item::Note(words.praise(record, node, assessment, &narrator.players()), theme::CREAM),
+        ];
+    }
     let node = study.picked.filter(|&node| study.next() == Some(node));
     let Some(assessment) = node.and_then(|node| review.get(node)) else { return Vec::new() };
     let (played, best) = (assessment.played.best, assessment.best.best);

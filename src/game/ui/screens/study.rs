@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::moves::Turn;
 use super::parts::{Body, Presses, asking_if, at_table};
-use super::{moves, review};
+use super::{moves, review, story};
 use crate::game::base::settings::Shortcut;
 use crate::game::base::text::{Words, shortened, spelt};
-use crate::game::features::study::{Study, StudyCommand};
+use crate::game::features::study::{Missed, Study, StudyCommand};
 use crate::game::play::Game;
 use crate::game::ui::board::Regions;
 use crate::game::ui::kit::{Button, Icon, Item, Labels, theme};
@@ -23,11 +23,18 @@ const LONGEST_COMMENT: usize = 2000;
 pub fn dock(
     narrator: Narrator,
     presses: Presses,
-    (study, game, regions): (Res<Study>, Res<Game>, Res<Regions>),
+    (study, game, regions, missed): (Res<Study>, Res<Game>, Res<Regions>, Res<Missed>),
 ) -> Body {
     let turns = moves::turns(study.record(), study.line().iter().copied());
-    let graph = review::graph(&narrator, &study);
+    let (graph, is_short) = (review::graph(&narrator, &study), regions.status.height() < 480.0);
+    if let Some(review) = study.review.as_ref().filter(|_| study.shows_story) {
+        let mut items = story::story(&narrator, &study, review);
+        let place = if is_short { items.len() } else { 0 };
+        items.splice(place..place, graph);
+        return Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() };
+    }
     let mut text = review::verdict(&narrator, &study, &turns);
+    text.extend(story::drill(&narrator, &study, &missed));
     if study.trial.is_none() {
         text.extend(text.is_empty().then(|| heading(&narrator.words, &study, &turns)));
         text.extend(presses.answers(&narrator));
@@ -36,7 +43,7 @@ pub fn dock(
         text.extend(ways_on(&narrator.words, &study, &game));
     }
     let mut items = Vec::new();
-    if regions.status.height() < 480.0 {
+    if is_short {
         items.extend(text.into_iter().chain(graph));
     } else {
         let count = if graph.is_some() { 3 } else { 6 };
@@ -47,7 +54,7 @@ pub fn dock(
         items.extend((!turns.is_empty()).then(|| Item::Moves(lines(), count)));
         items.extend(text);
     }
-    items.extend(review::summary(&narrator, &study));
+    items.extend(if study.drill.is_none() { review::summary(&narrator, &study) } else { Vec::new() });
     Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() }
 }
 

@@ -31,6 +31,7 @@ pub fn menu(choices: Choices, study: Res<Study>) -> Page {
         is_variation.then(|| words.button("promote", Icon::Branch, at_table(StudyCommand::Promote(at)))),
         (at != Record::ROOT).then(|| words.button("prune", Icon::Bin, Nav::Open(Screen::Prune(at)))),
         is_reviewed.then(|| words.button("annotate", Icon::Graph, at_table(StudyCommand::Annotate))),
+        is_reviewed.then(|| words.button("save-page", Icon::Export, StudyCommand::SavePage)),
         Some(words.button("export", Icon::Export, StudyCommand::Export)),
         (record.rules() == Variant::Oware.rules())
             .then(|| words.button("export-auale", Icon::Export, StudyCommand::ExportForAuale)),

@@ -2,8 +2,7 @@
 
 use super::naming::Narrator;
 use crate::journey::Line;
-use crate::review::Reason;
-use crate::review::coach::{Point, Prize, Threat};
+use crate::review::coach::{Doubt, Point, Prize, Threat};
 use crate::rules::{Claims, Hole, Move, Side};
 
 impl Narrator<'_> {
@@ -30,17 +29,13 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn doubt(&self, reason: Reason) -> String {
-        let why = match reason {
-            Reason::AllowedWin(_) => self.about_prize("doubt", Prize::Game),
-            Reason::AllowedClaim(hole) => self.about_prize("doubt", Prize::Claim(hole)),
-            Reason::AllowedCapture(hole, count) => self.about_prize("doubt", Prize::Capture(hole, count)),
-            Reason::MissedWin(_) => self.about_prize("missed", Prize::Game),
-            Reason::MissedClaim(hole) => self.about_prize("missed", Prize::Claim(hole)),
-            Reason::MissedCapture(hole, count) => self.about_prize("missed", Prize::Capture(hole, count)),
-            Reason::HastyClaim(hole) => self.coach_says("doubt-hasty", Some(hole), 0),
-            Reason::MissedExtraTurn => self.words.get("missed-extra-turn"),
-            Reason::RunsOut => self.words.get("doubt-runs-out"),
+    pub fn doubt(&self, doubt: Doubt) -> String {
+        let why = match doubt {
+            Doubt::Allows(prize) => self.about_prize("doubt", prize),
+            Doubt::Misses(prize) => self.about_prize("missed", prize),
+            Doubt::HastyClaim(hole) => self.coach_says("doubt-hasty", Some(hole), 0),
+            Doubt::MissesExtraTurn => self.words.get("missed-extra-turn"),
+            Doubt::RunsOut => self.words.get("doubt-runs-out"),
         };
         self.words.with("are-you-sure", [("text", why.into())])
     }

@@ -10,8 +10,9 @@ use crate::game::base::settings::Settings;
 use crate::game::base::text::{Words, shortened};
 use crate::game::board::BoardStyle;
 use crate::game::play::Table;
-use crate::rules::{Hole, Place, Side};
+use crate::rules::{BySide, Hole, Place, Side};
 use crate::session::Player;
+use crate::text::Players;
 
 const LONGEST_NAME: usize = 18;
 
@@ -48,6 +49,10 @@ impl Narrator<'_> {
             Some(you) => self.words.get(if you == side { "name-you" } else { "name-computer" }),
             None => self.words.side(side),
         }
+    }
+
+    pub fn players(&self) -> Players {
+        Players { names: BySide::from_fn(|side| self.name(side)), you: self.table.you }
     }
 
     /// For a store's tag.

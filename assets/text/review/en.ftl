@@ -1,0 +1,108 @@
+### The review of a game, in the window, on the command line and on a printed page.
+
+## A review
+
+review = Review
+reviewing = Reviewing: { $done } of { $all }
+annotate = Write the review in
+graph = Graph of winning chances
+inaccuracy = Inaccuracy
+mistake = Mistake
+blunder = Blunder
+losing-move = The losing move
+inaccuracy-count = Inaccuracies
+mistake-count = Mistakes
+blunder-count = Blunders
+last-slip = Last slip
+next-slip = Next slip
+play-better = Better move
+retry = Try it again
+retry-task = Find a better move than { $move }.
+retry-good = A good move
+retry-good-detail = That keeps the chances that were there.
+retry-bad-detail = There is something better.
+show-answer = The answer
+accuracies = Accuracy: { $text }.
+story = The story
+no-turning-points = Neither side made a mistake that turned the game.
+all-marked-moves = All marked moves
+only-move = The only move
+only-move-detail = Any other would have cut { whose } chances from { $before }% to { $after }% or less.
+chances-fell =
+    { $who ->
+        [you] Your
+       *[other] { $name }’s
+    } chances fell from { $before }% to { $after }%, and { $move } was better.
+save-page = Save the review as a page
+files-of-pages = Web pages
+page-key = The graph shows { $name }’s chances, and { $name } has the lower row. In a diagram the move that was played has a dashed ring, the better move a solid one, and the hole that mattered is shaded.
+
+## Learning from mistakes
+
+drill =
+    { $who ->
+        [you] Learn from your mistakes
+       *[other] Learn from { $name }’s mistakes
+    }
+drill-count = Mistake { $number } of { $all }
+drill-next = Next mistake
+drill-kept = This one is kept for another day, under { learn }.
+revise = Your mistakes
+revise-detail = To try again: { $count }
+
+## Reasons
+
+a-claim =
+    { $claim ->
+        [tuzdyq] a tuzdyq on hole { $number }
+       *[heap] a claim on hole { $number }
+    }
+reason-allowed-win =
+    { $count ->
+        [0] This lost at once.
+        [one] This allowed a winning reply.
+       *[other] This allowed a forced win in { $count } plies.
+    }
+reason-missed-win =
+    { $count ->
+        [one] This missed a win at once.
+       *[other] This missed a forced win in { $count } plies.
+    }
+reason-allowed-claim = This allowed { a-claim }.
+reason-missed-claim = This missed { a-claim }.
+reason-hasty-claim = It was too soon for { a-claim }.
+reason-allowed-capture = This allowed a capture of { $count } at { $hole }.
+reason-missed-capture = This missed a capture of { $count } at { $hole }.
+reason-missed-extra-turn = This missed an extra move.
+reason-line = The line is { $line }.
+reason-poor-claim =
+    { $claim ->
+        [tuzdyq] A tuzdyq on hole { $count } is badly placed: there was one to be had on hole { $number }.
+       *[heap] A claim on hole { $count } is badly placed: there was one to be had on hole { $number }.
+    }
+reason-allowed-better-claim = This allowed { a-claim }, where it could have been held to hole { $count }.
+reason-left-open = This left { $hole } open to attack, and { $count } are lost there.
+reason-missed-attack = This missed an attack on { $hole }, which wins { $count }.
+reason-broke-hoard =
+    { $game ->
+        [oware] This broke a kroo of { $count } too soon.
+       *[other] This spent a rich hole of { $count } too soon.
+    }
+reason-toll-paid = Over the next moves { $count } more fall into { a-claim }.
+reason-toll-missed = Over the next moves { a-claim } earns { $count } fewer than it could.
+reason-spent-reserve =
+    This lost tempo: { $count } { $count ->
+        [one] move
+       *[other] moves
+    } in reserve, which send nothing across.
+reason-gave-reserve =
+    This lost tempo: it gave { $who ->
+        [you] you
+       *[other] { $name }
+    } { $count } more { $count ->
+        [one] move
+       *[other] moves
+    } in reserve.
+reason-gave-seeds = This sent { $count } more across than it had to, and in an ending they count for the other side.
+reason-runs-out = After this { whose } row runs dry.
+reason-missed-starving = This missed a way to run { whose } row dry.

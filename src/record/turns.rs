@@ -1,0 +1,47 @@
+//! Moves paired into numbered turns, as a score sheet has them.
+
+use super::{NodeId, Record, notate};
+use crate::rules::{Move, Position, Side};
+
+/// A turn's number and each side's move. An extra move starts a row of its own.
+pub struct Turn(pub usize, pub [Option<NodeId>; 2]);
+
+pub fn turns(record: &Record, nodes: impl Iterator<Item = NodeId>) -> Vec<Turn> {
+    let mut turns: Vec<Turn> = Vec::new();
+    for (node, (before, _)) in nodes.filter_map(|node| Some((node, record.previous(node)?))) {
+        match (record.position(before).side(), turns.last_mut()) {
+            (Side::North, Some(Turn(_, [_, north @ None]))) => *north = Some(node),
+            (Side::North, last) => {
+                let number = last.map_or(1, |last| last.0);
+                turns.push(Turn(number, [None, Some(node)]));
+            }
+            (Side::South, last) => {
+                let number = last.map_or(1, |last| last.0 + usize::from(last.1[1].is_some()));
+                turns.push(Turn(number, [Some(node), None]));
+            }
+        }
+    }
+    turns
+}
+
+/// The move that led to a node, in its game's notation.
+pub fn written(record: &Record, node: NodeId) -> String {
+    record.previous(node).and_then(|(before, mv)| notate(record.position(before), mv).ok()).unwrap_or_default()
+}
+
+/// The same, after its number.
+pub fn numbered(record: &Record, turns: &[Turn], node: NodeId) -> String {
+    let turn = turns.iter().find(|turn| turn.1.contains(&Some(node)));
+    let number = turn.map(|turn| format!("{}{} ", turn.0, if turn.1[0] == Some(node) { "." } else { "…" }));
+    number.unwrap_or_default() + &written(record, node)
+}
+
+/// Moves in the game's own notation.
+pub fn spelt(mut position: Position, line: &[Move]) -> String {
+    let spell = |&mv: &Move| {
+        let text = notate(&position, mv).ok()?;
+        position = position.play(mv).ok()?;
+        Some(text)
+    };
+    line.iter().map_while(spell).collect::<Vec<_>>().join(" ")
+}
