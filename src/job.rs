@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Endgames, Engine, Level, Limits, Manner, Report, Scope};
+use crate::engine::{Endgames, Engine, Level, Limits, Manner, Report, Scope, book};
+use crate::learn::{Puzzle, link};
 use crate::record;
 use crate::review::Assessment;
 use crate::rules::{Move, Side};
@@ -30,6 +31,8 @@ pub enum Question {
     Review { moves: usize, nodes: u64, milliseconds: u32 },
     /// As `Review`, but value every move that could have been made.
     Survey { moves: usize, nodes: u64, milliseconds: u32 },
+    /// Which puzzles does the game hold?
+    Puzzles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +45,8 @@ pub enum Answer {
     Values(Vec<Report>),
     Assessed(Vec<Assessment>),
     Surveyed(Vec<Vec<Report>>),
+    /// Each one's link, after the number of plies that came before it.
+    Puzzles(Vec<(usize, String)>),
     Accepted,
     Declined,
     Failed,
@@ -80,6 +85,9 @@ impl Job {
             Question::Move { manner, milliseconds } => {
                 if manner.level == Level::STRONGEST {
                     grow(engine.prepare(record.rules()));
+                    if let Some(mv) = book::choice(record.position(record.end()), manner.seed) {
+                        return Answer::chosen(Some(mv), &[]);
+                    }
                 }
                 let mut stop = || abandoned() || manner.level == Level::STRONGEST && elapsed() >= milliseconds.into();
                 let mut legal = record.position(record.end()).legal_moves();
@@ -102,6 +110,12 @@ impl Job {
             Question::Review { moves, nodes, milliseconds } => {
                 let assess = |at| Assessment::careful(engine, &record, at, nodes, &abandoned).filter(|_| !abandoned());
                 Answer::Assessed(nodes_back(moves, milliseconds).map_while(assess).collect())
+            }
+            Question::Puzzles => {
+                let found = Puzzle::all_in(engine, &record, &abandoned);
+                Answer::Puzzles(
+                    found.iter().map(|(node, it)| (record.back_from(*node).count() - 2, link::write(it))).collect(),
+                )
             }
             Question::Survey { moves, nodes, milliseconds } => {
                 let value = |at| {

@@ -4,6 +4,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod engine;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+mod explorer;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32")))]

@@ -197,8 +197,8 @@ illegal-lone =
     } { piece-one } не ходит.
 illegal-unplayed-first = Сначала ходят из лунок с точкой: они ещё не сыграны.
 illegal-starve = Так соперник остался бы без зёрен.
-link-copied = Ссылка скопирована. Отправьте её, чтобы поделиться партией.
-link-in-address-bar = Чтобы поделиться партией, скопируйте ссылку из адресной строки.
+link-copied = Ссылка скопирована. Отправьте её, чтобы поделиться.
+link-in-address-bar = Чтобы поделиться, скопируйте ссылку из адресной строки.
 offer-declined = Соперник предпочитает играть дальше.
 propose-repeated = Эта позиция повторилась.
 propose-majority = У одного из игроков уже больше половины.
@@ -562,6 +562,35 @@ puzzle-wrong = Так цели не достичь. Есть ход лучше.
 puzzle-go-on = Пока верно. Продолжайте.
 puzzle-solved = Решено!
 next-puzzle = Ещё задача
+puzzle-rating = Рейтинг в задачах: { $rating }
+find-puzzles = Найти задачи
+mined-puzzles = Найденные задачи
+mining-count = Задач: { $count } · просмотрено партий: { $searched } из { $all }
+mining-none = В этих партиях нет позиций с единственным ясным решением.
+mining-full = Список заполнен. Чтобы найти другие задачи, сначала сузьте поиск партий.
+mining-missed = Упущено: сыграно { $move }
+mining-found = Найдено в партии: { $move }
+compose = Составить задачу
+compose-detail = Выберите ответ, проверьте задачу и скопируйте ссылку. Чтобы задать свой ответ, сыграйте его на доске и вернитесь назад.
+compose-answer = Ответ: { $moves }
+compose-proved = Доказано при любой защите
+compose-engine = Выбор движка
+compose-line = Ходы, которые идут дальше
+
+## The opening explorer
+
+explorer = База дебютов
+close-explorer = Закрыть
+explorer-none = Ни одна партия не продолжалась из этой позиции.
+explorer-results = Полосы слева направо: победы Юга, ничьи, победы Севера.
+explorer-book = Справа — перевес ходящего по дебютной книге Otau.
+explorer-said = Побед Юга: { $south }, ничьих: { $draws }, побед Севера: { $north }
+explorer-said-book = Оценка по книге: { $value }
+explorer-among = Откуда партии
+explorer-file = Открытый файл
+explorer-player = Партии одного игрока
+explorer-side = За какую сторону
+explorer-either = Любая
 find-game = Найти игру по любому названию
 no-such-game = Игры с таким названием нет.
 hole-names = Казахские названия лунок

@@ -3,7 +3,6 @@
 use std::error::Error;
 
 use otau::engine::{Engine, Level};
-use otau::rules::Side::South;
 use otau::rules::{Position, Variant};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +14,7 @@ pub fn self_play(
     engine: &mut Engine,
     random: &mut Xoshiro256PlusPlus,
 ) -> Result<Vec<Position>, Box<dyn Error>> {
-    const MOST_PLIES: usize = 160;
+    const MOST_PLIES: usize = 240;
     let level = Level::try_from(random.random_range(2..=4_u8))?;
     let mut position = Position::start(game.rules());
     let mut history = vec![position];
@@ -30,13 +29,4 @@ pub fn self_play(
         history.push(position);
     }
     Ok(history)
-}
-
-/// The same position with the mover as South.
-pub fn from_south(position: &Position) -> Result<Position, Box<dyn Error>> {
-    let (mover, text) = (position.side(), position.to_string());
-    let (south, north) = text.split(' ').next().and_then(|rows| rows.split_once('/')).ok_or("no rows")?;
-    let (own, other) = if mover == South { (south, north) } else { (north, south) };
-    let turned = format!("{own}/{other} {}-{} S", position.store(mover), position.store(!mover));
-    Ok(Position::parse(position.rules(), &turned)?)
 }

@@ -52,7 +52,7 @@ enum Command {
     Replay(replay::Replay),
     /// Print the games in a file with their mistakes marked, and the better moves
     Review(review::ReviewFile),
-    /// List a game's puzzles and their solutions, as JSON
+    /// List a game's puzzles, or find those in a file of games, as JSON
     Puzzles(puzzles::Puzzles),
     /// Speak the UCI protocol on standard input and output
     Engine,

@@ -9,6 +9,8 @@
 //! assert!(history[0].check(report.best).is_ok());
 //! ```
 
+#[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32"), test))]
+pub(crate) mod book;
 mod compare;
 mod endgame;
 mod level;

@@ -7,6 +7,7 @@ use crate::game::base::settings::{ForRun, Languages, Settings};
 use crate::game::base::{Chance, Document, HostReply, Inbox, Notice, Notices, Storage, fresh_id};
 use crate::game::play::Game;
 use crate::game::ui::navigation::{Screen, Screens};
+use crate::learn;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 use crate::session::{Player, Session, link};
@@ -39,7 +40,8 @@ impl Launch {
         }
         let mut game = Game::open(&mut storage);
         let mut notices = Notices::default();
-        let is_at_table = match (self.record, self.link.as_deref().map(link::read)) {
+        let puzzle = self.link.as_deref().and_then(learn::link::fragment_in);
+        let is_at_table = match (self.record, self.link.as_deref().filter(|_| puzzle.is_none()).map(link::read)) {
             (Some(record), _) => {
                 game.host(Session::new(fresh_id(), record, players.into()));
                 true
@@ -64,8 +66,9 @@ impl Launch {
         if !is_at_table {
             app.world_mut().resource_mut::<Screens>().open(Screen::Title);
         }
-        if let Some(document) = self.document {
-            app.world().resource::<Inbox<HostReply>>().post(HostReply::Document(document));
+        let puzzle = puzzle.map(|fragment| HostReply::Puzzle(fragment.to_owned()));
+        for reply in self.document.map(HostReply::Document).into_iter().chain(puzzle) {
+            app.world().resource::<Inbox<HostReply>>().post(reply);
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::error::Error;
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::goal::Goal;
@@ -29,7 +31,7 @@ impl PartialEq for Encounter {
 pub enum Trial {
     /// Some steps of the game's lesson.
     Lesson(Vec<Task>),
-    Puzzle(Puzzle),
+    Puzzle(Arc<Puzzle>),
     Bout(Bout),
 }
 
@@ -86,10 +88,10 @@ impl Encounter {
     }
 
     /// A bout has none.
-    pub fn tasks(&'static self) -> Vec<Task> {
+    pub fn tasks(&self) -> Vec<Task> {
         match &self.trial {
             Trial::Lesson(steps) => steps.clone(),
-            Trial::Puzzle(puzzle) => vec![Task::Single(puzzle)],
+            Trial::Puzzle(puzzle) => vec![Task::Single(Arc::clone(puzzle))],
             Trial::Bout(_) => Vec::new(),
         }
     }
@@ -157,7 +159,9 @@ fn read(file: EncounterFile) -> Result<(Variant, Trial), Box<dyn Error>> {
         (Some(steps), None, None) if !steps.is_empty() => {
             Trial::Lesson(steps.iter().map(step).collect::<Result<_, _>>()?)
         }
-        (None, Some(line), None) => Trial::Puzzle(Puzzle::parse(game, &line).ok_or("its puzzle cannot be read")?),
+        (None, Some(line), None) => {
+            Trial::Puzzle(Puzzle::parse(game, &line).ok_or("its puzzle cannot be read")?.into())
+        }
         (None, None, Some((against, goals))) => Trial::Bout(Bout {
             against,
             start: file.position.map_or(Ok(Position::start(game.rules())), |it| Position::parse(game.rules(), &it))?,

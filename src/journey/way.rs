@@ -10,14 +10,14 @@ use crate::session::{GameResult, Ratings};
 pub struct Way<'a> {
     pub travels: &'a Travels,
     pub ratings: &'a Ratings,
-    pub has_done: Box<dyn Fn(Task) -> bool + 'a>,
+    pub has_done: Box<dyn Fn(&Task) -> bool + 'a>,
 }
 
 impl Way<'_> {
     /// A round of a tournament need only be played.
     pub fn is_passed(&self, encounter: &'static Encounter) -> bool {
         match (encounter.bout(), self.travels.result(encounter)) {
-            (None, _) => encounter.tasks().into_iter().all(&self.has_done),
+            (None, _) => encounter.tasks().iter().all(&self.has_done),
             (Some(bout), result) if bout.round.is_some() => result.is_some(),
             (Some(_), result) => result == Some(GameResult::Won) || self.is_credited(encounter),
         }

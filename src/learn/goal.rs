@@ -18,6 +18,8 @@ pub enum Goal {
     Survive,
     /// Play the one move that leaves the opponent no capture.
     Guard,
+    /// Play the moves that the puzzle's author chose, which nothing has proved.
+    Best,
 }
 
 impl Goal {
@@ -41,13 +43,14 @@ impl Goal {
             Self::Tuzdyq => "tuzdyq",
             Self::Survive => "survive",
             Self::Guard => "guard",
+            Self::Best => "best",
         }
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         match text.strip_prefix("take ") {
             Some(count) => count.parse().ok().map(Self::Take),
-            None => [Self::Win, Self::Force, Self::Tuzdyq, Self::Survive, Self::Guard]
+            None => [Self::Win, Self::Force, Self::Tuzdyq, Self::Survive, Self::Guard, Self::Best]
                 .into_iter()
                 .find(|goal| goal.name() == text),
         }
@@ -62,7 +65,7 @@ impl fmt::Display for Goal {
     }
 }
 
-/// The idea behind a solution. A puzzle has the first of these that fits it.
+/// The idea behind a solution. A puzzle is filed under one of those that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {
@@ -84,8 +87,10 @@ pub enum Theme {
     Lap,
     /// The first move takes nothing.
     Quiet,
-    /// A capture, with none of the above.
+    /// A capture, with no other idea.
     Capture,
+    /// The solver earns an extra move.
+    Again,
 }
 
 impl Theme {
@@ -96,6 +101,7 @@ impl Theme {
         Self::Starving,
         Self::Patience,
         Self::Sacrifice,
+        Self::Again,
         Self::Chain,
         Self::Relay,
         Self::Lap,
@@ -127,6 +133,7 @@ impl fmt::Display for Theme {
             Self::Lap => "lap",
             Self::Quiet => "quiet",
             Self::Capture => "capture",
+            Self::Again => "again",
         })
     }
 }

@@ -13,8 +13,13 @@
 //! ```
 
 mod goal;
+mod ideas;
 mod lesson;
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "without the window, links are only written"))]
+pub(crate) mod link;
+mod mining;
 mod miss;
+mod proof;
 mod puzzle;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
@@ -22,4 +27,6 @@ pub(crate) mod task;
 
 pub use goal::{Goal, Theme};
 pub use lesson::{Diagrams, Lesson, Step, lesson};
+#[cfg(feature = "game")]
+pub(crate) use mining::from_south;
 pub use puzzle::{PUZZLE_GAMES, Puzzle, daily, puzzles};

@@ -3,10 +3,11 @@
 use std::sync::OnceLock;
 
 use super::{Goal, Theme};
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{Effect, Move, Position, Side, Variant};
 
 /// The games that have puzzles.
-pub const PUZZLE_GAMES: &[Variant] = &[Variant::Togyzqumalaq, Variant::Ayo, Variant::Oware, Variant::Yamichki];
+pub const PUZZLE_GAMES: &[Variant] =
+    &[Variant::Togyzqumalaq, Variant::Ayo, Variant::Oware, Variant::Yamichki, Variant::Kalah, Variant::Bestemshe];
 
 /// In the order of [`PUZZLE_GAMES`].
 const FILES: [&str; PUZZLE_GAMES.len()] = [
@@ -14,6 +15,8 @@ const FILES: [&str; PUZZLE_GAMES.len()] = [
     include_str!("../../assets/puzzles/ayo.txt"),
     include_str!("../../assets/puzzles/oware.txt"),
     include_str!("../../assets/puzzles/yamichki.txt"),
+    include_str!("../../assets/puzzles/kalah.txt"),
+    include_str!("../../assets/puzzles/bestemshe.txt"),
 ];
 
 /// A position with one way to reach a goal.
@@ -22,7 +25,7 @@ const FILES: [&str; PUZZLE_GAMES.len()] = [
 pub struct Puzzle {
     /// The solver is South, and is to move.
     pub position: Position,
-    /// One, three or five plies: the solver's moves, with the opponent's replies between them.
+    /// The solver's moves, with the opponent's replies between them. An extra move has no reply before it.
     pub solution: Vec<Move>,
     /// The task.
     pub goal: Goal,
@@ -36,16 +39,19 @@ impl Puzzle {
     /// A name for saved progress, such as `ayo-1f0c93d2`. It depends only on the game and the position.
     #[must_use]
     pub fn id(&self) -> String {
-        // FNV-1a, because the standard hasher and the engine's are both free to change.
+        format!("{}-{:08x}", self.position.rules().variant(), Self::hash(&self.position))
+    }
+
+    /// FNV-1a, because the standard hasher and the engine's are both free to change.
+    pub(super) fn hash(position: &Position) -> u32 {
         let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = self.position.to_string().bytes().fold(0x811c_9dc5, step);
-        format!("{}-{hash:08x}", self.position.rules().variant())
+        position.to_string().bytes().fold(0x811c_9dc5, step)
     }
 
     /// How many moves the solver makes. It is part of the task, and `goal-moves` words it.
     #[must_use]
     pub fn moves(&self) -> usize {
-        self.solution.len().div_ceil(2)
+        plies(self.position, &self.solution).filter(|(before, _)| before.side() == Side::South).count()
     }
 
     pub(crate) fn parse(variant: Variant, line: &str) -> Option<Self> {
@@ -58,6 +64,14 @@ impl Puzzle {
             difficulty: difficulty.parse().ok()?,
         })
     }
+}
+
+/// Each position of a legal line, with the effect of the move that is made in it.
+pub(super) fn plies(start: Position, line: &[Move]) -> impl Iterator<Item = (Position, Effect)> {
+    line.iter().scan(start, |position, &mv| {
+        let effect = position.check(mv).ok().map(|()| Effect::of(position, mv))?;
+        Some((std::mem::replace(position, effect.after), effect))
+    })
 }
 
 /// A game's puzzles, from easy to hard. Only the [`PUZZLE_GAMES`] have any.

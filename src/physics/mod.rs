@@ -35,7 +35,7 @@ pub enum Packing {
     Heap(usize),
     /// Balls that roll to set places.
     Rack(Rack),
-    /// Pucks that slide on a flat circle, and stack when it is full.
+    /// Pucks that slide into a shallow well, and stack when it is full.
     Circle,
 }
 

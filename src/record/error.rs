@@ -72,3 +72,13 @@ pub enum Warning {
     #[error("line {0}: the slip here is read as `{1}`")]
     Mended(usize, String),
 }
+
+/// What is wrong with a link. It holds none of the link's own text, so a link cannot put words on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    Incomplete,
+    Game,
+    Position,
+    /// Counted from 1.
+    Move(usize),
+}

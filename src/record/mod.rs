@@ -44,6 +44,7 @@ mod writer;
 mod written;
 
 pub use agreement::Agreement;
+pub(crate) use error::LinkError;
 pub use error::{ReadError, Warning};
 #[cfg(feature = "game")]
 pub(crate) use file::MAX_BYTES;

@@ -9,6 +9,8 @@ pub struct Effect {
     pub taken: u8,
     /// The first hole on the other row that they come from.
     pub target: Option<Hole>,
+    /// How many of that row's holes they come from.
+    pub holes_taken: u8,
     /// The first on either row.
     pub first_taken: Option<Hole>,
     pub claimed: Option<Hole>,
@@ -23,8 +25,17 @@ impl Effect {
     /// `mv` must be legal.
     pub fn of(position: &Position, mv: Move) -> Self {
         let (after, tolls) = (*position, BySide::default());
-        let mut effect =
-            Self { after, taken: 0, target: None, first_taken: None, claimed: None, tolls, laps: 0, goes_again: false };
+        let mut effect = Self {
+            after,
+            taken: 0,
+            target: None,
+            holes_taken: 0,
+            first_taken: None,
+            claimed: None,
+            tolls,
+            laps: 0,
+            goes_again: false,
+        };
         effect.after = position.after(mv, &mut effect);
         effect
     }
@@ -43,6 +54,7 @@ impl Observer for Effect {
             Event::Capture { hole, count, .. } => {
                 self.taken += count;
                 self.target = self.target.or(Some(hole).filter(|hole| hole.side != self.after.side()));
+                self.holes_taken += u8::from(hole.side != self.after.side());
                 self.first_taken = self.first_taken.or(Some(hole));
             }
             Event::Claim(hole) => self.claimed = Some(hole),

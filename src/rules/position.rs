@@ -104,6 +104,17 @@ impl Position {
         Self { side, ..*self }
     }
 
+    /// The same position from the other side of the table: South has what North had, and its turn. It must not be over.
+    pub(crate) fn turned(&self) -> Self {
+        let (holes, mut ring) = (self.rules.holes, self.ring);
+        ring[..self.slots()].rotate_left(holes.into());
+        let turn = |marks| {
+            u32::from(self.row_bits(marks, Side::North)) | u32::from(self.row_bits(marks, Side::South)) << holes
+        };
+        let stores = BySide::from_fn(|side| self.stores[!side]);
+        Self { ring, stores, claimed: turn(self.claimed), unplayed: turn(self.unplayed), side: !self.side, ..*self }
+    }
+
     /// All the seeds in a row.
     pub(crate) fn row_total(&self, side: Side) -> u8 {
         self.row(side).iter().sum()

@@ -3,7 +3,7 @@
 //! `from` holds a set-up position, with `_` for its spaces, and `end` an agreement. The count of plies
 //! comes before the moves, so that a link cut short is noticed and not taken for a shorter game.
 
-use crate::record::{Agreement, Record};
+use crate::record::{Agreement, LinkError, Record};
 use crate::rules::{Position, Side};
 
 const ENDS: [(&str, Agreement); 9] = [
@@ -17,16 +17,6 @@ const ENDS: [(&str, Agreement); 9] = [
     ("0-1", Agreement::Recorded(Some(Side::North))),
     ("even", Agreement::Recorded(None)),
 ];
-
-/// What is wrong with a link. It holds none of the link's own text, so a link cannot put words on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    Incomplete,
-    Game,
-    Position,
-    /// Counted from 1.
-    Move(usize),
-}
 
 pub fn write(record: &Record) -> String {
     let start = *record.position(Record::ROOT);

@@ -105,14 +105,14 @@ impl Store {
         Ok(self.read(&name_of(id))?.map(|(entry, _)| entry))
     }
 
-    /// Differs after this copy has added a game to the library or changed one.
-    pub fn library_changes(&self) -> u64 {
-        self.library_changes
+    /// The id of each game that this copy has added to the library or changed, in order. The list only grows.
+    pub fn changed_games(&self) -> &[String] {
+        &self.changed_games
     }
 
     /// Writes over a game that has just been loaded under the lock.
     pub fn replace_game(&mut self, id: &str, record: &Record) -> Result<(), Error> {
-        self.library_changes += 1;
+        self.changed_games.push(id.to_owned());
         self.backend.write(&name_of(id), &text_of(&Entry::of(record))).map_err(Error::Unwritable)
     }
 
@@ -135,7 +135,7 @@ impl Store {
                 Ok(Some(_)) | Err(Error::Newer(_)) => continue,
                 Err(error) => return Err(error),
             }
-            self.library_changes += 1;
+            self.changed_games.push(slot.clone());
             return write(&*self.backend, &name_of(&slot), &text_of(entry)).map(|()| true).map_err(Error::Unwritable);
         }
         Err(Error::Unwritable(name_of(id)))

@@ -85,12 +85,12 @@ pub struct Store {
     backend: Box<dyn Backend>,
     /// Where damaged items have been moved to, until the player has been told.
     set_aside: Vec<String>,
-    library_changes: u64,
+    changed_games: Vec<String>,
 }
 
 impl Store {
     pub fn new(backend: impl Backend + 'static) -> Self {
-        Self { backend: Box::new(backend), set_aside: Vec::new(), library_changes: 0 }
+        Self { backend: Box::new(backend), set_aside: Vec::new(), changed_games: Vec::new() }
     }
 
     /// To be held from reading an item until it has been replaced. It cannot be taken twice.

@@ -13,10 +13,10 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
         &[
             &["rules", "physics"],
             &["record"],
-            &["engine", "store"],
+            &["engine", "store", "explorer"],
             &["review", "session"],
-            &["learn", "job", "text"],
-            &["journey"],
+            &["learn", "text"],
+            &["journey", "job"],
             &["game", "worker"],
             &["cli", "launcher"],
         ],

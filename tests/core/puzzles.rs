@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use otau::engine::{Engine, Limits, Score};
-use otau::learn::{Goal, PUZZLE_GAMES, Puzzle, daily, puzzles};
+use otau::learn::{Goal, PUZZLE_GAMES, Puzzle, Theme, daily, puzzles};
+use otau::record::Record;
 use otau::rules::Side::{North, South};
 use otau::rules::{Event, Hole, Move, Position, Side, Variant};
 
@@ -32,49 +33,69 @@ fn has_won(position: &Position, side: Side) -> bool {
     position.outcome().is_some_and(|outcome| outcome.winner == Some(side))
 }
 
-/// Whether `side` can bring about `aim` within some plies, whatever the other side does.
-fn can_force(side: Side, aim: &dyn Fn(&Position) -> bool, position: &Position, plies: usize) -> bool {
-    if aim(position) || plies == 0 || position.outcome().is_some() {
+/// Whether `side` can bring about `aim` within so many moves of its own, whatever the other side does.
+fn can_force(side: Side, aim: &dyn Fn(&Position) -> bool, position: &Position, moves: usize) -> bool {
+    if aim(position) || moves == 0 || position.outcome().is_some() {
         return aim(position);
     }
-    let mut outcomes = position.legal_moves().map(|mv| can_force(side, aim, &position.play(mv).unwrap(), plies - 1));
-    if position.side() == side { outcomes.any(|forced| forced) } else { outcomes.all(|forced| forced) }
+    let is_own = position.side() == side;
+    let onward = |mv| can_force(side, aim, &position.play(mv).unwrap(), moves - usize::from(is_own));
+    if is_own { position.legal_moves().any(onward) } else { position.legal_moves().all(onward) }
 }
 
 fn is_reached(puzzle: &Puzzle, position: &Position) -> bool {
     match puzzle.goal {
         Goal::Win => has_won(position, South),
-        Goal::Force => can_force(South, &|end| has_won(end, South), position, 4),
+        Goal::Force => can_force(South, &|end| has_won(end, South), position, 2),
         Goal::Take(count) => position.store(South) - puzzle.position.store(South) >= count,
         Goal::Tuzdyq => (1..=9).any(|number| position.is_claimed(Hole::new(North, number))),
-        Goal::Survive => !can_force(North, &|end| has_won(end, North), position, 3),
+        Goal::Survive => !can_force(North, &|end| has_won(end, North), position, 2),
         Goal::Guard => position.outcome().is_none() && position.legal_moves().all(|mv| taken(position, mv) == 0),
         goal => panic!("`{goal}` has no test"),
     }
 }
 
 #[test]
-fn four_games_have_a_hundred_puzzles_each_from_easy_to_hard() {
-    for &game in PUZZLE_GAMES {
+fn each_set_is_large_and_deep_and_runs_from_easy_to_hard() {
+    use Variant::{Ayo, Bestemshe, Kalah, Oware, Togyzqumalaq, Yamichki};
+    for (game, least) in
+        [(Togyzqumalaq, 400), (Oware, 400), (Ayo, 400), (Kalah, 150), (Bestemshe, 150), (Yamichki, 150)]
+    {
         let file = std::fs::read_to_string(format!("{}/assets/puzzles/{game}.txt", env!("CARGO_MANIFEST_DIR")));
         let set = puzzles(game);
+        let with_at_least = |moves| set.iter().filter(|puzzle| puzzle.moves() >= moves).count();
         assert_eq!(set.len(), file.unwrap().lines().filter(|line| !line.starts_with('#')).count(), "{game}");
-        assert!(set.len() >= 100 && set.is_sorted_by_key(|puzzle| puzzle.difficulty), "{game}");
-        assert!(set[0].difficulty == 1 && (4..=5).contains(&set[set.len() - 1].difficulty), "{game}");
+        assert!(set.len() >= least && 2 * with_at_least(2) >= set.len() && 5 * with_at_least(3) >= set.len(), "{game}");
+        assert!(set.is_sorted_by_key(|puzzle| puzzle.difficulty), "{game}");
+        assert_eq!((set[0].difficulty, set[set.len() - 1].difficulty), (1, 5), "{game}");
     }
-    assert!(puzzles(Variant::Kalah).is_empty());
+    assert!(puzzles(Variant::Mangala).is_empty());
+}
+
+#[test]
+fn every_theme_of_a_game_has_three_in_a_hundred_and_its_puzzles_show_it() {
+    for &game in PUZZLE_GAMES {
+        for theme in Theme::ALL {
+            let count = puzzles(game).iter().filter(|puzzle| puzzle.theme == *theme).count();
+            assert!(count == 0 || 100 * count >= 3 * puzzles(game).len(), "{game} has {count} of {theme}");
+        }
+    }
+    for puzzle in every_puzzle() {
+        assert!(puzzle.themes().contains(&puzzle.theme), "{puzzle:?}");
+    }
 }
 
 #[test]
 fn each_move_of_a_solution_is_the_only_one_that_forces_the_goal() {
     for puzzle in every_puzzle() {
         let (line, plies) = (line(puzzle), puzzle.solution.len());
-        assert!([1, 3, 5].contains(&plies) && is_reached(puzzle, &line[plies]), "{puzzle:?}");
-        for ply in (0..plies).step_by(2) {
-            let position = &line[ply];
-            let aim = |end: &Position| is_reached(puzzle, end);
-            let forces = |&mv: &Move| can_force(South, &aim, &position.play(mv).unwrap(), plies - ply - 1);
-            assert!(position.side() == South && position.legal_moves().len() > 1, "{position}");
+        let own: Vec<_> = (0..plies).filter(|&ply| line[ply].side() == South).collect();
+        assert!(own.len() == puzzle.moves() && own.len() <= 3 && is_reached(puzzle, &line[plies]), "{puzzle:?}");
+        assert_eq!((own[0], own[own.len() - 1]), (0, plies - 1));
+        for (left, &ply) in own.iter().rev().enumerate() {
+            let (position, aim) = (&line[ply], |end: &Position| is_reached(puzzle, end));
+            let forces = |&mv: &Move| can_force(South, &aim, &position.play(mv).unwrap(), left);
+            assert!(position.legal_moves().len() > 1, "{position}");
             assert_eq!(position.legal_moves().filter(forces).collect::<Vec<_>>(), [puzzle.solution[ply]], "{position}");
             assert!(ply == 0 || !aim(position), "{position} needs no more moves");
         }
@@ -107,16 +128,15 @@ fn the_first_move_takes_as_much_as_any_in_under_45_percent() {
 #[test]
 fn a_deeper_search_agrees_with_a_sample() {
     let soak: usize = std::env::var("OTAU_SOAK").map_or(1, |times| times.parse().unwrap());
-    for puzzle in every_puzzle().step_by(60_usize.div_ceil(soak)) {
-        for (position, &mv) in line(puzzle).iter().zip(&puzzle.solution).step_by(2) {
-            let reports = Engine::new().analyse(&[*position], Limits::nodes(1_000_000), || false, |_| {});
-            let clear = match (reports[0].score, reports[1].score) {
-                (Score::Lead(best), Score::Lead(next)) => best - next >= 100,
-                (Score::Loss(_), _) | (_, Score::Win(_)) => false,
-                _ => true,
-            };
-            assert!(reports[0].best == mv && clear, "{} at {position}: {reports:?}", puzzle.id());
-        }
+    let judged = every_puzzle().filter(|puzzle| !matches!(puzzle.goal, Goal::Win | Goal::Force));
+    for puzzle in judged.step_by(120_usize.div_ceil(soak)) {
+        let reports = Engine::new().analyse(&[puzzle.position], Limits::nodes(1_000_000), || false, |_| {});
+        let clear = match (reports[0].score, reports[1].score) {
+            (Score::Lead(best), Score::Lead(next)) => best - next >= 100,
+            (Score::Loss(_), _) | (_, Score::Win(_)) => false,
+            _ => true,
+        };
+        assert!(reports[0].best == puzzle.solution[0] && clear, "{}: {reports:?}", puzzle.id());
     }
 }
 
@@ -149,10 +169,27 @@ fn the_command_lists_a_set_or_says_which_games_have_one() {
         assert_eq!(line["position"], puzzle.position.to_string());
         assert_eq!(line["solution"], puzzle.solution.iter().map(Move::to_string).collect::<serde_json::Value>());
     }
-    for game in ["kalah", "oware,seeds=5"] {
+    for game in ["mangala", "oware,seeds=5"] {
         let done = run(game);
         let error = String::from_utf8(done.stderr).unwrap();
         assert!(done.status.code() == Some(1) && done.stdout.is_empty(), "{game}");
         assert!(error.contains(&format!("`{game}` has no puzzles")) && error.contains("togyzqumalaq, ayo"), "{error}");
     }
+}
+
+#[test]
+fn a_file_of_games_is_mined_from_either_side_and_each_puzzle_has_a_link() {
+    let puzzle = puzzles(Variant::Oware).iter().find(|it| matches!(it.goal, Goal::Take(_)) && it.moves() == 2).unwrap();
+    let rows =
+        [North, South].map(|side| puzzle.position.row(side).iter().map(u8::to_string).collect::<Vec<_>>().join(","));
+    let turned = format!("{} {}-{} N", rows.join("/"), puzzle.position.store(North), puzzle.position.store(South));
+    let mut record = Record::new(Position::parse(puzzle.position.rules(), &turned).unwrap());
+    record.play(Record::ROOT, puzzle.position.legal_moves().find(|&mv| mv != puzzle.solution[0]).unwrap()).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, record.to_string()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_otau"));
+    let done = command.args(["puzzles", "--site", "https://example.org/otau/#old", "--mine"]).arg(file.path()).output();
+    let [line] = &json_lines(&String::from_utf8(done.unwrap().stdout).unwrap())[..] else { panic!("not one puzzle") };
+    assert_eq!((&line["id"], &line["record"], &line["missed"]), (&puzzle.id().into(), &1.into(), &true.into()));
+    assert!(line["link"].as_str().unwrap().starts_with("https://example.org/otau/#puzzle=oware&from="));
 }

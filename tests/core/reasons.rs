@@ -27,6 +27,7 @@ fn reason(position: Position, best: Line, played: Line) -> Option<Reason> {
 }
 
 #[test]
+#[expect(clippy::too_many_lines, reason = "it is one table")]
 fn each_kind_of_reason_is_given_for_the_move_that_it_is_true_of_and_not_for_the_other() {
     let (south, north) = (|number| Hole::new(Side::South, number), |number| Hole::new(Side::North, number));
     for (game, text, best, played, wanted) in [

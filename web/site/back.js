@@ -15,7 +15,11 @@ export function isOnOwnEntry() {
 /** @param {boolean} isPossible whether the game has somewhere to go back to */
 export function catchBack(isPossible) {
   canGoBack = isPossible;
-  if (canGoBack && !isReturning && !isOnOwnEntry()) history.pushState(CATCHER, "");
+  if (!canGoBack || isReturning || isOnOwnEntry()) return;
+  // A link moves up to the new entry, or else going back would be taken for opening it.
+  const { href, pathname, search } = location;
+  history.replaceState(history.state, "", pathname + search);
+  history.pushState(CATCHER, "", href);
 }
 
 /** @param {() => void} goBack tells the game */

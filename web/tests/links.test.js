@@ -33,3 +33,23 @@ test("a damaged link gets a notice, stays text, and leaves the saved game alone"
   assert.equal(await visit.page.$("#planted"), null);
   assert.deepEqual(visit.errors, []);
 });
+
+test("a puzzle's link outlasts a reload, is copied whole, and goes from the address when the puzzle is left", async (t) => {
+  const fragment = "#puzzle=oware&from=9,0,5,3,0,2/0,1,7,12,1,2_4-2_S&goal=take_4&plies=3&key=9qm";
+  const visit = await Visit.prepare(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await visit.open(fragment);
+  await visit.rest(({ screen }) => screen === "exercise");
+  await visit.reload();
+  const { position } = await visit.rest(({ screen }) => screen === "exercise");
+  assert.equal(position, "9,0,5,3,0,2/0,1,7,12,1,2 4-2 S");
+  await visit.click("Copy link");
+  await visit.until(() => visit.page.evaluate(async (end) => (await navigator.clipboard.readText()).endsWith(end), fragment));
+  await visit.click("Leave");
+  await visit.rest(({ screen }) => screen === "title");
+  assert.equal(visit.page.url(), visit.url);
+  await visit.open(fragment);
+  await visit.rest(({ screen }) => screen === "exercise");
+  await visit.page.evaluate(() => history.back());
+  await visit.rest(({ screen }) => screen === "title");
+  assert.deepEqual(visit.errors, []);
+});

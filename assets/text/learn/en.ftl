@@ -218,6 +218,7 @@ goal-take = Add at least { $count } to your store.
 goal-tuzdyq = Make a tuzdyq.
 goal-survive = Every move but one loses. Find it.
 goal-guard = Leave your opponent nothing to capture.
+goal-best = Find the best play.
 goal-moves =
     { $count ->
         [one] You have one move.
@@ -229,6 +230,7 @@ theme-tuzdyq = Tuzdyq
 theme-starving = Out of moves
 theme-patience = Patience
 theme-sacrifice = Sacrifice
+theme-again = Extra move
 theme-chain = Chain
 theme-relay = Relay
 theme-lap = Full lap

@@ -215,6 +215,7 @@ goal-take = Қазаныңызға кемінде { $count } қосыңыз.
 goal-tuzdyq = Тұздық алыңыз.
 goal-survive = Бір жүрістен басқасының бәрі жеңіліске әкеледі. Соны табыңыз.
 goal-guard = Қарсыласқа ұтатын ештеңе қалдырмаңыз.
+goal-best = Ең жақсы жалғасын табыңыз.
 goal-moves = Сізде { $count } жүріс бар.
 
 theme-defence = Қорғаныс
@@ -222,6 +223,7 @@ theme-tuzdyq = Тұздық
 theme-starving = Атсырау
 theme-patience = Сабыр
 theme-sacrifice = Құрбандық
+theme-again = Қосымша жүріс
 theme-chain = Тізбек
 theme-relay = Эстафета
 theme-lap = Толық айналым

@@ -215,6 +215,7 @@ goal-take = Увеличьте свой счёт хотя бы на { $count }.
 goal-tuzdyq = Возьмите туздык.
 goal-survive = Все ходы, кроме одного, проигрывают. Найдите его.
 goal-guard = Не оставьте сопернику ни одного взятия.
+goal-best = Найдите лучшее продолжение.
 goal-moves =
     { $count ->
         [one] У вас { $count } ход.
@@ -227,6 +228,7 @@ theme-tuzdyq = Туздык
 theme-starving = Нет ходов
 theme-patience = Выдержка
 theme-sacrifice = Жертва
+theme-again = Повторный ход
 theme-chain = Цепочка
 theme-relay = Эстафета
 theme-lap = Полный круг

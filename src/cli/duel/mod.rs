@@ -1,6 +1,7 @@
 //! `match`: two players take both sides of each of many random openings.
 
 mod player;
+mod tally;
 
 use std::error::Error;
 use std::io::Write;
@@ -12,9 +13,13 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Outcome, progress};
-use crate::record::Record;
+use crate::record::{Agreement, Record};
 use crate::rules::{Position, Rules, Side};
 use player::{Effort, Player, Who};
+use tally::Tally;
+
+/// Some endings can wander for millions of plies before a position comes round a third time.
+const LONGEST_LULL: usize = 1000;
 
 #[derive(Args)]
 pub(super) struct Match {
@@ -40,6 +45,9 @@ pub(super) struct Match {
     /// Chooses the openings, and the players' whims
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Stop as soon as a sequential test shows the first player to be better by this many Elo points, or no better
+    #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..))]
+    sequential: Option<u16>,
 }
 
 /// Up to `plies` random moves, none of which ends the game.
@@ -53,32 +61,6 @@ pub(super) fn opening(rules: Rules, plies: u64, seed: u64) -> Record {
         at = mv.and_then(|mv| record.play(at, mv).ok()).unwrap_or(at);
     }
     record
-}
-
-/// The first player's results.
-#[derive(Default)]
-struct Tally {
-    /// Losses, draws and wins.
-    games: [u32; 3],
-    /// The share of the points from each pair.
-    pairs: Vec<f64>,
-}
-
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let ([lost, drawn, won], pairs) = (self.games, self.pairs.len() as f64);
-        let score = self.pairs.iter().sum::<f64>() / pairs;
-        write!(f, "+{won} ={drawn} -{lost}: {:.1}%", 100.0 * score)?;
-        // The two games of a pair are not independent, so the spread is taken over pairs.
-        if self.pairs.len() > 1 {
-            let variance = self.pairs.iter().map(|pair| (pair - score).powi(2)).sum::<f64>() / (pairs - 1.0);
-            write!(f, " ± {:.1}%", 196.0 * (variance / pairs).sqrt())?;
-        }
-        if 0.0 < score && score < 1.0 {
-            write!(f, ", {:+.0} Elo", 400.0 * (score / (1.0 - score)).log10())?;
-        }
-        Ok(())
-    }
 }
 
 impl Match {
@@ -97,9 +79,18 @@ impl Match {
             tally.pairs.push(points as f64 / 4.0);
             bar.set_message(tally.to_string());
             bar.inc(1);
+            if self.sequential.is_some_and(|elo| tally.verdict(elo).is_some()) {
+                break;
+            }
         }
         drop(bar);
         writeln!(out, "{tally}")?;
+        match self.sequential.map(|elo| tally.verdict(elo)) {
+            Some(Some(true)) => writeln!(out, "the first player is better")?,
+            Some(Some(false)) => writeln!(out, "the first player is no better")?,
+            Some(None) => writeln!(out, "these games do not decide the test")?,
+            None => {}
+        }
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -112,13 +103,18 @@ fn play(
     random: &mut Xoshiro256PlusPlus,
 ) -> Result<usize, Box<dyn Error>> {
     players.iter_mut().try_for_each(Player::start_game)?;
-    let mut at = record.end();
+    let (mut at, mut lull) = (record.end(), 0);
     loop {
-        let position = *record.position(at);
+        if lull == LONGEST_LULL {
+            record.set_agreement(Some(Agreement::StopAndCount));
+        }
+        let position = if lull == LONGEST_LULL { record.final_position() } else { *record.position(at) };
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner.map_or(1, |winner| 2 * usize::from(winner == side)));
         }
         let mv = players[usize::from(position.side() != side)].choose(&record, at, random)?;
         at = record.play(at, mv).map_err(|cause| format!("a player chose `{mv}` in {position}, but {cause}"))?;
+        let is_idle = Side::BOTH.iter().all(|&side| record.position(at).store(side) == position.store(side));
+        lull = if is_idle && position.rules().has_stores() { lull + 1 } else { 0 };
     }
 }

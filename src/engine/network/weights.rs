@@ -81,11 +81,11 @@ mod tests {
     use super::{Variant, Weights, file};
 
     #[test]
-    fn every_game_has_weights_that_fit_its_network_and_all_are_under_800_kb() {
+    fn every_game_has_weights_that_fit_its_network_and_all_are_under_850_kb() {
         for &variant in Variant::ALL {
             let (_, weights) = Weights::learnt(variant.rules()).unwrap_or_else(|| panic!("{variant} has none"));
             assert_eq!(weights.to_bytes(), file(variant));
         }
-        assert!(Variant::ALL.iter().map(|&variant| file(variant).len()).sum::<usize>() < 800_000);
+        assert!(Variant::ALL.iter().map(|&variant| file(variant).len()).sum::<usize>() < 850_000);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::frame::FrameSet;
-use crate::session::link::LinkError;
+use crate::record::LinkError;
 use crate::store;
 use crate::store::backup::BackupError;
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::inbox::Inbox;
+use crate::learn::link;
 use crate::record::Record;
 use crate::rules::{Rules, Side};
 use crate::store::backup::Backup;
@@ -57,6 +58,8 @@ pub enum HostReply {
     Document(Document),
     /// The text of a file that is meant to be a backup.
     Backup(String),
+    /// The fragment of a link to a puzzle.
+    Puzzle(String),
     Copied,
     /// Under this name.
     Saved(String),
@@ -66,7 +69,11 @@ pub enum HostReply {
 impl HostReply {
     /// For a file or a text that the player has brought, by whatever way.
     pub fn brought(document: Document) -> Self {
-        if Backup::is_meant_by(&document.text) { Self::Backup(document.text) } else { Self::Document(document) }
+        match link::fragment_in(&document.text) {
+            Some(fragment) => Self::Puzzle(fragment.to_owned()),
+            None if Backup::is_meant_by(&document.text) => Self::Backup(document.text),
+            None => Self::Document(document),
+        }
     }
 }
 

@@ -143,16 +143,17 @@ impl Layout {
     }
 
     fn lay_court(&mut self) {
-        (self.pitch, self.ground, self.half) = (10.4, -1.5, vec2(23.5, 27.8));
+        (self.pitch, self.ground, self.half) = (10.4, -2.3, vec2(23.5, 27.8));
         for (hole, _) in self.holes() {
             let turn = facing(hole.side);
             let inner = hole.number > 4;
             let column = if inner { 9 - hole.number } else { hole.number };
             let x = (f32::from(column) - 2.5) * self.pitch;
             let centre = vec2(x, if inner { -7.4 } else { -19.0 });
-            let hollow = Hollow { centre: centre * turn, flat: 3.6, curve: 1.0, slope: 1.0, ..Hollow::default() };
+            let hollow =
+                Hollow { centre: centre * turn, flat: 3.15, curve: 0.5, slope: 3.0, depth: 1.2, ..Hollow::default() };
             let label_side = Vec2::Y * if inner { turn } else { -turn };
-            let number = Some((centre + vec2(-3.1, if inner { -3.1 } else { 3.1 })) * turn);
+            let number = Some((centre + vec2(-3.55, if inner { -3.75 } else { 3.75 })) * turn);
             let lane = vec2(x, -13.2) * turn;
             self.spots.push(Spot { number, lane, ..Spot::new(hole, hollow, Packing::Circle, label_side) });
         }

@@ -41,14 +41,17 @@ impl Layout {
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
-            // Nothing on it is hidden by a low view, and the pucks show their sides.
-            BoardStyle::Court => (0.0, 0.9),
+            // Its wells are shallow, so a low view hides nothing, and the pucks show their sides.
+            BoardStyle::Court => (0.0, 0.8),
             _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };
         let lens = Lens { yaw: seat + quarter, pitch: (pitch + tilt).clamp(0.7, 1.5), seat, screen, ..default() };
         match shot {
             Shot::Showcase | Shot::Parting => self.arriving(lens, area),
+            Shot::Playing if self.style == BoardStyle::Court && screen.x > screen.y => {
+                lens.fitted(&self.corners(self.half + vec2(0.6, 2.2)), area)
+            }
             Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),
         }
     }
@@ -62,7 +65,7 @@ impl Layout {
             BoardStyle::Steppe => (0.03, 0.44),
             // There must be room for the sky.
             BoardStyle::Sand => (0.05, 0.66),
-            BoardStyle::Court => (0.04, 0.54),
+            BoardStyle::Court => (0.02, 0.46),
             _ => (0.06, 0.56),
         };
         let part =

@@ -16,17 +16,21 @@ pub struct OpenStudy {
     pub warnings: Vec<Warning>,
     /// Its id, if it comes from the library.
     pub filed_as: Option<String>,
+    /// How far along its main line to start.
+    pub plies: usize,
+    /// Start with the opening explorer in the panel.
+    pub explores: bool,
 }
 
 impl From<Record> for OpenStudy {
     fn from(record: Record) -> Self {
-        Self { record, warnings: Vec::new(), filed_as: None }
+        Self { record, warnings: Vec::new(), filed_as: None, plies: 0, explores: false }
     }
 }
 
 impl From<Reading> for OpenStudy {
     fn from(Reading { record, warnings }: Reading) -> Self {
-        Self { record, warnings, filed_as: None }
+        Self { warnings, ..record.into() }
     }
 }
 

@@ -49,7 +49,7 @@ pub fn set_out(
         if let Some(at) = spot.number {
             // On the court they are small and on tags, so that they are not taken for the counts.
             let (size, tint) =
-                if layout.style == BoardStyle::Court { (0.42, [214, 196, 160]) } else { (0.7, [158, 124, 72]) };
+                if layout.style == BoardStyle::Court { (0.38, [70, 34, 22]) } else { (0.7, [158, 124, 72]) };
             let transform = Transform::from_translation(at.extend(0.03)).with_scale(Vec3::splat(size));
             commands.spawn((
                 Scenery,

@@ -8,9 +8,14 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPostUpdateSet;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 
 use super::{Failure, Wait, set_step};
-use crate::game::base::{FrameSet, Redraw, Waker};
+use crate::game::base::{Document, FrameSet, Redraw, Waker};
+use crate::record::Record;
+use crate::rules::{Position, Variant};
 
 pub fn plugin(app: &mut App) {
     let start = |mut watch: ResMut<Stopwatch>| watch.began = Some(Instant::now());
@@ -49,6 +54,21 @@ pub fn obey(world: &mut World, command: &str, argument: &str) -> Result<Option<W
         }
         _ => return Err("unknown command".into()),
     })
+}
+
+/// A file of so many random games of Togyzqumalaq.
+pub fn games(count: usize) -> Document {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let game = || {
+        let (mut record, mut at) = (Record::new(Position::start(Variant::Togyzqumalaq.rules())), Record::ROOT);
+        while let Some(next) =
+            record.position(at).legal_moves().choose(&mut random).and_then(|mv| record.play(at, mv).ok())
+        {
+            at = next;
+        }
+        format!("{record}\n")
+    };
+    Document { text: std::iter::repeat_with(game).take(count).collect(), ..default() }
 }
 
 /// Plays on at 60 frames to the second until all is still, timing our systems in each frame.

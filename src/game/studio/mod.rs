@@ -117,6 +117,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
                 .resource::<Inbox<HostReply>>()
                 .post(HostReply::brought(Document::from_file(argument.as_ref(), None)?));
         }
+        "games" => world.resource::<Inbox<HostReply>>().post(HostReply::Document(measure::games(argument.parse()?))),
         "language" => Action::from(SetLanguage(Language::of_locale(argument))).send(world),
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),

@@ -7,6 +7,7 @@ use crate::game::base::Action;
 use crate::game::base::settings::{Language, Settings, TextSize};
 use crate::game::board::{Board, Lens};
 use crate::game::features::lessons::{Learn, Task};
+use crate::game::features::library::Explore;
 use crate::game::features::study::StudyGame;
 use crate::game::launch::Launch;
 use crate::game::play::{NewGame, Pick};
@@ -173,6 +174,29 @@ fn so_do_a_reviews_story_and_the_mends_for_a_slip() {
     rig.rest();
     let failure = rig.screen().unwrap();
     assert_pages_fit(&mut rig, &[failure]);
+}
+
+#[test]
+fn so_do_the_explorer_and_a_coachs_puzzles() {
+    let mut rig = super::explorer::exploring(super::explorer::GAMES);
+    rig.act(Explore::Player("Ani".into()));
+    for (language, size) in Language::ALL.into_iter().flat_map(|it| SIZES[..3].iter().map(move |&size| (it, size))) {
+        for (text_size, scroll) in
+            [(TextSize::Largest, f32::MIN), (TextSize::Double, f32::MIN), (TextSize::Largest, f32::MAX)]
+        {
+            rig.app.insert_resource(Settings { text_size, language: Some(language), ..default() });
+            rig.resize(size);
+            rig.act(Scroll(scroll));
+            rig.rest();
+            assert_eq!(flaws(&rig), [""; 0], "at {size} in {language:?}, {text_size:?}");
+        }
+    }
+    let mut rig = Rig::new(Launch::default());
+    rig.bring(&super::puzzles::missed().1);
+    rig.rest();
+    rig.click("Find puzzles");
+    rig.rest();
+    assert_pages_fit(&mut rig, &[Screen::Mined, Screen::Compose]);
 }
 
 fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {

@@ -76,7 +76,7 @@ fn a_puzzle_is_hinted_retried_and_solved_and_two_copies_both_keep_their_progress
         assert!(rig.shows("Solved!") && rig.has("Next puzzle"));
     }
     let mut rig = Rig::newcomer(Launch::default(), folder.path());
-    let is_done = |variant| rig.get::<Progress>().is_done(Task::Puzzle(variant, longest(variant).0));
+    let is_done = |variant| rig.get::<Progress>().is_done(&Task::Puzzle(variant, longest(variant).0));
     assert!(is_done(Variant::Oware) && is_done(Variant::Yamichki));
     rig.clicks(&["Learn", "Today’s puzzle", "Leave"]);
     assert_eq!(rig.screen(), Some(Screen::Learn));

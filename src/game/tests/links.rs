@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::Rig;
 use crate::game::launch::Launch;
 use crate::game::ui::navigation::Screen;
+use crate::record::LinkError;
 use crate::session::link;
-use crate::session::link::LinkError;
 
 const OWARE: &str = "game=oware&plies=2&moves=4-2";
 

@@ -37,6 +37,7 @@ fn a_game_that_is_reviewed_twice_has_one_row_with_the_notes_of_both_times() {
     rig.clicks(&["Menu", "Resign", "South resigns"]);
     rig.rest();
     rig.click("Review");
+    play(&mut rig, &[KeyCode::End]);
     comment(&mut rig, "first");
     rig.clicks(&["Menu", "Leave the analysis", "Review"]);
     play(&mut rig, &[KeyCode::Home]);
@@ -64,6 +65,8 @@ fn at_a_mistake() -> Rig {
     let mut rig = Rig::new(Launch::default());
     rig.bring("[Variant \"yamichki\"] 1. 5c 4c");
     rig.click("Review");
+    rig.rest();
+    rig.click("1… 4c??  ·  The losing move");
     rig.rest();
     rig
 }

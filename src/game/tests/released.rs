@@ -33,7 +33,7 @@ pub fn assert_whole(rig: &mut Rig) {
     assert_eq!((settings.speed, settings.effects_volume, settings.face_to_face), (Speed::Fast, 3, true));
     assert_eq!([0, 1].map(|person| rig.get::<Names>().get(person)), ["Әйгерім", "Пётр \"П\""]);
     assert_eq!(rig.get::<Keymap>().meaning(KeyCode::KeyZ), Some(Shortcut::Undo));
-    assert!(rig.get::<Progress>().is_done(Task::Step(Variant::Ayo, 0)));
+    assert!(rig.get::<Progress>().is_done(&Task::Step(Variant::Ayo, 0)));
     assert_eq!((rig.plies(), session.series(), session.form().hidden_counts), (1, BySide::new(1, 1), true));
     assert!((session.seconds_left().unwrap()[Side::South] - 302.0).abs() < 0.5);
     assert_eq!(session.record().player(Side::North), Some("Әйгерім"));

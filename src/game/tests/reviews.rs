@@ -21,7 +21,7 @@ fn reviewed(mut rig: Rig, text: &str) -> Rig {
 fn a_review_opens_with_its_story_names_the_players_and_is_saved_as_a_page() {
     let mut rig = reviewed(Rig::new(Launch::default()), THROWN);
     assert!(rig.shows("The story") && rig.shows("Accuracy: Ani <b> 0%.") && !rig.shows("Blunders"));
-    assert!(rig.has("Learn from Ani <b>’s mistakes") && !rig.has("Learn from Boris"));
+    assert!(rig.has("Learn from Ani <b>’s mistakes") && !rig.has("Learn from Boris’s mistakes"));
     rig.click("All marked moves");
     assert!(rig.shows("Blunders") && rig.shows("Ani <b>’s chances fell"));
     rig.clicks(&["The story", "Menu", "Save the review as a page"]);
@@ -38,7 +38,7 @@ fn the_hole_that_a_reason_names_is_pointed_at() {
 fn a_mistake_that_is_missed_again_comes_back_another_day_until_it_is_found() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = reviewed(Rig::in_folder(Launch::default(), folder.path()), THROWN);
-    rig.click("Learn from Ani");
+    rig.click("Learn from Ani <b>’s mistakes");
     assert!(rig.shows("Mistake 1 of 1") && !rig.shows("was better"));
     rig.click("The answer");
     assert!(rig.shows("was better") && rig.shows("kept for another day") && rig.has("The story"));
@@ -68,7 +68,7 @@ fn an_illegible_move_is_offered_the_one_that_fits_and_the_study_says_so() {
     rig.bring(&SHEET.replace("9. 52 ", "9. ?? "));
     rig.rest();
     assert!(rig.activity() == Activity::Game && rig.shows("This cannot be read"));
-    rig.click("9. 52");
+    rig.click("9. 52 for “??”");
     rig.rest();
     assert!(rig.screen().is_none() && rig.shows("The slip here is read as 9. 52"));
     rig.keys(&[KeyCode::End]);

@@ -92,7 +92,7 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
     rig.rest();
     assert!(rig.plies() == 0 && rig.shows("5c??  ·  The losing move") && rig.shows("This allowed a winning reply."));
     assert!(rig.shows("Accuracy: South 0%, North 100%."));
-    rig.clicks(&["5c??", "Try it again"]);
+    rig.clicks(&["1. 5c??  ·  The losing move", "Try it again"]);
     rig.rest();
     assert!(!rig.shows("was better") && !rig.shows("Best: ") && rig.shows("better move than 5c"));
     for (mv, verdict) in [("5c", "Blunder"), ("6a", "A good move")] {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::{self, puzzles};
+use crate::learn::{self, Puzzle};
 
 #[test]
 fn the_route_is_whole() {
@@ -34,12 +34,12 @@ fn every_challenge_is_what_it_says_and_is_proved_to_be_won() {
     }
 }
 
-/// The puzzles of the sets have a test of their own.
 #[test]
-fn every_puzzle_is_from_a_set_or_is_proved_here() {
+fn every_puzzle_is_proved() {
     for encounter in stops().iter().flat_map(|stop| &stop.encounters) {
         let Trial::Puzzle(puzzle) = &encounter.trial else { continue };
-        if puzzles(encounter.game).contains(puzzle) {
+        if Puzzle::proved(&puzzle.position).iter().any(|it| (it.goal, &it.solution) == (puzzle.goal, &puzzle.solution))
+        {
             continue;
         }
         assert_eq!(puzzle.goal, learn::Goal::Tuzdyq);

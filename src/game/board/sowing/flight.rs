@@ -41,7 +41,11 @@ impl Flight {
                     .lerp(end, smooth(smooth(share).midpoint(share)))
                     .with_z(start.z.lerp(end.z, share) + height * hump)
             }
-            Path::Slide => start.lerp(end, share) + Vec3::Z * hump * if end.z > PUCK_HEIGHT { 0.8 } else { 0.0 },
+            Path::Slide => {
+                // It is out of its well before it reaches the wall.
+                let height = start.z.lerp(end.z, (10.0 * share).min(1.0));
+                start.lerp(end, share).with_z(height + hump * if end.z > PUCK_HEIGHT { 0.8 } else { 0.0 })
+            }
         }
     }
 

@@ -1,17 +1,20 @@
 //! Lessons and puzzles on the real table. Every try is sown, and judged when it has been seen.
 
 mod progress;
+mod rating;
 
 use bevy::prelude::*;
 
 pub use progress::Progress;
+pub use rating::Tries;
 
 use crate::engine::Level;
-use crate::game::base::{Activity, FrameSet, Pause, Redraw};
+use crate::game::base::{Activity, FrameSet, HostReply, Notice, Notices, Pause, Redraw};
 use crate::game::play::{Animating, Change, Choice, Chosen, Marks, Pick, Table, supplies};
 use crate::journey::{Encounter, character, stop_of};
 use crate::learn::task::Content;
 pub use crate::learn::task::{Phase, Task};
+use crate::learn::{Puzzle, link};
 use crate::record::Record;
 use crate::rules::{BySide, Move, Side, Variant};
 use crate::session::{Player, Setup};
@@ -20,12 +23,15 @@ pub fn plugin(app: &mut App) {
     let is_waiting = in_state(Activity::Exercise).and_then(in_state(Pause::Running));
     app.insert_resource(Exercise::new(Task::Step(Variant::Togyzqumalaq, 0), None))
         .add_message::<Learn>()
-        .add_plugins(progress::plugin)
-        .add_systems(Update, (reply.run_if(is_waiting), make_moves, obey).chain().in_set(FrameSet::Resolve))
+        .add_plugins((progress::plugin, rating::plugin))
+        .add_systems(
+            Update,
+            (reply.run_if(is_waiting), make_moves, follow_link, obey).chain().in_set(FrameSet::Resolve),
+        )
         .add_systems(Update, supply.run_if(supplies::<Exercise>(Activity::Exercise)).in_set(FrameSet::Supply));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum Learn {
     /// With the game to start when the lesson is over.
     Begin(Task, Option<Setup>),
@@ -44,17 +50,28 @@ pub struct Exercise {
     pub phase: Phase,
     pub setup: Option<Setup>,
     pub encounter: Option<&'static Encounter>,
+    /// Where leaving it leads.
+    came_from: Activity,
     record: Record,
 }
 
 impl Exercise {
     fn new(task: Task, setup: Option<Setup>) -> Self {
-        Self { task, phase: Phase::Asking, setup, encounter: None, record: Record::new(task.position()) }
+        let record = Record::new(task.position());
+        Self { task, phase: Phase::Asking, setup, encounter: None, came_from: Activity::Game, record }
+    }
+
+    /// The puzzle, if it is someone's own and not one of Otau's.
+    pub fn own_puzzle(&self) -> Option<&Puzzle> {
+        if let (Task::Single(puzzle), None) = (&self.task, self.encounter) { Some(puzzle) } else { None }
     }
 
     /// Begins a task as part of whatever this one is part of.
     pub fn begin(&self, task: Task) -> Learn {
-        self.encounter.map_or(Learn::Begin(task, self.setup), |encounter| Learn::Meet(encounter, task))
+        match self.encounter {
+            Some(encounter) => Learn::Meet(encounter, task),
+            None => Learn::Begin(task, self.setup),
+        }
     }
 
     fn play(&mut self, mv: Move) -> Option<Change> {
@@ -86,6 +103,20 @@ fn reply(
     }
 }
 
+fn follow_link(
+    mut replies: MessageReader<HostReply>,
+    mut commands: MessageWriter<Learn>,
+    mut notices: ResMut<Notices>,
+) {
+    for reply in replies.read() {
+        let HostReply::Puzzle(fragment) = reply else { continue };
+        match link::read(fragment) {
+            Ok(puzzle) => _ = commands.write(Learn::Begin(Task::Single(puzzle.into()), None)),
+            Err(error) => notices.raise(Notice::BadLink(error)),
+        }
+    }
+}
+
 fn obey(
     (mut commands, mut picks): (MessageReader<Learn>, MessageReader<Pick>),
     (activity, table): (Res<State<Activity>>, Res<Table>),
@@ -95,11 +126,15 @@ fn obey(
     // After a wrong try, reaching for the board is asking for another. The table is as the player saw it.
     let has_reached = picks.read().filter(|pick| matches!(pick, Pick::Hole(_))).count() > 0;
     let retries = has_reached && is_on_table && !table.awaits_human() && matches!(exercise.phase, Phase::Wrong(..));
-    let retry = retries.then(|| exercise.begin(exercise.task));
-    for command in commands.read().copied().chain(retry) {
+    let retry = retries.then(|| exercise.begin(exercise.task.clone()));
+    for command in commands.read().cloned().chain(retry) {
         match command {
             Learn::Begin(task, setup) => {
-                *exercise = Exercise::new(task, setup);
+                let is_from_study =
+                    *activity == Activity::Study || is_on_table && exercise.came_from == Activity::Study;
+                let came_from =
+                    if is_from_study && matches!(task, Task::Single(_)) { Activity::Study } else { Activity::Game };
+                *exercise = Exercise { came_from, ..Exercise::new(task, setup) };
                 next.set(Activity::Exercise);
             }
             Learn::Meet(encounter, task) => {
@@ -107,7 +142,7 @@ fn obey(
                 next.set(Activity::Exercise);
             }
             Learn::Hint if is_on_table => choice.hint = exercise.task.answer(table.plies),
-            Learn::Leave if is_on_table => next.set(Activity::Game),
+            Learn::Leave if is_on_table => next.set(exercise.came_from),
             _ => {}
         }
     }

@@ -39,10 +39,10 @@ impl Progress {
         self.offered.insert(variant.id().to_owned());
     }
 
-    pub fn is_done(&self, task: Task) -> bool {
+    pub fn is_done(&self, task: &Task) -> bool {
         match task.content() {
             Content::Step(step) => self.steps.contains(&step.key),
-            Content::Puzzle(puzzle) => self.puzzles.contains(&puzzle.id()),
+            Content::Puzzle(_) => self.puzzles.contains(&*task.id()),
         }
     }
 
@@ -53,7 +53,7 @@ impl Progress {
         self.puzzles.extend(puzzles.iter().cloned());
     }
 
-    fn finish(&mut self, task: Task) {
+    fn finish(&mut self, task: &Task) {
         match task.content() {
             Content::Step(step) => {
                 self.offer(task.game());
@@ -64,7 +64,7 @@ impl Progress {
     }
 }
 
-fn grow(
+pub(super) fn grow(
     (mut commands, mut restores): (MessageReader<Learn>, MessageReader<Restore>),
     exercise: Res<Exercise>,
     (mut progress, mut storage): (ResMut<Progress>, ResMut<Storage>),
@@ -75,8 +75,8 @@ fn grow(
             gained.offer(variant);
         }
     }
-    if exercise.is_changed() && exercise.phase == Phase::Done {
-        gained.finish(exercise.task);
+    if exercise.is_changed() && exercise.phase == Phase::Done && exercise.own_puzzle().is_none() {
+        gained.finish(&exercise.task);
     }
     restores.read().filter_map(|restore| storage.restored(restore)).for_each(|backup| gained.absorb(&backup));
     if gained != Progress::default() {

@@ -24,7 +24,7 @@ pub struct Library {
     /// Oldest first.
     unread: Vec<String>,
     /// The store's count of changes when the list was begun. With none, it must be begun again.
-    read_at: Option<u64>,
+    read_at: Option<usize>,
 }
 
 fn browse(
@@ -68,7 +68,7 @@ fn read_on(
     words: Res<Words>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let changes = storage.store.library_changes();
+    let changes = storage.store.changed_games().len();
     if library.read_at.replace(changes) != Some(changes) {
         library.listing.clear();
         library.unread = storage.attempt(|store| store.game_ids()).unwrap_or_default();

@@ -106,7 +106,8 @@ impl Collection {
         (self.next, self.listing.is_loading) = (next, next.document < self.documents.len());
     }
 
-    fn read_next(&self, source: &mut Source) -> Option<Opened> {
+    /// Moves the source on past the game.
+    pub(super) fn read_next(&self, source: &mut Source) -> Option<Opened> {
         while source.document < self.documents.len() {
             if let Some(game) = self.read_in_document(source) {
                 return Some(game);

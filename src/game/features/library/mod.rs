@@ -3,16 +3,21 @@
 mod adding;
 mod archive;
 mod collection;
+mod explorer;
 mod import;
+mod key;
 mod listing;
+mod mining;
 
 use bevy::prelude::*;
 
 pub use adding::Adding;
 pub use archive::Library;
 pub use collection::Collection;
+pub use explorer::{Explore, Explorer, Exploring};
 pub use import::{ChooseMend, ImportsWait, ReadAs};
 pub use listing::{Listing, Row};
+pub use mining::{FindPuzzles, Mining, MiningShown};
 
 use crate::record::ReadError;
 use crate::rules::PositionError;
@@ -21,13 +26,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ShownList>().add_message::<Browse>().add_message::<LibraryEvent>().add_plugins((
         adding::plugin,
         archive::plugin,
+        explorer::plugin,
         import::plugin,
+        mining::plugin,
     ));
 }
 
 /// One of the two lists of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum List {
+    #[default]
     Library,
     /// The games in the last files or text that were opened.
     Collection,

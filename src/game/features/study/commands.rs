@@ -41,6 +41,7 @@ pub enum StudyCommand {
     /// Save it as a page to print.
     SavePage,
     ShowStory,
+    ShowExplorer(bool),
     GoTo(NodeId),
     /// Go back to this node of the main line, and follow that.
     Rejoin(NodeId),
@@ -73,9 +74,11 @@ fn open(
     (game, mut storage): (Res<Game>, ResMut<Storage>),
     (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
 ) {
-    let brought = records.read().last().map(|OpenStudy { record, warnings, filed_as }| {
+    let brought = records.read().last().map(|OpenStudy { record, warnings, filed_as, plies, explores }| {
         let mut study = Study::new(record.clone(), filed_as.clone().unwrap_or_else(fresh_id));
         (study.warnings, study.filed) = (warnings.clone(), filed_as.as_ref().map(|_| record.to_string()));
+        study.go_to(record.main_line().take(*plies).last().unwrap_or(Record::ROOT));
+        study.shows_explorer = *explores;
         study
     });
     let picked = moves.read().last();
@@ -113,10 +116,11 @@ fn obey(
     for command in commands.read().filter(|_| *activity == Activity::Study) {
         match *command {
             StudyCommand::Play(mv) => _ = changes.write_batch(study.play(mv)),
-            StudyCommand::Review => study.is_reviewing = true,
+            StudyCommand::Review => (study.is_reviewing, study.shows_explorer) = (true, false),
             StudyCommand::CancelReview => (study.is_reviewing, study.review) = (false, None),
             StudyCommand::Annotate => annotate(&mut study, &words),
             StudyCommand::ShowStory => (study.shows_story, study.trial, study.drill) = (true, None, None),
+            StudyCommand::ShowExplorer(shows) => (study.shows_explorer, study.shows_story) = (shows, false),
             StudyCommand::SavePage => {
                 let page = study.review.as_ref().map(|review| words.page(&words.article(study.record(), review)));
                 requests.write_batch(page.map(|page| HostRequest::save_page(study.record(), page)));

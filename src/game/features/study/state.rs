@@ -42,6 +42,8 @@ pub struct Study {
     pub is_reviewing: bool,
     /// The panel tells of the whole game, and not of the move on the table.
     pub shows_story: bool,
+    /// The panel tells what other games have played in the position on the table.
+    pub shows_explorer: bool,
     pub drill: Option<Drill>,
     /// The mistake that the player is trying to better.
     pub trial: Option<NodeId>,
@@ -67,6 +69,7 @@ impl Study {
             review: None,
             is_reviewing: false,
             shows_story: false,
+            shows_explorer: false,
             drill: None,
             trial: None,
             warnings: Vec::new(),
@@ -157,7 +160,7 @@ impl Study {
     /// Goes to where the move that led to this node was about to be made.
     pub(super) fn examine(&mut self, node: NodeId) {
         self.pass_through(node);
-        self.trial = None;
+        (self.trial, self.shows_explorer) = (None, false);
         self.go_to(self.record.origin(node));
     }
 

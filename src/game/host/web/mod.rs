@@ -16,7 +16,8 @@ use super::description::Description;
 use super::window;
 use crate::game::base::settings::{Languages, LessMotion};
 use crate::game::base::text::Words;
-use crate::game::base::{FrameSet, HostReply, Inbox, Redraw, Toast, Toasts, Waker};
+use crate::game::base::{Activity, FrameSet, HostReply, Inbox, Redraw, Toast, Toasts, Waker};
+use crate::game::features::lessons::Exercise;
 use crate::game::input::{PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::Game;
@@ -139,13 +140,16 @@ pub fn prefer_less_motion(is_wished: bool) {
 }
 
 fn follow_link_bar(
-    game: Res<Game>,
+    (game, exercise, activity): (Res<Game>, Res<Exercise>, Res<State<Activity>>),
     mut toasts: ResMut<Toasts>,
     mut redraw: ResMut<Redraw>,
-    mut seen: Local<Option<u64>>,
+    mut seen: Local<Option<(u64, bool)>>,
 ) {
-    // A link left in the address bar would bring back an old position on the next reload.
-    if game.waiting_link().is_none() && seen.replace(game.revision()) != Some(game.revision()) {
+    // A link left in the address bar would bring back an old position on the next reload. A puzzle's stays
+    // while it is being solved, since nothing else holds it.
+    let is_solving = exercise.own_puzzle().is_some() && (*activity == Activity::Exercise || exercise.is_changed());
+    let now = (game.revision(), is_solving);
+    if game.waiting_link().is_none() && seen.replace(now) != Some(now) && !is_solving {
         clear_link();
     }
     if let Some(copied) = take_copy_result() {

@@ -56,7 +56,7 @@ fn half(layout: &Layout, side: Side, own: Vec2, rim: f32) -> Sewn {
     let inner = layout.spot(Hole::new(Side::South, 5));
     let (centre, from_lane) = (inner.hollow.centre, (own - Vec2::Y * inner.lane.y).abs());
     // A strip of darker cloth lies under the inner row.
-    let strip = box_distance(own - Vec2::Y * centre.y, vec2(centre.x + 4.3, 4.3), 4.3);
+    let strip = box_distance(own - Vec2::Y * centre.y, vec2(centre.x + 4.4, 4.5), 4.4);
     let mut sewn = sew(default(), FLAX, 0.5 * coverage(strip), 0.14);
     // Stitches join the circles into their loop, with the side's sign in the middle.
     let track = box_distance(from_lane, (centre - Vec2::Y * inner.lane.y).abs(), 0.0);
@@ -67,32 +67,33 @@ fn half(layout: &Layout, side: Side, own: Vec2, rim: f32) -> Sewn {
     let slanted = vec2(own.x + own.y, own.x - own.y) / QUILT;
     let seams = (0.5 - (vec2(fraction(slanted.x), fraction(slanted.y)) - 0.5).abs()) * QUILT / SQRT_2;
     let room = ramp(0.0, 0.6, strip.min(rim)) * ramp(3.9, 4.4, layout.half.x - own.x.abs());
-    sewn.1 -= 0.24 * room * (1.0 - (seams / 1.7).min(Vec2::ONE).map(|it| it * (2.0 - it)).element_product());
+    sewn.1 -= 0.32 * room * (1.0 - (seams / 1.7).min(Vec2::ONE).map(|it| it * (2.0 - it)).element_product());
     sewn = sew(sewn, FLAX, 0.3 * room * stitch(own.x * SQRT_2, seams.min_element()), 0.0);
     // The felt is sewn down hard into a well in the padding, and a cord hides its edge.
-    sewn.1 -= 0.5 * ramp(2.0, -0.2, rim) + 0.75 * ramp(0.2, -1.1, rim);
+    sewn.1 -= 0.3 * ramp(2.0, -0.2, rim);
     sewn = sew(sewn, FELT, coverage(rim), 0.0);
     let is_inner = own.y > inner.lane.y;
     let column = (own.x - layout.pitch * (fraction(own.x / layout.pitch) - 0.5)).clamp(-centre.x, centre.x);
     let spoke = own - vec2(column, if is_inner { centre.y } else { 2.0 * inner.lane.y - centre.y });
     let round = if rim.abs() < 1.0 { spoke.to_angle() / TAU } else { 0.0 };
-    sewn = sew(sewn, THREAD, 0.55 * stitch(round * 0.62 * 32.0, rim + 0.75), 0.05);
+    sewn = sew(sewn, THREAD, 0.55 * stitch(round * 0.62 * 32.0, rim + 1.05), 0.05);
     let twist = wave(44.0 * round + 1.6 * rim);
     let cord = (1.0 - (rim / 0.33).powi(2)).max(0.0).sqrt();
     let colour = if is_inner { COLOURS[side] } else { MADDER } * (0.92 + 0.1 * twist);
     sewn = sew(sewn, colour, coverage(rim.abs() - 0.3), cord * (0.42 + 0.04 * twist));
-    // A leather tag bears the circle's number.
+    // A tag bears the circle's number.
     let tag =
         (spoke - (inner.number.unwrap_or_default() - centre) * vec2(1.0, if is_inner { 1.0 } else { -1.0 })).length();
-    sew(sewn, LEATHER, coverage(tag - 0.82), 0.4 * ramp(0.95, 0.55, tag))
+    sew(sewn, FLAX, coverage(tag - 0.68), 0.3 * ramp(0.8, 0.45, tag))
 }
 
 pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let edge = blank.map(|point, _| box_distance(point, layout.half, 2.4));
-    let form = edge.map(|_, distance| {
+    let mut form = edge.map(|_, distance| {
         let roll = 0.5 * (1.0 - (2.0 * distance / BINDING + 1.2).powi(2)).max(0.0).sqrt();
-        (soft_min(0.0, -3.4 * (distance + 0.1), 0.9) + roll).max(layout.ground - 0.5)
+        (soft_min(0.0, -3.4 * (distance + 0.1), 1.2) + roll).max(layout.ground - 0.5)
     });
+    form.scoop(layout, 0.5);
     let rims = blank.rim_distances(layout, 2.4);
     let (slack, puckers) = (Noise::new(6, 11, 1), Noise::new(70, 70, 2));
     let sewn = form.generate(|index, point| {

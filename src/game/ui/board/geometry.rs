@@ -39,8 +39,8 @@ impl BoardView<'_, '_> {
     pub fn rim(&self, place: impl Into<Place>, margin: f32) -> Vec<Vec2> {
         let place = place.into();
         let hollow = self.board.layout.spot(place).hollow;
-        // A flat circle has a printed line to stay clear of.
-        let margin = margin + if hollow.depth > 0.0 { 0.0 } else { 0.4 };
+        // The court's circles have a cord to stay clear of.
+        let margin = margin + if self.board.layout.style == BoardStyle::Court { 0.4 } else { 0.0 };
         let point = |step: u8| {
             let way = Vec2::from_angle((f32::from(step) + 0.5) / 48.0 * TAU);
             let Some((chart, cell)) = self.flat.0.zip(self.cell(place)) else {

@@ -14,6 +14,7 @@ use super::graph::{Graph, Tally};
 use super::legs::{Aim, Leg, Portrait};
 use super::lists::{LINE_HEIGHT, Line, ListEntry};
 use super::map::Pin;
+use super::popularity::Popularity;
 use super::ranks::Ranks;
 use super::setting::Setting;
 use super::theme;
@@ -58,6 +59,7 @@ pub enum Item {
     Letters(Vec<Button>),
     Graph(Graph),
     Tally(Tally),
+    Popularities(Vec<Popularity>),
     Progress(f32),
     Map(Vec<Pin>),
     /// In as many columns as fit.
@@ -124,6 +126,7 @@ impl Kit<'_> {
                 .tiles(letters, at, width, |kit, _, button, cell| kit.tile(button, Role::Button, &button.label, cell)),
             Item::Graph(graph) => self.graph(graph, boxed(at, vec2(width, 76.0))),
             Item::Tally(tally) => self.tally(tally, at, width),
+            Item::Popularities(rows) => self.popularities(rows, at, width),
             Item::Progress(share) => self.progress(*share, at, width),
             Item::Map(pins) => self.map(pins, at, width) + 2.0,
             Item::Legs(legs) => self.grid(legs, (at, width, 300.0), Self::leg_height, Self::leg),

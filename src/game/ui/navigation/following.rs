@@ -9,7 +9,8 @@ use crate::game::base::settings::InputTrial;
 use crate::game::base::{Activity, HostReply, Pause, Redraw};
 use crate::game::features::backup::BackupEvent;
 use crate::game::features::lessons::Exercise;
-use crate::game::features::library::{ImportsWait, LibraryEvent, List, ShownList};
+use crate::game::features::library::{Exploring, ImportsWait, LibraryEvent, List, MiningShown, ShownList};
+use crate::game::features::study::Study;
 use crate::game::play::{Animating, Backdrop, Game, GameEvent};
 use crate::session::Session;
 
@@ -28,11 +29,20 @@ pub fn follow_activity(mut transitions: MessageReader<StateTransitionEvent<Activ
                 }
             }
             // A list that a game was picked from is where the player will want to go back to.
-            (false, false) if screens.close_all().contains(&Screen::Collection) => {
-                screens.left_behind.retain(|screen| *screen != Screen::Collection);
-                screens.left_behind.push(Screen::Collection);
+            (false, false) => {
+                let closed = screens.close_all();
+                if to == Activity::Exercise && closed.contains(&Screen::Mined) {
+                    screens.left_in_study = closed;
+                } else if closed.contains(&Screen::Collection) {
+                    screens.left_behind.retain(|screen| *screen != Screen::Collection);
+                    screens.left_behind.push(Screen::Collection);
+                } else if (from, to) == (Activity::Exercise, Activity::Study) {
+                    for screen in std::mem::take(&mut screens.left_in_study) {
+                        screens.open(screen);
+                    }
+                }
             }
-            _ => {}
+            (true, true) => {}
         }
     }
 }
@@ -129,6 +139,19 @@ pub fn tell_layers_below(
     wait.set_if_neq(ImportsWait(
         screens.has(|screen| matches!(screen, Screen::Write(Field::Comment(_)))) || typing.would_be_lost(&screens),
     ));
+}
+
+/// The explorer and the search for puzzles work only while they can be seen.
+pub fn tell_library(
+    (screens, study, activity): (Res<Screens>, Res<Study>, Res<State<Activity>>),
+    (mut exploring, mut mining): (ResMut<Exploring>, ResMut<MiningShown>),
+    mut redraw: ResMut<Redraw>,
+) {
+    let explores = *activity == Activity::Study && study.shows_explorer && screens.top().is_none();
+    if exploring.set_if_neq(Exploring(explores)) | mining.set_if_neq(MiningShown(screens.top() == Some(&Screen::Mined)))
+    {
+        redraw.request();
+    }
 }
 
 /// Opens the end screen once for each ending, when the board has shown it.

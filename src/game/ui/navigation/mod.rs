@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         following::follow_exercise,
         following::follow_trial,
         following::tell_layers_below,
+        following::tell_library,
     );
     app.init_resource::<Screens>()
         .init_resource::<Typing>()

@@ -76,6 +76,10 @@ pub enum Screen {
     Learn,
     About(Variant),
     Puzzles(Variant),
+    /// The puzzles that some games hold.
+    Mined,
+    /// Makes a puzzle of the study's position.
+    Compose,
     /// Offers the lesson before a first game.
     Lesson(Setup),
     Access,
@@ -111,6 +115,8 @@ pub enum Field {
     Comment(NodeId),
     Detail(Detail),
     Search(List),
+    /// Whose games to explore.
+    Player,
     /// A game to find in the picker.
     Game,
     /// A record or a position.
@@ -130,6 +136,7 @@ impl Field {
             Self::Detail(Detail::Player(Side::North)) => "detail-north",
             Self::Detail(Detail::Event) => "detail-event",
             Self::Detail(Detail::Date) => "detail-date",
+            Self::Player => "explorer-player",
             Self::Game => "find-game",
             Self::Search(_) => "search-title",
             Self::Moves | Self::Correction => "type-moves-title",
@@ -184,6 +191,8 @@ impl Screen {
             Self::Learn => "learn",
             Self::About(_) => "about",
             Self::Puzzles(_) => "puzzles",
+            Self::Mined => "mined",
+            Self::Compose => "compose",
             Self::Lesson(_) => "lesson",
             Self::Access => "access",
             Self::Invite(_) => "invite",

@@ -24,6 +24,8 @@ pub struct Screens {
     stack: Vec<(Screen, f32)>,
     /// Those that were open when the player left the game for another activity.
     pub(super) left_behind: Vec<Screen>,
+    /// Those that were open over a study when the player left it for a puzzle that they list.
+    pub(super) left_in_study: Vec<Screen>,
     /// How far the top page is scrolled, in points.
     pub scroll: f32,
 }

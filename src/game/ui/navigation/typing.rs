@@ -6,7 +6,7 @@ use super::screen::{Field, Screen};
 use super::stack::Screens;
 use crate::game::base::settings::{SetName, Settings};
 use crate::game::base::{Document, HostReply, Inbox};
-use crate::game::features::library::{Browse, Collection, ListCommand};
+use crate::game::features::library::{Browse, Collection, Explore, ListCommand};
 use crate::game::features::study::{DateError, StudyCommand};
 use crate::game::ui::kit::Focus;
 
@@ -93,7 +93,7 @@ pub fn spell(mut strokes: MessageReader<Keystroke>, mut typing: ResMut<Typing>) 
 pub fn accept(
     mut commands: MessageReader<TextCommand>,
     (mut typing, collection, inbox): (ResMut<Typing>, Res<Collection>, Res<Inbox<HostReply>>),
-    (mut screens, mut search): (ResMut<Screens>, ResMut<GameSearch>),
+    (mut screens, mut search, mut explorer): (ResMut<Screens>, ResMut<GameSearch>, MessageWriter<Explore>),
     (mut names, mut studies, mut lists): (MessageWriter<SetName>, MessageWriter<StudyCommand>, MessageWriter<Browse>),
 ) {
     for command in commands.read() {
@@ -106,8 +106,9 @@ pub fn accept(
             Field::Comment(node) => _ = studies.write(StudyCommand::Comment(node, text)),
             Field::Detail(detail) => _ = studies.write(StudyCommand::SetDetail(detail, text)),
             Field::Search(list) => _ = lists.write(Browse(list, ListCommand::Search(text))),
+            Field::Player => _ = explorer.write(Explore::Player(text)),
             Field::Game => text.trim().clone_into(&mut search.0),
-            Field::Moves => inbox.post(HostReply::Document(Document { text, ..default() })),
+            Field::Moves => inbox.post(HostReply::brought(Document { text, ..default() })),
             Field::Correction => inbox.post(HostReply::Document(Document { text, ..collection.document().clone() })),
         }
     }

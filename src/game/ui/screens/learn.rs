@@ -4,7 +4,7 @@ use super::parts::{Starter, header};
 use super::reference;
 use crate::game::base::text::Words;
 use crate::game::base::{Action, milliseconds_now};
-use crate::game::features::lessons::{Learn, Progress, Task};
+use crate::game::features::lessons::{Learn, Progress, Task, Tries};
 use crate::game::features::study::{DrillCommand, Missed};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, theme};
 use crate::game::ui::navigation::{Nav, Screen};
@@ -27,7 +27,7 @@ fn begin(task: Task) -> Action {
 
 /// A lesson that was left goes on after its last step that was done, and then goes back for any that were skipped.
 fn resumed(progress: &Progress, variant: Variant) -> Option<usize> {
-    let done: Vec<_> = lesson_tasks(variant).map(|task| progress.is_done(task)).collect();
+    let done: Vec<_> = lesson_tasks(variant).map(|task| progress.is_done(&task)).collect();
     let after = done.iter().rposition(|&is_done| is_done)? + 1;
     (after..done.len()).chain(0..after).find(|&index| !done[index])
 }
@@ -40,7 +40,7 @@ fn lesson_button(words: &Words, progress: &Progress, variant: Variant, setup: Op
 }
 
 fn solved(words: &Words, progress: &Progress, variant: Variant) -> String {
-    let solved = puzzle_tasks(variant).filter(|&task| progress.is_done(task)).count();
+    let solved = puzzle_tasks(variant).filter(|task| progress.is_done(task)).count();
     words.with("puzzles-solved", [("solved", solved.into()), ("all", learn::puzzles(variant).len().into())])
 }
 
@@ -54,7 +54,7 @@ pub fn page(words: Res<Words>, progress: Res<Progress>, missed: Res<Missed>) -> 
     };
     let lesson = |&variant: &Variant| {
         let (done, all) =
-            (lesson_tasks(variant).filter(|&task| progress.is_done(task)).count(), lesson_tasks(variant).count());
+            (lesson_tasks(variant).filter(|task| progress.is_done(task)).count(), lesson_tasks(variant).count());
         let is_done = done == all;
         let detail = if done == 0 || is_done {
             words.with("lesson-steps", [("count", all.into())])
@@ -70,7 +70,7 @@ pub fn page(words: Res<Words>, progress: Res<Progress>, missed: Res<Missed>) -> 
     // It is the same for everyone, from midnight to midnight in UTC.
     let (game, index) = learn::daily((milliseconds_now() / 86_400_000) as u32);
     let daily = Task::Puzzle(game, index);
-    let daily = entry(words.get("daily-puzzle"), words.game_name(game), begin(daily), progress.is_done(daily));
+    let daily = entry(words.get("daily-puzzle"), words.game_name(game), begin(daily.clone()), progress.is_done(&daily));
     let revision = Some(missed.due().count()).filter(|&count| count > 0).map(|count| {
         let detail = words.with("revise-detail", [("count", count.into())]);
         entry(words.get("revise"), detail, DrillCommand::Revise.into(), false)
@@ -101,13 +101,16 @@ pub fn about(In(variant): In<Variant>, words: Res<Words>, starter: Starter) -> P
     Page { shape: PageShape::Column, header: Some(header(&words, &format!("{variant}-name"))), items }
 }
 
-pub fn puzzles(In(variant): In<Variant>, words: Res<Words>, progress: Res<Progress>) -> Page {
+pub fn puzzles(In(variant): In<Variant>, words: Res<Words>, progress: Res<Progress>, tries: Res<Tries>) -> Page {
     let tile = |(number, task): (usize, Task)| {
         let label = words.with("puzzle-number", [("number", number.into())]);
-        (Button::new(label, None, begin(task)), progress.is_done(task))
+        (Button::new(label, None, begin(task.clone())), progress.is_done(&task))
     };
-    let next = puzzle_tasks(variant).find(|&task| !progress.is_done(task));
-    let mut items = vec![Item::Note(solved(&words, &progress, variant), theme::MUTED)];
+    let next = tries.next(variant, &progress, None);
+    let mut items = vec![
+        Item::Subhead(words.with("puzzle-rating", [("rating", tries.rating(variant).into())])),
+        Item::Note(solved(&words, &progress, variant), theme::MUTED),
+    ];
     items.extend(next.map(|task| words.button("next-puzzle", Icon::Play, begin(task)).primary().into()));
     items.push(Item::Tiles((1..).zip(puzzle_tasks(variant)).map(tile).collect()));
     Page { shape: PageShape::Column, header: Some(header(&words, &format!("{variant}-name"))), items }

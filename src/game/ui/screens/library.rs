@@ -5,7 +5,8 @@ use crate::game::base::text::{Words, shortened};
 use crate::game::base::{Action, HostRequest, TakesDrops};
 use crate::game::features::editor::Edit;
 use crate::game::features::library::{
-    Adding, Browse, ChooseMend, Collection, Library, List, ListCommand, Listing, OpenError, ReadAs, Row,
+    Adding, Browse, ChooseMend, Collection, Explore, FindPuzzles, Library, List, ListCommand, Listing, OpenError,
+    ReadAs, Row,
 };
 use crate::game::play::Table;
 use crate::game::ui::kit::{Button, Icon, Item, Labels, ListEntry, Page, PageShape, Scroll};
@@ -34,6 +35,7 @@ pub fn page(words: Res<Words>, library: Res<Library>, drops: Res<TakesDrops>) ->
     if listing.row(0).is_none() {
         items.push(Item::Text(words.get(if drops.0 { "library-empty" } else { "library-empty-no-drop" })));
     } else {
+        items.push(studies(&words, listing, List::Library));
         items.extend(listed(&words, listing, List::Library, &|id| (Some(id.clone()), None)));
         let export = words.button("export-all", Icon::Export, Browse(List::Library, ListCommand::Export));
         items.push(export.enabled(listing.found().len() > 0 && !listing.is_loading).known_as("export").into());
@@ -53,6 +55,7 @@ pub fn collection(words: Res<Words>, collection: Res<Collection>, adding: Res<Ad
     let add = words.button("add-all", Icon::Shelf, Browse(List::Collection, ListCommand::AddAll));
     let mut items = vec![add.enabled(can_add && adding.progress().is_none()).into()];
     items.extend(adding.progress().map(Item::Progress));
+    items.push(studies(&words, listing, List::Collection));
     let about = |&source: &_| (None, collection.file_of(source).map(|name| shortened(name, 40)));
     items.extend(listed(&words, listing, List::Collection, &about));
     Page { shape: PageShape::Column, header: Some((title, back)), items }
@@ -77,28 +80,42 @@ fn listed<K>(words: &Words, listing: &Listing<K>, list: List, about: &dyn Fn(&K)
         Item::Footnote(words.with("games-found", arguments)),
         Item::Entries(listing.shown().map(|(index, row)| entry(words, list, index, row, about(&row.key))).collect()),
     ];
-    if pages > 1 {
-        let shown = words.with("page-of", [("page", (page + 1).into()), ("pages", pages.into())]);
-        let turns = [page.checked_sub(1), Some(page + 1).filter(|&next| next < pages)];
-        let turns = turns.map(|page| page.map(|page| browse(ListCommand::Page(page))));
-        items.push(Item::Settings(vec![words.steps(words.get("page"), shown, [Icon::Left, Icon::Right], turns)]));
-    }
+    items.extend((pages > 1).then(|| pager(words, (page, pages), |page| browse(ListCommand::Page(page)))));
     items
 }
 
-fn title(words: &Words, summary: &Summary) -> String {
+pub fn pager(words: &Words, (page, pages): (usize, usize), turn: impl Fn(usize) -> Action) -> Item {
+    let shown = words.with("page-of", [("page", (page + 1).into()), ("pages", pages.into())]);
+    let turns = [page.checked_sub(1), Some(page + 1).filter(|&next| next < pages)].map(|page| page.map(&turn));
+    Item::Settings(vec![words.steps(words.get("page"), shown, [Icon::Left, Icon::Right], turns)])
+}
+
+/// What can be learnt from a list's games. The explorer starts with the game that heads it.
+fn studies<K>(words: &Words, listing: &Listing<K>, list: List) -> Item {
+    let game = listing.found().find_map(|(_, row)| row.summary.as_ref().ok()?.variant());
+    let mine = Action::both(FindPuzzles(list), Nav::Open(Screen::Mined));
+    Item::Buttons(vec![
+        words.button_if("explorer", Icon::Book, game.map(|game| Explore::Begin(list, game))),
+        words.button("find-puzzles", Icon::Medal, mine).enabled(game.is_some() && !listing.is_loading),
+    ])
+}
+
+pub fn title(words: &Words, summary: &Summary) -> String {
     let name = |side| summary.players[side].as_deref().map_or_else(|| words.side(side), |name| shortened(name, 40));
     Side::BOTH.map(name).join(" – ")
+}
+
+/// Its game, length and occasion.
+pub fn summarised(words: &Words, summary: &Summary) -> String {
+    let game = summary.variant().map_or(summary.game.clone(), |it| words.game_name(it));
+    let moves = words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
+    [&[game, moves], &summary.occasion[..]].concat().join(" · ")
 }
 
 fn entry<K>(words: &Words, list: List, index: usize, row: &Row<K>, (id, file): About) -> ListEntry {
     let number = if list == List::Collection { format!("{}. ", index + 1) } else { String::new() };
     let (title, detail) = match &row.summary {
-        Ok(summary) => {
-            let game = summary.variant().map_or(summary.game.clone(), |it| words.game_name(it));
-            let moves = words.with("move-count", [("count", summary.plies.div_ceil(2).into())]);
-            (title(words, summary), [&[game, moves], &summary.occasion[..]].concat().join(" · "))
-        }
+        Ok(summary) => (title(words, summary), summarised(words, summary)),
         Err(error) => (words.get("cannot-be-read"), open_error_text(words, error)),
     };
     let delete = words.with("delete-game", [("game", title.as_str().into())]);

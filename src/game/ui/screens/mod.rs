@@ -7,6 +7,7 @@ mod details;
 mod editor;
 mod end;
 mod exercise;
+mod explorer;
 mod game;
 mod game_menus;
 mod game_questions;
@@ -15,6 +16,7 @@ mod keys;
 mod learn;
 mod library;
 mod moves;
+mod own_puzzles;
 mod parts;
 mod picker;
 mod play_on;
@@ -117,6 +119,8 @@ fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
         Screen::Learn => run(world, learn::page),
         Screen::About(variant) => run_with(world, learn::about, variant),
         Screen::Puzzles(variant) => run_with(world, learn::puzzles, variant),
+        Screen::Mined => run(world, own_puzzles::found),
+        Screen::Compose => run(world, own_puzzles::compose),
         Screen::Lesson(setup) => run_with(world, learn::offer, setup),
         Screen::Terms => run(world, terms::page),
         Screen::House(setup) => run_with(world, terms::house_rules, setup),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::explorer::Openings;
 use super::moves::Turn;
 use super::parts::{Body, Presses, asking_if, at_table};
 use super::{moves, review, story};
@@ -22,7 +23,7 @@ const LONGEST_COMMENT: usize = 2000;
 /// A tall panel has the graph and the moves at its top, where they hold still. A short one starts with the words.
 pub fn dock(
     narrator: Narrator,
-    presses: Presses,
+    (presses, openings): (Presses, Openings),
     (study, game, regions, missed): (Res<Study>, Res<Game>, Res<Regions>, Res<Missed>),
 ) -> Body {
     let turns = moves::turns(study.record(), study.line().iter().copied());
@@ -32,6 +33,14 @@ pub fn dock(
         let place = if is_short { items.len() } else { 0 };
         items.splice(place..place, graph);
         return Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() };
+    }
+    if study.shows_explorer {
+        let mut items = vec![heading(&narrator.words, &study, &turns)];
+        items.extend(presses.answers(&narrator));
+        items.extend(openings.items(&study.position()));
+        let mut tools = tools(&narrator.words, &study);
+        tools[4] = explorer_button(&narrator.words, "close-explorer", Icon::Close, false);
+        return Body::Dock { tools, items, foot: Vec::new() };
     }
     let mut text = review::verdict(&narrator, &study, &turns);
     text.extend(story::drill(&narrator, &study, &missed));
@@ -56,6 +65,10 @@ pub fn dock(
     }
     items.extend(if study.drill.is_none() { review::summary(&narrator, &study) } else { Vec::new() });
     Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() }
+}
+
+fn explorer_button(words: &Words, key: &str, icon: Icon, shows: bool) -> Button {
+    words.button(key, icon, at_table(StudyCommand::ShowExplorer(shows))).known_as("explorer")
 }
 
 fn tools(words: &Words, study: &Study) -> Vec<Button> {
@@ -160,5 +173,6 @@ fn ways_on(words: &Words, study: &Study, game: &Game) -> Vec<Item> {
         None => {}
     }
     items.push(Item::Buttons(buttons));
+    items.push(explorer_button(words, "explorer", Icon::Book, true).into());
     items
 }

@@ -4,21 +4,23 @@ use bevy::prelude::*;
 
 use super::choices::Choices;
 use super::moves;
-use super::parts::{at_table, header, open_library, question};
+use super::parts::{asking_if, at_table, header, open_library, question};
 use crate::game::base::text::Words;
 use crate::game::features::editor::Edit;
 use crate::game::features::study::{Study, StudyCommand};
-use crate::game::play::Flip;
+use crate::game::play::{Flip, Game};
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::record::{NodeId, Record};
 use crate::rules::Variant;
 
-pub fn menu(choices: Choices, study: Res<Study>) -> Page {
+pub fn menu(choices: Choices, study: Res<Study>, game: Res<Game>) -> Page {
     let (words, record, at) = (&*choices.words, study.record(), study.at());
     let is_variation = at != Record::ROOT && !record.main_line().any(|node| node == at);
     let is_reviewed = study.review.is_some() && !study.is_reviewing;
     let values = choices.set(|settings| &mut settings.values, !choices.settings.values);
+    let would_help = game.is(|session| session.is_helped_by(&study.position()));
+    let compose = asking_if(would_help, Nav::Open(Screen::Compose));
     let buttons = [
         Some(words.button("leave-study", Icon::Home, StudyCommand::Leave)),
         study
@@ -27,6 +29,8 @@ pub fn menu(choices: Choices, study: Res<Study>) -> Page {
             .is_none()
             .then(|| words.button("play-on-here", Icon::Play, Nav::Open(Screen::PlayOn(study.position().side())))),
         Some(words.button("edit-position", Icon::Pencil, Edit::Begin)),
+        Some(words.button("explorer", Icon::Book, at_table(StudyCommand::ShowExplorer(true)))),
+        study.position().outcome().is_none().then(|| words.button("compose", Icon::Medal, compose)),
         Some(words.button("details", Icon::Pencil, Nav::Open(Screen::Details))),
         is_variation.then(|| words.button("promote", Icon::Branch, at_table(StudyCommand::Promote(at)))),
         (at != Record::ROOT).then(|| words.button("prune", Icon::Bin, Nav::Open(Screen::Prune(at)))),

@@ -5,7 +5,7 @@ use crate::game::base::{HostError, Notice, Toast};
 use crate::game::features::library::OpenError;
 use crate::game::features::study::DateError;
 use crate::game::ui::navigation::{Failure, Screens, Typing};
-use crate::session::link::LinkError;
+use crate::record::LinkError;
 use crate::store;
 use crate::store::backup::BackupError;
 

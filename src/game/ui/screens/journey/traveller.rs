@@ -27,7 +27,7 @@ fn by_way_of(screens: impl IntoIterator<Item = Screen>) -> Action {
 
 impl Traveller<'_> {
     pub fn way(&self) -> Way<'_> {
-        let has_done = Box::new(|task| self.starter.progress.is_done(task));
+        let has_done = Box::new(|task: &_| self.starter.progress.is_done(task));
         Way { travels: &self.travels, ratings: &self.starter.ratings, has_done }
     }
 
@@ -72,8 +72,8 @@ impl Traveller<'_> {
     /// A lesson begins at once, at its first step that has not been done. A bout has a page first.
     pub fn to_encounter(&self, encounter: &'static Encounter) -> Action {
         let (stop, tasks) = (stop_of(encounter), encounter.tasks());
-        match tasks.iter().find(|&&task| !self.starter.progress.is_done(task)).or(tasks.first()) {
-            Some(&task) => Action::both(Learn::Meet(encounter, task), Travel::Visit(stop)),
+        match tasks.iter().find(|task| !self.starter.progress.is_done(task)).or(tasks.first()) {
+            Some(task) => Action::both(Learn::Meet(encounter, task.clone()), Travel::Visit(stop)),
             None => by_way_of([Screen::Stop(stop), Screen::Encounter(encounter)]),
         }
     }
