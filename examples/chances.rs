@@ -7,7 +7,7 @@ use otau::record::Record;
 use otau::rules::{Position, Rules, Side};
 
 /// Each side is one of these levels, so that the game does not always go to whoever stands better.
-const LEVELS: [u8; 3] = [5, 6, 7];
+const LEVELS: [u8; 5] = [3, 4, 5, 6, 7];
 /// One position in so many is valued, with a search of so many nodes.
 const EVERY: usize = 13;
 const NODES: u64 = 20_000;

@@ -32,7 +32,8 @@ impl Score {
     /// A lead is safer the fewer seeds are left to play for, so it is measured against their square root.
     #[must_use]
     pub fn chances(self, position: &Position) -> f32 {
-        const DOUBT: f32 = 0.9;
+        // As `examples/chances.rs` fits it to Togyzqumalaq.
+        const DOUBT: f32 = 0.72;
         let left: f32 = Side::BOTH.into_iter().map(|side| f32::from(position.row_total(side))).sum();
         match self {
             Self::Win(_) => 1.0,

@@ -42,7 +42,7 @@ impl Layout {
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
             // Its wells are shallow, so a low view hides nothing, and the pucks show their sides.
-            BoardStyle::Court => (0.0, 0.8),
+            BoardStyle::Court => (0.0, 0.86),
             _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };
@@ -50,7 +50,7 @@ impl Layout {
         match shot {
             Shot::Showcase | Shot::Parting => self.arriving(lens, area),
             Shot::Playing if self.style == BoardStyle::Court && screen.x > screen.y => {
-                lens.fitted(&self.corners(self.half + vec2(0.6, 2.2)), area)
+                lens.fitted(&self.corners(self.half + vec2(0.6, 1.4)), area)
             }
             Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),
         }

@@ -11,7 +11,7 @@ use crate::rules::{Move, Variant};
 
 pub const GAMES: &str = "\
 [White \"Нұрлан\"] [Black \"Ani\"] [Result \"1-0\"]\n1. 76 98 1-0\n
-[White \"Ani\"] [Black \"Нұрлан\"] [Result \"0-1\"]\n1. 76 65 0-1\n
+[White \"Ani\"] [Black \"Нұрлан\"] [Result \"0-1\"]\n1. 76 87 0-1\n
 [White \"Ani\"] [Black \"Boris\"] [Result \"1/2-1/2\"]\n1. 98 1/2-1/2\n";
 
 pub fn exploring(text: &str) -> Rig {

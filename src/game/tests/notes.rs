@@ -37,9 +37,13 @@ fn a_game_that_is_reviewed_twice_has_one_row_with_the_notes_of_both_times() {
     rig.clicks(&["Menu", "Resign", "South resigns"]);
     rig.rest();
     rig.click("Review");
-    play(&mut rig, &[KeyCode::End]);
+    rig.rest();
+    play(&mut rig, &[KeyCode::Home, KeyCode::End]);
     comment(&mut rig, "first");
     rig.clicks(&["Menu", "Leave the analysis", "Review"]);
+    rig.rest();
+    rig.click("All marked moves");
+    play(&mut rig, &[KeyCode::End]);
     play(&mut rig, &[KeyCode::Home]);
     comment(&mut rig, " second");
     assert_one_row_with(&mut rig, ["first", "second"]);

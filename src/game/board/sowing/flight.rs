@@ -43,7 +43,7 @@ impl Flight {
             }
             Path::Slide => {
                 // It is out of its well before it reaches the wall.
-                let height = start.z.lerp(end.z, (10.0 * share).min(1.0));
+                let height = start.z.lerp(end.z, (start.distance(end).max(1.0) * share).min(1.0));
                 start.lerp(end, share).with_z(height + hump * if end.z > PUCK_HEIGHT { 0.8 } else { 0.0 })
             }
         }

@@ -71,9 +71,11 @@ impl Handful {
         };
         // Up first and together second, so that nothing is dragged through the rim or another piece.
         let share = ((time - lifted_at) / LIFTING).clamp(0.0, 1.0);
-        let rise = 1.0 - (1.0 - share).powi(3);
+        // A puck rises only as far as the top of its well, so it must be there before it is drawn along.
+        let (haste, wait) = if matches!(carrier, Carrier::Stick(_)) { (6, 0.2) } else { (3, 0.0) };
+        let (rise, along) = (1.0 - (1.0 - share).powi(haste), (share - wait) / (1.0 - wait));
         Body {
-            position: (seed.position.lerp(held.position, SmoothStepCurve.sample_clamped(share)))
+            position: (seed.position.lerp(held.position, SmoothStepCurve.sample_clamped(along)))
                 .with_z(seed.position.z.lerp(held.position.z, rise)),
             rotation: seed.rotation.slerp(held.rotation, rise),
             size: seed.size.lerp(held.size, share),
