@@ -5,7 +5,8 @@ use otau::rules::Variant;
 
 /// In hundredths of the set, for puzzles of one, two and three moves.
 const LENGTHS: [usize; 3] = [40, 36, 24];
-/// Of each length, the most in a hundred whose first move takes as much as any, be that nothing.
+/// Of each length, the most in a hundred whose first move takes as much as any, be that nothing. It is
+/// lifted once the set has more than enough of the other kind.
 const UNTEMPTED: usize = 28;
 /// The least in a hundred of the whole set that decline a bigger capture.
 const TEMPTED: usize = 56;
@@ -65,15 +66,19 @@ impl Set {
         let has_room = if puzzle.declines_a_capture() {
             self.of_length(moves) < room || moves > 1 && self.needs_more() && self.of_length(moves) < room + room / 4
         } else {
-            self.of_length(moves) < room && 100 * untempted < UNTEMPTED * room
+            self.of_length(moves) < room
+                && (100 * untempted < UNTEMPTED * room || self.tempted() > self.share(TEMPTED + 5))
         };
         let fits = has_room && alike < most;
         (is_rare || fits) && self.puzzles.iter().all(|other| other.position != puzzle.position)
     }
 
+    fn tempted(&self) -> usize {
+        self.facts.iter().filter(|fact| fact.1).count()
+    }
+
     fn needs_more(&self) -> bool {
-        self.facts.len() < self.size
-            || 100 * self.facts.iter().filter(|fact| fact.1).count() < TEMPTED * self.facts.len()
+        self.facts.len() < self.size || 100 * self.tempted() < TEMPTED * self.facts.len()
     }
 
     /// The themes that it has too few of, once it has enough of all else.

@@ -17,6 +17,24 @@ impl Engine {
         self.inquire(history, Limits::nodes(nodes), scope, &mut stop, &mut |_| {}).pop()
     }
 
+    /// Plays a line on until it has so many plies, with a search of `nodes` for each move that is added.
+    pub(crate) fn lengthen(
+        &mut self,
+        history: &[Position],
+        (line, plies): (&mut Vec<Move>, usize),
+        nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) {
+        let mut history = history.to_vec();
+        for ply in 0..plies {
+            if ply == line.len() {
+                line.extend(self.search(&history, Limits::nodes(nodes), &mut stop, |_| {}).map(|report| report.best));
+            }
+            let Some(next) = line.get(ply).and_then(|&mv| history.last()?.play(mv).ok()) else { return };
+            history.push(next);
+        }
+    }
+
     /// The best move and `played`, both searched to one depth, so that their scores can be compared.
     /// If `played` is as good as any, it is given twice. There is nothing if it is not legal.
     pub(crate) fn compare(

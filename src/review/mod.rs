@@ -35,6 +35,8 @@ use crate::rules::{Effect, Side};
 pub const WINDOW_NODES: u64 = 250_000;
 /// How many plies of the better line an annotated record shows.
 const SHOWN_PLIES: usize = 6;
+/// How long a line must be for any reason to show in it, and to be seen to last.
+const TELLING_PLIES: usize = 14;
 /// A move is the only one if every other would have cost this much.
 const ONLY_MOVE: f32 = 0.2;
 
@@ -115,6 +117,16 @@ impl Assessment {
         for (suspicion, nodes) in [(graded / 2.0, nodes), (graded, nodes.saturating_mul(4))] {
             if found.cost(record, at) >= suspicion {
                 found = Self::of(engine, record, at, nodes, &mut stop)?;
+            }
+        }
+        // A search's line is read from its memory, where it may break off, and its later moves are barely looked at.
+        // So a mark's lines are played on and, if they show no reason, played afresh.
+        for kept in [usize::MAX, 1] {
+            if found.grade(record, at).is_some() && (kept > 1 || found.reason(record, at).is_none()) {
+                for line in [&mut found.best.line, &mut found.played.line] {
+                    line.truncate(kept);
+                    engine.lengthen(&record.recent_history(before), (line, TELLING_PLIES), glance, &mut stop);
+                }
             }
         }
         // Nobody is praised for taking the most that can be taken.

@@ -152,7 +152,7 @@ fn an_id_is_unique_and_follows_only_the_game_and_the_position() {
 #[test]
 fn the_daily_puzzle_goes_through_every_set_before_it_repeats() {
     for (turn, &game) in (0..).zip(PUZZLE_GAMES) {
-        let days = (20_000 + turn..).step_by(PUZZLE_GAMES.len()).take(puzzles(game).len());
+        let days = (20_004 + turn..).step_by(PUZZLE_GAMES.len()).take(puzzles(game).len());
         let every_index = (0..puzzles(game).len()).map(|index| (game, index));
         assert_eq!(days.map(daily).collect::<HashSet<_>>(), every_index.collect());
     }

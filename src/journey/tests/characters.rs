@@ -76,7 +76,9 @@ fn match_me_settles_where_the_player_wins_about_half() {
 #[test]
 fn remarks_are_rare_and_true_and_none_is_made_twice() {
     let (mut engine, mut heard) = (Engine::new(), Vec::new());
-    for (seed, (encounter, bout)) in (0..).zip(bouts().chain(bouts())).filter(|(_, (_, bout))| bout.round.is_none()) {
+    for (seed, (encounter, bout)) in
+        (0..).zip((0..6).flat_map(|_| bouts())).filter(|(_, (_, bout))| bout.round.is_none())
+    {
         let session = meet(&mut engine, billing(encounter).unwrap(), Hand::plain(30), seed);
         let (remarks, moves) = (Remark::all(&session, &Travels::default()), goal::effects(session.record()));
         let moves: Vec<_> = moves.collect();
