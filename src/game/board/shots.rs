@@ -42,7 +42,7 @@ impl Layout {
             BoardStyle::Steppe => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
             // Its wells are shallow, so a low view hides nothing, and the pucks show their sides.
-            BoardStyle::Court => (0.0, 0.86),
+            BoardStyle::Court => (0.0, 0.88),
             _ => (0.0, 1.06),
         };
         let seat = if near == Side::South { 0.0 } else { PI };

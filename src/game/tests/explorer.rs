@@ -31,7 +31,10 @@ fn said<'a>(rig: &'a Rig, mv: &str) -> &'a str {
 fn a_files_moves_are_listed_with_their_results_and_a_game_opens_where_the_explorer_was() {
     let mut rig = exploring(GAMES);
     assert!(said(&rig, "76").starts_with("2 games. South won 1, drawn 0, North won 1. Book value"));
-    assert!(said(&rig, "98").starts_with("1 game. South won 0, drawn 1") && said(&rig, "65").starts_with("Book value"));
+    assert!(
+        said(&rig, "98").starts_with("1 game. South won 0, drawn 1")
+            && said(&rig, "65").starts_with("0 games. Book value")
+    );
     rig.click(&spelt(rig.position(), &[Move::new(7)]));
     rig.rest();
     assert_eq!((rig.plies(), rig.get::<Explorer>().games()), (1, 2));

@@ -54,8 +54,13 @@ impl BoardView<'_, '_> {
 
     /// A box of this size, just clear of a cup's rim.
     pub fn label_box(&self, spot: &Spot, size: Vec2) -> Rect {
-        // A hollow in the sand has a heaped lip.
-        let gap = if self.board.layout.style == BoardStyle::Sand { 1.2 } else { 0.45 };
+        let gap = match self.board.layout.style {
+            // A hollow in the sand has a heaped lip.
+            BoardStyle::Sand => 1.2,
+            // The counts of the two inner rows share one strip.
+            BoardStyle::Court => 0.1,
+            _ => 0.45,
+        };
         let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + gap);
         let anchor = self.on_screen(edge);
         let outward = (self.on_screen(edge + spot.label_side) - anchor).normalize_or_zero();
