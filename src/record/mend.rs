@@ -44,7 +44,7 @@ pub(super) struct Met {
 /// use otau::record::{self, Bookmark};
 ///
 /// let mends = record::mends("1. 76 98 2. ?? 87 3. 12 76 4. 25 78 5. 48 36x", None, Bookmark::default());
-/// assert_eq!(mends[0].instead, "2. 66");
+/// assert_eq!(mends.iter().map(|mend| &mend.instead).collect::<Vec<_>>(), ["2. 55", "2. 66"]);
 /// ```
 #[must_use]
 pub fn mends(text: &str, rules: Option<Rules>, bookmark: Bookmark) -> Vec<Mend> {

@@ -159,7 +159,10 @@ fn a_file_is_opened_branched_commented_exported_and_pasted_back() {
         desk.click(label);
     }
     desk.wait_until(|_| fs::read_to_string(&file).unwrap().contains("1. C (1. F {Hm, 2 {seeds\\}}) 1... f 2. A 1-0"));
-    for label in ["Copy the moves", "Leave the analysis", "Paste", "End"] {
+    desk.click_above("Copy the moves", 540.0);
+    desk.wait_until(|screen| screen["news"].to_string().contains("Copied"));
+    desk.keyboard("key", "Escape");
+    for label in ["Menu", "Leave the analysis", "Paste", "End"] {
         desk.click(label);
     }
     desk.wait_until(|screen| screen["screen"] == "study" && screen["plies"] == 3);
