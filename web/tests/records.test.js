@@ -8,7 +8,7 @@ import { Visit, has } from "./visit.js";
 const SAMPLES = new URL("../../tests/data/records/", import.meta.url);
 
 test("a file is opened, reviewed, branched, exported, dropped back in, and found in the library later", async (t) => {
-  const visit = await Visit.prepare(t, { viewport: { width: 560, height: 640 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const visit = await Visit.prepare(t, { viewport: { width: 900, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
   const { page } = visit;
   await visit.open();
   await visit.click("Library");
