@@ -1,6 +1,7 @@
 //! `match`: two players take both sides of each of many random openings.
 
 mod player;
+mod referee;
 mod tally;
 
 use std::error::Error;
@@ -16,6 +17,7 @@ use super::{Outcome, progress};
 use crate::record::{Agreement, Record};
 use crate::rules::{Position, Rules, Side};
 use player::{Effort, Player, Who};
+use referee::Referee;
 use tally::Tally;
 
 /// Some endings can wander for millions of plies before a position comes round a third time.
@@ -48,6 +50,9 @@ pub(super) struct Match {
     /// Stop as soon as a sequential test shows the first player to be better by this many Elo points, or no better
     #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..))]
     sequential: Option<u16>,
+    /// Give a game to one side as soon as both players have twice put its chances at 95% or more
+    #[arg(long)]
+    adjudicate: bool,
 }
 
 /// Up to `plies` random moves, none of which ends the game.
@@ -72,7 +77,9 @@ impl Match {
         for _ in 0..self.games.div_ceil(2) {
             let (opening, mut points) = (opening(self.game, self.opening_plies.into(), random.random()), 0);
             for side in Side::BOTH {
-                let half_points = play(opening.clone(), &mut players, side, &mut random)?;
+                let referee = self.adjudicate.then(Referee::default);
+                let winner = play(opening.clone(), &mut players, side, referee, &mut random)?;
+                let half_points = winner.map_or(1, |winner| 2 * usize::from(winner == side));
                 tally.games[half_points] += 1;
                 points += half_points;
             }
@@ -95,13 +102,14 @@ impl Match {
     }
 }
 
-/// Returns the half points of the first player, who has `side`.
+/// Returns the side that won, if either did. The first player has `side`.
 fn play(
     mut record: Record,
     players: &mut [Player; 2],
     side: Side,
+    mut referee: Option<Referee>,
     random: &mut Xoshiro256PlusPlus,
-) -> Result<usize, Box<dyn Error>> {
+) -> Result<Option<Side>, Box<dyn Error>> {
     players.iter_mut().try_for_each(Player::start_game)?;
     let (mut at, mut lull) = (record.end(), 0);
     loop {
@@ -110,9 +118,12 @@ fn play(
         }
         let position = if lull == LONGEST_LULL { record.final_position() } else { *record.position(at) };
         if let Some(outcome) = position.outcome() {
-            return Ok(outcome.winner.map_or(1, |winner| 2 * usize::from(winner == side)));
+            return Ok(outcome.winner);
         }
-        let mv = players[usize::from(position.side() != side)].choose(&record, at, random)?;
+        let (mv, score) = players[usize::from(position.side() != side)].choose(&record, at, random)?;
+        if let Some(winner) = referee.as_mut().and_then(|referee| referee.hear(&position, score)) {
+            return Ok(Some(winner));
+        }
         at = record.play(at, mv).map_err(|cause| format!("a player chose `{mv}` in {position}, but {cause}"))?;
         let is_idle = Side::BOTH.iter().all(|&side| record.position(at).store(side) == position.store(side));
         lull = if is_idle && position.rules().has_stores() { lull + 1 } else { 0 };

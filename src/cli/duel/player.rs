@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use crate::cli::{progress, query};
-use crate::engine::{Engine, Level, Limits};
+use crate::engine::{Engine, Level, Limits, Score};
 use crate::record::{NodeId, Record};
 use crate::rules::{Move, Rules};
 
@@ -85,13 +85,14 @@ impl Player {
         Ok(())
     }
 
+    /// A move, and what the player says that it is worth.
     pub fn choose(
         &mut self,
         record: &Record,
         at: NodeId,
         random: &mut Xoshiro256PlusPlus,
-    ) -> Result<Move, Box<dyn Error>> {
-        let position = *record.position(at);
+    ) -> Result<(Move, Option<Score>), Box<dyn Error>> {
+        let (position, mut score) = (*record.position(at), None);
         let chosen = match self {
             Self::Ours(engine, level, _, effort) => {
                 let history: Vec<_> = recent(record, at).iter().map(|&node| *record.position(node)).collect();
@@ -102,7 +103,9 @@ impl Player {
                     Effort::Nodes(nodes) => (Limits::nodes(nodes), u128::MAX),
                 };
                 let stop = || began.elapsed().as_millis() >= time;
-                engine.search_as(*level, &history, limits, random.random(), stop, |_| {}).map(|report| report.best)
+                let report = engine.search_as(*level, &history, limits, random.random(), stop, |_| {});
+                score = report.as_ref().map(|report| report.score);
+                report.map(|report| report.best)
             }
             Self::Greedy => {
                 let haul = |mv| position.after(mv, &mut ()).holding(position.side());
@@ -123,10 +126,11 @@ impl Player {
                 };
                 let answer =
                     outside.ask(&format!("position {from} moves {}\ngo {limit}", query::spelt(&moves)), "bestmove")?;
+                score = outside.score;
                 Some(answer.parse()?)
             }
         };
-        Ok(chosen.ok_or("a player has no move")?)
+        Ok((chosen.ok_or("a player has no move")?, score))
     }
 }
 
@@ -143,6 +147,8 @@ pub struct Outside {
     process: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
+    /// The last that it gave before its last answer.
+    score: Option<Score>,
 }
 
 impl Outside {
@@ -153,7 +159,7 @@ impl Outside {
         let started = Command::new(program).args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = started.map_err(|cause| format!("cannot start `{command}`: {cause}"))?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).ok_or("an engine has no pipes")?;
-        let mut outside = Self { command, process, input, output: BufReader::new(output) };
+        let mut outside = Self { command, process, input, output: BufReader::new(output), score: None };
         outside.ask("uci", "uciok")?;
         outside.ask(&format!("setoption name UCI_Variant value {rules}\nisready"), "readyok")?;
         Ok(outside)
@@ -162,11 +168,25 @@ impl Outside {
     /// Returns the word that follows `answer`.
     fn ask(&mut self, question: &str, answer: &str) -> Result<String, String> {
         let sent = self.input.write_all(format!("{question}\n").as_bytes());
-        let mut lines = (&mut self.output).lines().map_while(Result::ok);
+        self.score = None;
+        let lines = (&mut self.output).lines().map_while(Result::ok);
+        let mut lines = lines.inspect(|line| self.score = score_in(line).or(self.score));
         let found = sent.ok().and_then(|()| lines.find(|line| line.split_whitespace().next() == Some(answer)));
         let line = found.ok_or_else(|| format!("`{}` ended without saying `{answer}`", self.command))?;
         Ok(line.split_whitespace().nth(1).unwrap_or_default().to_owned())
     }
+}
+
+/// UCI counts a mate in the winner's moves.
+fn score_in(line: &str) -> Option<Score> {
+    let mut words = line.strip_prefix("info ")?.split_whitespace().skip_while(|&word| word != "score").skip(1);
+    let (unit, amount) = (words.next()?, words.next()?.parse::<i16>().ok()?);
+    let plies = amount.unsigned_abs().saturating_mul(2);
+    Some(match unit {
+        "mate" if amount > 0 => Score::Win(plies - 1),
+        "mate" => Score::Loss(plies),
+        _ => Score::Lead(amount.into()),
+    })
 }
 
 impl Drop for Outside {
