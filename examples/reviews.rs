@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use otau::engine::Engine;
+use otau::engine::{Engine, Report};
 use otau::record;
 use otau::review::{Assessment, Grade, Review, WINDOW_NODES};
+use otau::rules::Move;
 
 /// How many of some moves something held for.
 #[derive(Default)]
@@ -52,6 +53,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
             if grade.is_some() {
                 explained.add(reason(at).is_some());
+                if let Some(found) = review.get(at).filter(|_| reason(at).is_none()) {
+                    let line = |report: &Report| report.line.iter().map(Move::to_string).collect::<String>();
+                    let [best, played] = [&found.best, &found.played].map(|it| format!("{} {:?}", line(it), it.score));
+                    let before = record.history(at)[ply];
+                    println!("no reason for this {grade:?} in {before}: {played}, where best was {best}");
+                }
                 let kind = reason(at).map_or("none".to_owned(), |reason| format!("{reason:?}"));
                 *kinds.entry(kind.split('(').next().unwrap_or_default().to_owned()).or_insert(0) += 1;
             }

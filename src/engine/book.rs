@@ -34,6 +34,7 @@ pub fn values(position: &Position) -> &'static [(Move, i32)] {
 }
 
 /// A move to play. At the book's edge there is none, for a search from there sees as far.
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the table and its worker play from the book"))]
 pub fn choice(position: &Position, seed: u64) -> Option<Move> {
     let goes_on = |mv: &Move| !values(&position.after(*mv, &mut ())).is_empty();
     let &(_, best) = values(position).first().filter(|(mv, _)| goes_on(mv))?;

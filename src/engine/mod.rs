@@ -9,7 +9,6 @@
 //! assert!(history[0].check(report.best).is_ok());
 //! ```
 
-#[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32"), test))]
 pub(crate) mod book;
 mod compare;
 mod endgame;

@@ -45,3 +45,23 @@ pub fn spelt(mut position: Position, line: &[Move]) -> String {
     };
     line.iter().map_while(spell).collect::<Vec<_>>().join(" ")
 }
+
+/// The same with the numbers of their turns, for moves that are played in place of the one that led to `at`.
+#[cfg(any(feature = "game", not(target_arch = "wasm32")))]
+pub fn numbered_line(record: &Record, at: NodeId, line: &[Move]) -> String {
+    let mut path: Vec<_> = record.back_from(at).collect();
+    path.reverse();
+    let mut number = turns(record, path.into_iter()).last().map_or(1, |turn| turn.0);
+    let (mut position, mut last) = (*record.position(record.origin(at)), None);
+    let spell = |&mv: &Move| {
+        let (side, text) = (position.side(), notate(&position, mv).ok()?);
+        position = position.play(mv).ok()?;
+        number += usize::from(side == Side::South && last == Some(Side::North));
+        Some(match (last.replace(side), side) {
+            (None | Some(Side::North), Side::South) => format!("{number}. {text}"),
+            (None, Side::North) => format!("{number}… {text}"),
+            _ => text,
+        })
+    };
+    line.iter().map_while(spell).collect::<Vec<_>>().join(" ")
+}

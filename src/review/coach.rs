@@ -1,64 +1,10 @@
 //! What a coach would point out before a move: the threat, a doubt, and the point of a good move.
 
+pub use super::threat::{Prize, Threat};
 use super::{Assessment, Grade, Reason};
 use crate::engine::Report;
 use crate::record::Record;
-use crate::rules::{Effect, Hole, Move, Position, Side};
-
-/// What one move would win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prize {
-    /// This many seeds, starting from this hole.
-    Capture(Hole, u8),
-    Claim(Hole),
-    Game,
-}
-
-impl Prize {
-    fn of(effect: &Effect, side: Side) -> Option<Self> {
-        let wins = effect.after.outcome().is_some_and(|outcome| outcome.winner == Some(side));
-        let capture = effect.target.map(|hole| Self::Capture(hole, effect.taken));
-        wins.then_some(Self::Game).or(effect.claimed.map(Self::Claim)).or(capture)
-    }
-
-    fn weight(self) -> u16 {
-        match self {
-            Self::Capture(_, count) => count.into(),
-            Self::Claim(_) => 256,
-            Self::Game => 512,
-        }
-    }
-}
-
-/// The most that a side could win if it were its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Threat {
-    pub from: Hole,
-    pub prize: Prize,
-}
-
-impl Threat {
-    /// The hole to point at: the one that would be taken, or else the one that would win.
-    pub fn mark(self) -> Hole {
-        match self.prize {
-            Prize::Capture(hole, _) | Prize::Claim(hole) => hole,
-            Prize::Game => self.from,
-        }
-    }
-
-    /// The one against the side to move. Where a capture includes the taker's own seed, two is only one lost.
-    pub fn worth_a_word(position: &Position) -> Option<Self> {
-        let is_slight = |threat: &Self| position.rules().sows_stores() && threat.prize.weight() <= 2;
-        Self::by(!position.side(), position).filter(|threat| !is_slight(threat))
-    }
-
-    fn by(side: Side, position: &Position) -> Option<Self> {
-        let threat = |(mv, effect): (Move, Effect)| {
-            Some(Self { from: Hole::new(side, mv.hole), prize: Prize::of(&effect, side)? })
-        };
-        Effect::of_each(position.with_turn(side)).filter_map(threat).max_by_key(|threat| threat.prize.weight())
-    }
-}
+use crate::rules::{Effect, Hole, Move, Position};
 
 /// The plainest good that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +88,7 @@ pub fn doubt(position: &Position, values: &[Report], mv: Move) -> Option<Doubt> 
 mod tests {
     use super::*;
     use crate::engine::{Engine, Limits};
-    use crate::rules::Variant;
+    use crate::rules::{Side, Variant};
 
     fn ayo(text: &str) -> Position {
         Position::parse(Variant::Ayo.rules(), text).unwrap()

@@ -49,15 +49,16 @@ impl Course {
         (1..).zip(self.plies.iter().take(plies)).filter(move |(_, ply)| ply.side == side)
     }
 
+    /// The seeds that come with a claim are not called a capture.
     pub fn captures(&self, side: Side, plies: usize) -> impl Iterator<Item = Gain> {
         let gain = |(plies, ply): (usize, &Ply)| {
             Some(Gain { hole: ply.effect.target.or(ply.effect.first_taken)?, count: ply.effect.taken, plies })
         };
-        self.of_side(side, plies).filter_map(gain)
+        self.of_side(side, plies).filter(|(_, ply)| ply.effect.claimed.is_none()).filter_map(gain)
     }
 
     pub fn taken(&self, side: Side, plies: usize) -> i32 {
-        self.captures(side, plies).map(|gain| i32::from(gain.count)).sum()
+        self.of_side(side, plies).map(|(_, ply)| i32::from(ply.effect.taken)).sum()
     }
 
     /// The first hole that `side` claims anywhere in the line.

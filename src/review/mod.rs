@@ -14,6 +14,7 @@
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
 pub(crate) mod coach;
+mod contrast;
 mod course;
 mod reason;
 mod reserve;
@@ -21,13 +22,14 @@ mod story;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
 pub(crate) mod summary;
+pub(crate) mod threat;
 
 use std::collections::HashMap;
 
 pub use reason::Reason;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Engine, Report, Score};
+use crate::engine::{Engine, Report, book};
 use crate::record::{Glyph, NodeId, Record};
 use crate::rules::{Effect, Side};
 
@@ -39,6 +41,8 @@ const SHOWN_PLIES: usize = 6;
 const TELLING_PLIES: usize = 14;
 /// A move is the only one if every other would have cost this much.
 const ONLY_MOVE: f32 = 0.2;
+/// A side with less than this is all but lost.
+const LOST: f32 = 0.15;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,9 +86,9 @@ pub struct Assessment {
     pub best: Report,
     /// The move that was played.
     pub played: Report,
-    /// What the next best move is worth, where the best was played and that has been looked into.
+    /// The next best move, where the best was played and that has been looked into.
     #[serde(default)]
-    pub runner_up: Option<Score>,
+    pub runner_up: Option<Report>,
 }
 
 impl Assessment {
@@ -113,7 +117,7 @@ impl Assessment {
     ) -> Option<Self> {
         let ((before, mv), glance) = (record.previous(at)?, nodes.div_ceil(4));
         let mut found = Self::of(engine, record, at, glance, &mut stop)?;
-        let graded = Grade::Inaccuracy.least_cost();
+        let (graded, history) = (Grade::Inaccuracy.least_cost(), record.recent_history(before));
         for (suspicion, nodes) in [(graded / 2.0, nodes), (graded, nodes.saturating_mul(4))] {
             if found.cost(record, at) >= suspicion {
                 found = Self::of(engine, record, at, nodes, &mut stop)?;
@@ -125,21 +129,24 @@ impl Assessment {
             if found.grade(record, at).is_some() && (kept > 1 || found.reason(record, at).is_none()) {
                 for line in [&mut found.best.line, &mut found.played.line] {
                     line.truncate(kept);
-                    engine.lengthen(&record.recent_history(before), (line, TELLING_PLIES), glance, &mut stop);
+                    engine.lengthen(&history, (line, TELLING_PLIES), glance, &mut stop);
                 }
             }
         }
-        // Nobody is praised for taking the most that can be taken.
+        // Nobody is praised for taking the most that can be taken, or for knowing the opening.
         let position = *record.position(before);
         let haul = |effect: Effect| (effect.claimed.is_some(), effect.taken);
         let most = Effect::of_each(position).map(|(_, effect)| haul(effect)).max().filter(|&most| most > (false, 0));
-        if found.best.best == mv && most != Some(haul(Effect::of(&position, mv))) {
+        let is_obvious = most == Some(haul(Effect::of(&position, mv))) || !book::values(&position).is_empty();
+        if found.best.best == mv && !is_obvious {
             for nodes in [glance, nodes] {
-                let other = engine.best_other(&record.recent_history(before), mv, nodes, &mut stop);
-                found.runner_up = other.map(|report| report.score);
+                found.runner_up = engine.best_other(&history, mv, nodes, &mut stop);
                 if !found.is_only_move(record, at) {
-                    break;
+                    return Some(found);
                 }
+            }
+            for report in found.runner_up.iter_mut().chain([&mut found.played]) {
+                engine.lengthen(&history, (&mut report.line, TELLING_PLIES), glance, &mut stop);
             }
         }
         Some(found)
@@ -154,7 +161,14 @@ impl Assessment {
     /// The chances that the next best move would have thrown away, as far as that is known.
     fn saving(&self, record: &Record, at: NodeId) -> f32 {
         let position = record.position(record.origin(at));
-        self.runner_up.map_or(0.0, |other| self.played.score.chances(position) - other.chances(position))
+        let saved = |other: &Report| self.played.score.chances(position) - other.score.chances(position);
+        self.runner_up.as_ref().map_or(0.0, saved)
+    }
+
+    /// What would have been wrong with the next best move, where that has been looked into.
+    #[must_use]
+    pub fn avoided(&self, record: &Record, at: NodeId) -> Option<Reason> {
+        Self { best: self.played.clone(), played: self.runner_up.clone()?, runner_up: None }.reason(record, at)
     }
 
     /// Picks a move out of the values of them all, which are best first.
@@ -179,10 +193,13 @@ impl Assessment {
         (before - after).abs()
     }
 
-    /// How bad the move was. A sound one has no grade.
+    /// How bad the move was. A sound one has no grade, nor has one that leaves a decided game as it was.
     #[must_use]
     pub fn grade(&self, record: &Record, at: NodeId) -> Option<Grade> {
-        Grade::ALL.into_iter().rfind(|grade| self.cost(record, at) >= grade.least_cost())
+        let position = record.position(record.origin(at));
+        let is_decided = self.best.score.chances(position) < LOST || self.played.score.chances(position) > 1.0 - LOST;
+        let grade = Grade::ALL.into_iter().rfind(|grade| self.cost(record, at) >= grade.least_cost());
+        grade.filter(|_| !is_decided)
     }
 }
 
@@ -215,7 +232,7 @@ impl Review {
         record.main_line().filter(by_side).filter(|&at| self.grade(record, at) == Some(grade)).count()
     }
 
-    /// The move that lost the game: the loser's costliest since they last stood about level.
+    /// The move that lost the game: the loser's costliest mistake since they last stood about level.
     ///
     /// The loser is the side that ends well behind. There is none in an even game, in one that was lost by degrees,
     /// or where the record's result is that this side did not lose, as when the other ran out of time. A game
@@ -224,7 +241,6 @@ impl Review {
     pub fn losing_move(&self, record: &Record) -> Option<NodeId> {
         const LEVEL: f32 = 0.4;
         const OPEN: f32 = 0.3;
-        const LOST: f32 = 0.15;
         let moves: Vec<_> = record.main_line().filter_map(|at| Some((at, self.get(at)?))).collect();
         let [_, last] = moves.last().map(|&(at, assessment)| assessment.chances(record, at))?;
         let loser = if last < 0.5 { Side::South } else { Side::North };
@@ -235,7 +251,7 @@ impl Review {
         }
         let level = moves.iter().rposition(|(at, assessment)| losers(assessment.chances(record, *at)[0]) >= LEVEL);
         let own = moves[level.unwrap_or(0).saturating_sub(1)..].iter().filter(|(at, assessment)| {
-            record.position(record.origin(*at)).side() == loser && assessment.grade(record, *at).is_some()
+            record.position(record.origin(*at)).side() == loser && assessment.grade(record, *at) >= Some(Grade::Mistake)
         });
         // Of two that cost the same, the later could not be made good.
         let worst = own.max_by(|a, b| a.1.cost(record, a.0).total_cmp(&b.1.cost(record, b.0)));

@@ -1,10 +1,14 @@
 //! What a review comes to: how accurately each side played, where the game turned, and who found an only move.
 
-use super::{Assessment, Grade, Review};
+use std::mem::discriminant;
+
+use super::{Assessment, Grade, Reason, Review};
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
 
 const MOST_TURNING_POINTS: usize = 3;
+/// Errors that are about one hole, and no more plies apart than this, are one episode.
+const EPISODE: usize = 6;
 /// A side with less than this has lost already, and its moves say nothing about its accuracy.
 const HOPE: f32 = 0.1;
 
@@ -29,7 +33,21 @@ impl Review {
         (!merits.is_empty()).then(|| (100.0 * merits.iter().sum::<f32>() / merits.len() as f32).round() as u8)
     }
 
+    fn reason(&self, record: &Record, at: NodeId) -> Option<Reason> {
+        self.grade(record, at).and_then(|_| self.get(at)?.reason(record, at))
+    }
+
+    /// Whether a move is marked for the same thing, at the same hole, as its player's move before.
+    #[must_use]
+    pub fn is_repeated(&self, record: &Record, at: NodeId) -> bool {
+        let mover = |at| record.position(record.origin(at)).side();
+        let fault = |at| self.reason(record, at).and_then(|reason| Some((discriminant(&reason), reason.hole()?)));
+        let before = record.back_from(at).skip(1).find(|&earlier| mover(earlier) == mover(at));
+        fault(at).is_some_and(|it| before.and_then(fault) == Some(it))
+    }
+
     /// At most three moves, in the order of play: the [losing move](Self::losing_move), and the costliest mistakes.
+    /// Where both sides overlook one thing for some moves, that is one turning point.
     #[must_use]
     pub fn turning_points(&self, record: &Record) -> Vec<NodeId> {
         let losing = self.losing_move(record);
@@ -38,9 +56,19 @@ impl Review {
         let weight = |at| self.get(at).map_or(0.0, |it| it.cost(record, at)) + f32::from(Some(at) == losing);
         let mut moves: Vec<_> = record.main_line().enumerate().filter(is_weighty).collect();
         moves.sort_by(|a, b| weight(b.1).total_cmp(&weight(a.1)));
-        moves.truncate(MOST_TURNING_POINTS);
-        moves.sort_by_key(|&(ply, _)| ply);
-        moves.into_iter().map(|(_, at)| at).collect()
+        let mut points = Vec::new();
+        for (ply, at) in moves {
+            let hole = self.reason(record, at).and_then(Reason::hole);
+            let is_told =
+                |&(other, _, told): &(usize, _, _)| hole.is_some() && told == hole && ply.abs_diff(other) <= EPISODE;
+            if points.len() == MOST_TURNING_POINTS {
+                break;
+            } else if !points.iter().any(is_told) {
+                points.push((ply, at, hole));
+            }
+        }
+        points.sort_by_key(|&(ply, ..)| ply);
+        points.into_iter().map(|(_, at, _)| at).collect()
     }
 
     /// Of a side's [only moves](Assessment::is_only_move), the one that saved the most.
@@ -51,10 +79,20 @@ impl Review {
     }
 
     /// A side's moves that are worth trying again: its mistakes and blunders or, if it made none, its inaccuracies.
+    /// One that was made again and again is there once.
     #[must_use]
     pub fn errors(&self, record: &Record, side: Side) -> Vec<NodeId> {
         let graded = || self.moves_of(record, side).filter_map(|(at, it)| Some((at, it.grade(record, at)?)));
         let least = graded().map(|(_, grade)| grade.min(Grade::Mistake)).max();
-        graded().filter(|&(_, grade)| Some(grade) >= least).map(|(at, _)| at).collect()
+        let mut errors = Vec::new();
+        let mut is_listed = false;
+        for (at, grade) in graded() {
+            is_listed = is_listed && self.is_repeated(record, at);
+            if !is_listed && Some(grade) >= least {
+                errors.push(at);
+                is_listed = true;
+            }
+        }
+        errors
     }
 }

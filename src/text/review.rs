@@ -3,10 +3,11 @@
 use fluent_bundle::FluentValue;
 
 use super::Catalog;
-use crate::record::turns::spelt;
+use crate::record::turns::{numbered_line, spelt};
 use crate::record::{NodeId, Record};
+use crate::review::threat::{Prize, Threat};
 use crate::review::{Assessment, Grade, Reason, Review};
-use crate::rules::{BySide, Claims, Hole, Side};
+use crate::rules::{BySide, Claims, Hole, Position, Side};
 
 /// Whom a review is about.
 pub struct Players {
@@ -50,6 +51,9 @@ fn parts(reason: Reason, mover: Side) -> (&'static str, u16, Side) {
         Reason::AllowedBetterClaim(_, other) => ("reason-allowed-better-claim", other.number.into()),
         Reason::AllowedCapture(_, count) => ("reason-allowed-capture", count.into()),
         Reason::MissedCapture(_, count) => ("reason-missed-capture", count.into()),
+        Reason::LateCapture(_, count) => ("reason-late-capture", count.into()),
+        Reason::LateClaim(_) => ("reason-late-claim", 0),
+        Reason::Exposed(_, count) => ("reason-exposed", count.into()),
         Reason::LeftOpen(_, count) => ("reason-left-open", count.into()),
         Reason::MissedAttack(_, count) => ("reason-missed-attack", count.into()),
         Reason::BrokeHoard(_, count) => ("reason-broke-hoard", count.into()),
@@ -65,17 +69,45 @@ fn parts(reason: Reason, mover: Side) -> (&'static str, u16, Side) {
     (key, count, mover)
 }
 
+/// The text and count for what a good move does, given what was wrong with the next best.
+fn merit(avoided: Reason) -> Option<(&'static str, u8)> {
+    Some(match avoided {
+        Reason::AllowedCapture(_, count) | Reason::LeftOpen(_, count) => ("point-prevents-capture", count),
+        Reason::MissedCapture(_, count) | Reason::MissedAttack(_, count) => ("merit-wins", count),
+        Reason::AllowedClaim(_) | Reason::AllowedBetterClaim(..) => ("point-prevents-claim", 0),
+        Reason::MissedClaim(_) | Reason::PoorClaim(..) => ("point-threatens-claim", 0),
+        Reason::SpentReserve(_) | Reason::GaveReserve(_) | Reason::RunsOut => ("merit-tempo", 0),
+        _ => return None,
+    })
+}
+
+/// Whether what a move allowed was in plain view both before it and after.
+fn was_threatened(record: &Record, at: NodeId, reason: Reason) -> bool {
+    let opponent = !record.position(record.origin(at)).side();
+    let is_threatened = |at| match (reason, Threat::by(opponent, record.position(at)).map(|threat| threat.prize)) {
+        (Reason::AllowedCapture(hole, _), Some(Prize::Capture(target, _)))
+        | (Reason::AllowedClaim(hole), Some(Prize::Claim(target))) => hole == target,
+        _ => false,
+    };
+    is_threatened(record.origin(at)) && is_threatened(at)
+}
+
+fn claim_word(position: &Position) -> &'static str {
+    if position.rules().claims == Claims::Tuzdyq { "tuzdyq" } else { "heap" }
+}
+
 impl Catalog {
     /// Why a move was bad, in a sentence.
     pub fn reason(&self, record: &Record, at: NodeId, reason: Reason, players: &Players) -> String {
         let (rules, mover) = (record.rules(), record.position(record.origin(at)).side());
         let ((key, count, side), hole) = (parts(reason, mover), reason.hole().unwrap_or(Hole::new(mover, 1)));
+        let key = if was_threatened(record, at, reason) { &key.replace("allowed", "ignored") } else { key };
         let place = [("piece", "seed".into()), ("count", hole.number.into())];
         let arguments = [
             ("hole", self.with("owned-hole", players.subject(hole.side).into_iter().chain(place)).into()),
             ("number", hole.number.into()),
             ("count", count.into()),
-            ("claim", if rules.claims == Claims::Tuzdyq { "tuzdyq" } else { "heap" }.into()),
+            ("claim", claim_word(record.position(at)).into()),
             ("game", rules.variant().id().into()),
         ];
         self.with(key, players.subject(side).into_iter().chain(arguments))
@@ -87,8 +119,9 @@ impl Catalog {
         let mut sentences = Vec::new();
         if let Some((reason, line)) = assessment.evidence(record, at) {
             sentences.push(self.reason(record, at, reason, players));
-            sentences
-                .extend((line.len() > 2).then(|| self.with("reason-line", [("line", spelt(*position, line).into())])));
+            sentences.extend(
+                (line.len() > 2).then(|| self.with("reason-line", [("line", numbered_line(record, at, line).into())])),
+            );
         }
         let [before, after] =
             [&assessment.best, &assessment.played].map(|it| (100.0 * it.score.chances(position)).round());
@@ -99,16 +132,29 @@ impl Catalog {
     }
 
     /// What a graded move is called. `losing` is the review's losing move.
-    pub fn verdict(&self, at: NodeId, grade: Grade, losing: Option<NodeId>) -> String {
-        self.get(if losing == Some(at) { "losing-move" } else { grade_key(grade) })
+    pub fn verdict(&self, record: &Record, review: &Review, at: NodeId, losing: Option<NodeId>) -> String {
+        let name = review.grade(record, at).map(|grade| self.get(grade_key(grade))).unwrap_or_default();
+        if losing == Some(at) {
+            self.get("losing-move")
+        } else if review.is_repeated(record, at) {
+            self.with("for-the-same-reason", [("text", name.into())])
+        } else {
+            name
+        }
     }
 
     pub fn praise(&self, record: &Record, at: NodeId, assessment: &Assessment, players: &Players) -> String {
         let position = record.position(record.origin(at));
-        let scores = [assessment.played.score, assessment.runner_up.unwrap_or(assessment.played.score)];
-        let [before, after] = scores.map(|score| (100.0 * score.chances(position)).round());
+        let both = [&assessment.played, assessment.runner_up.as_ref().unwrap_or(&assessment.played)];
+        let [before, after] = both.map(|report| (100.0 * report.score.chances(position)).round());
         let figures = [("before", before.into()), ("after", after.into())];
-        self.with("only-move-detail", players.subject(position.side()).into_iter().chain(figures))
+        let detail = self.with("only-move-detail", players.subject(position.side()).into_iter().chain(figures));
+        let merit = assessment.avoided(record, at).and_then(|reason| {
+            let ((key, count), number) = (merit(reason)?, reason.hole().map_or(0, |hole| hole.number));
+            let claim = claim_word(position);
+            Some(self.with(key, [("number", number.into()), ("count", count.into()), ("claim", claim.into())]))
+        });
+        merit.into_iter().chain([detail]).collect::<Vec<_>>().join(" ")
     }
 
     /// Both sides' accuracy, if either had a choice to make.
@@ -121,8 +167,9 @@ impl Catalog {
     /// The record with the review written in: the accuracies first, and then a comment on each marked move.
     pub fn annotated(&self, record: &Record, review: &Review) -> Record {
         let (players, losing) = (Players::of(record, self), review.losing_move(record));
-        let mut annotated = review.annotate(record, |at, assessment, grade| {
-            format!("{}. {}", self.verdict(at, grade, losing), self.explanation(record, at, assessment, &players))
+        let mut annotated = review.annotate(record, |at, assessment, _| {
+            let verdict = self.verdict(record, review, at, losing);
+            format!("{verdict}. {}", self.explanation(record, at, assessment, &players))
         });
         let praised = Side::BOTH.into_iter().filter_map(|side| review.finest_move(record, side)).filter_map(|at| {
             Some((at, format!("{}. {}", self.get("only-move"), self.praise(record, at, review.get(at)?, &players))))
@@ -133,5 +180,34 @@ impl Catalog {
             }
         }
         annotated
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::read_one;
+    use crate::text::Language;
+
+    #[test]
+    fn a_threat_is_said_to_be_ignored_only_if_it_stood_before_the_move() {
+        let catalog = Catalog::new(Language::English);
+        let said = |position: &str| {
+            let record = read_one(&format!("[Variant \"oware\"] [FEN \"{position}\"] 1. A")).unwrap();
+            let reason = Reason::AllowedCapture(Hole::new(Side::South, 2), 3);
+            catalog.reason(&record, record.end(), reason, &Players::of(&record, &catalog))
+        };
+        assert_eq!(said("1,1,4,4,4,4/4,4,4,4,4,2 4-4 S"), "This ignored the threat to take 3 at South’s hole 2.");
+        assert_eq!(said("1,0,4,4,4,4/4,4,4,4,4,2 5-4 S"), "This allowed a capture of 3 at South’s hole 2.");
+    }
+
+    #[test]
+    fn a_line_is_numbered_from_the_move_that_it_replaces() {
+        let line = |game: &str, moves: &str| {
+            let record = read_one(game).unwrap();
+            numbered_line(&record, record.end(), &moves.split(' ').map(|mv| mv.parse().unwrap()).collect::<Vec<_>>())
+        };
+        assert_eq!(line("[Variant \"oware\"] 1. F f 2. A", "2 1 3"), "2. B a 3. C");
+        assert_eq!(line("[Variant \"oware\"] 1. F f", "1 2 3"), "1… a 2. B c");
     }
 }

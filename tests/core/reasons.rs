@@ -1,11 +1,11 @@
 use otau::engine::Score::{self, Lead, Loss, Win};
-use otau::record::Record;
+use otau::record::{NodeId, Record};
 use otau::review::Reason::{
-    AllowedBetterClaim, AllowedCapture, AllowedClaim, AllowedWin, BrokeHoard, GaveReserve, GaveSeeds, HastyClaim,
-    LeftOpen, MissedAttack, MissedCapture, MissedClaim, MissedExtraTurn, MissedStarving, MissedWin, PoorClaim, RunsOut,
-    SpentReserve, Toll,
+    AllowedBetterClaim, AllowedCapture, AllowedClaim, AllowedWin, BrokeHoard, Exposed, GaveReserve, GaveSeeds,
+    HastyClaim, LateCapture, LateClaim, LeftOpen, MissedAttack, MissedCapture, MissedClaim, MissedExtraTurn,
+    MissedStarving, MissedWin, PoorClaim, RunsOut, SpentReserve, Toll,
 };
-use otau::review::{Assessment, Reason};
+use otau::review::{Assessment, Grade, Reason};
 use otau::rules::{Hole, Move, Position, Side};
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::position;
 /// A score, and the moves that are expected.
 type Line = (Score, &'static str);
 
-fn reason(position: Position, best: Line, played: Line) -> Option<Reason> {
+fn assessed(position: Position, best: Line, played: Line) -> (Assessment, Record, NodeId) {
     let report = |(score, line): Line| {
         let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
         json!({ "best": line[0], "score": score, "depth": line.len(), "nodes": 0, "line": line })
@@ -23,6 +23,11 @@ fn reason(position: Position, best: Line, played: Line) -> Option<Reason> {
         serde_json::from_value(json!({ "best": report(best), "played": report(played) })).unwrap();
     let mut record = Record::new(position);
     let at = record.play(Record::ROOT, assessment.played.best).unwrap();
+    (assessment, record, at)
+}
+
+fn reason(position: Position, best: Line, played: Line) -> Option<Reason> {
+    let (assessment, record, at) = assessed(position, best, played);
     assessment.reason(&record, at)
 }
 
@@ -129,6 +134,21 @@ fn each_kind_of_reason_is_given_for_the_move_that_it_is_true_of_and_not_for_the_
             (Lead(-572), "8 9 5 1 5 1 4 2 5 9"),
             Toll(south(8), 2),
         ),
+        (
+            "oware",
+            "4,4,4,4,1,1/1,4,4,4,4,4 4-5 S",
+            (Lead(200), "6 2 1 3"),
+            (Lead(0), "1 2 6 3"),
+            LateCapture(north(1), 2),
+        ),
+        ("oware", "1,4,4,4,4,4/4,4,4,4,4,1 3-3 S", (Lead(200), "1 1"), (Lead(0), "2 1"), Exposed(south(1), 2)),
+        (
+            "togyzqumalaq",
+            "5,5,5,5,5,5,5,0,1/2,5,5,5,5,5,5,5,5 42-42 S",
+            (Lead(500), "9 2 1 3"),
+            (Lead(0), "1 2 9 3"),
+            LateClaim(north(1)),
+        ),
         ("kalah", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S", (Lead(200), "3 6"), (Lead(0), "1 2"), MissedExtraTurn),
         ("bestemshe", "1,1,1,3,1/1,0,1,0,1 24-16 S", (Win(1), "5"), (Lead(800), "1 1"), MissedWin(1)),
         (
@@ -168,6 +188,25 @@ fn what_only_looks_like_a_reason_is_not_given() {
         ("the kroo is spent in both lines", "oware", "5,0,2,0,5,13/1,0,0,4,1,1 7-9 S", "3 1 6 1", "6 1 3 2"),
     ] {
         let found = reason(position(game, text), (Lead(900), best), (Lead(0), played));
-        assert!(!matches!(found, Some(AllowedCapture(..) | SpentReserve(_) | BrokeHoard(..))), "{why}: {found:?}");
+        assert!(
+            !matches!(found, Some(AllowedCapture(..) | Exposed(..) | SpentReserve(_) | BrokeHoard(..))),
+            "{why}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_is_marked_only_if_the_game_was_open_before_it_or_is_open_after() {
+    let start = position("oware", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S");
+    // These leads are worth 99%, 88%, 77%, 23%, 12% and 1%.
+    for (best, played, wanted) in [
+        (2300, 1000, None),
+        (1000, 600, Some(Grade::Inaccuracy)),
+        (-600, -1000, Some(Grade::Inaccuracy)),
+        (-1000, -2300, None),
+    ] {
+        let (assessment, record, at) = assessed(start, (Lead(best), "6"), (Lead(played), "1"));
+        assert!(assessment.cost(&record, at) > 0.07);
+        assert_eq!(assessment.grade(&record, at), wanted, "{best}");
     }
 }

@@ -86,6 +86,13 @@ fn every_reason_given_is_borne_out_by_the_rules() {
                 }
                 Reason::AllowedCapture(hole, _) | Reason::LeftOpen(hole, _) => takes(&played, !mover, hole),
                 Reason::MissedCapture(hole, _) | Reason::MissedAttack(hole, _) => takes(&best, mover, hole),
+                Reason::LateCapture(hole, _) => takes(&best, mover, hole) && takes(&played, mover, hole),
+                Reason::LateClaim(hole) => claims(&best, mover, hole) && claims(&played, mover, hole),
+                Reason::Exposed(hole, _) => {
+                    let mut replies = record.position(at).legal_moves();
+                    record.position(at).side() == mover
+                        || replies.any(|mv| takes(&events(&record, at, &[mv]), !mover, hole))
+                }
                 Reason::MissedExtraTurn => best.contains(&(mover, Event::ExtraTurn)),
                 _ => true,
             };
@@ -121,7 +128,19 @@ fn a_story_has_at_most_three_turning_points_in_order_and_they_are_the_costliest(
     let (points, cost) = (review.turning_points(&record), |at: &NodeId| review.get(*at).unwrap().cost(&record, *at));
     assert!(points.len() == 3 && points.is_sorted_by_key(|at| moves.iter().position(|it| it == at)));
     let least = points.iter().filter(|&&at| Some(at) != review.losing_move(&record)).map(cost).fold(1.0, f32::min);
-    assert!(moves.iter().all(|at| points.contains(at) || cost(at) <= least));
+    let hole = |at: &NodeId| review.get(*at).unwrap().reason(&record, *at).and_then(Reason::hole);
+    assert!(moves.iter().all(|at| cost(at) <= least || points.iter().any(|point| hole(point) == hole(at))));
+}
+
+#[test]
+fn a_capture_that_both_sides_overlook_for_some_moves_is_told_once() {
+    let mut record = Record::new(position("togyzqumalaq", "21,0,2,0,2,0,2,0,0/2,0,2,0,2,0,9,0,1 68-51 S"));
+    play(&mut record, "3 1 5 3");
+    let (review, moves) = (reviewed(&record), record.main_line().collect::<Vec<_>>());
+    assert!(moves.iter().all(|&at| review.grade(&record, at) == Some(Grade::Blunder)));
+    assert_eq!(moves.iter().map(|&at| review.is_repeated(&record, at)).collect::<Vec<_>>(), [false, false, true, true]);
+    assert_eq!(review.turning_points(&record).len(), 1);
+    assert_eq!(Side::BOTH.map(|side| review.errors(&record, side)), [[moves[0]], [moves[1]]]);
 }
 
 #[test]

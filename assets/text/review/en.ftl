@@ -10,6 +10,7 @@ inaccuracy = Inaccuracy
 mistake = Mistake
 blunder = Blunder
 losing-move = The losing move
+for-the-same-reason = { $text }, for the same reason as before
 inaccuracy-count = Inaccuracies
 mistake-count = Mistakes
 blunder-count = Blunders
@@ -28,6 +29,8 @@ no-turning-points = Neither side made a mistake that turned the game.
 all-marked-moves = All marked moves
 only-move = The only move
 only-move-detail = Any other would have cut { whose } chances from { $before }% to { $after }% or less.
+merit-wins = It wins { $count }.
+merit-tempo = It keeps the tempo.
 chances-fell =
     { $who ->
         [you] Your
@@ -73,6 +76,11 @@ reason-missed-claim = This missed { a-claim }.
 reason-hasty-claim = It was too soon for { a-claim }.
 reason-allowed-capture = This allowed a capture of { $count } at { $hole }.
 reason-missed-capture = This missed a capture of { $count } at { $hole }.
+reason-ignored-capture = This ignored the threat to take { $count } at { $hole }.
+reason-ignored-claim = This ignored the threat of { a-claim }.
+reason-late-capture = The capture of { $count } at { $hole } should have been made at once.
+reason-late-claim = This put off { a-claim }, which was there to be made at once.
+reason-exposed = This leaves { $count } at { $hole } under attack.
 reason-missed-extra-turn = This missed an extra move.
 reason-line = The line is { $line }.
 reason-poor-claim =
@@ -82,19 +90,27 @@ reason-poor-claim =
     }
 reason-allowed-better-claim = This allowed { a-claim }, where it could have been held to hole { $count }.
 reason-left-open = This left { $hole } open to attack, and { $count } are lost there.
-reason-missed-attack = This missed an attack on { $hole }, which wins { $count }.
+reason-missed-attack = This missed an attack that wins { $count } at { $hole }.
 reason-broke-hoard =
     { $game ->
         [oware] This broke a kroo of { $count } too soon.
-       *[other] This spent a rich hole of { $count } too soon.
+       *[other] This broke up a big hole of { $count } too soon.
     }
-reason-toll-paid = Over the next moves { $count } more fall into { a-claim }.
-reason-toll-missed = Over the next moves { a-claim } earns { $count } fewer than it could.
+reason-toll-paid =
+    This feeds { $claim ->
+        [tuzdyq] the tuzdyq
+       *[heap] the claim
+    } on hole { $number }, which collects { $count } more over the next moves.
+reason-toll-missed =
+    This makes less of { $claim ->
+        [tuzdyq] the tuzdyq
+       *[heap] the claim
+    } on hole { $number }, which collects { $count } fewer over the next moves.
 reason-spent-reserve =
-    This lost tempo: { $count } { $count ->
+    This lost tempo: it gave up { $count } { $count ->
         [one] move
        *[other] moves
-    } in reserve, which send nothing across.
+    } in reserve.
 reason-gave-reserve =
     This lost tempo: it gave { $who ->
         [you] you

@@ -10,6 +10,7 @@ inaccuracy = Дәлсіздік
 mistake = Қате
 blunder = Өрескел қате
 losing-move = Шешуші қате
+for-the-same-reason = { $text }, себебі бұрынғыдай
 inaccuracy-count = Дәлсіздіктер
 mistake-count = Қателер
 blunder-count = Өрескел қателер
@@ -32,6 +33,8 @@ only-move-detail =
         [you] Сіздің мүмкіндігіңіз
        *[other] { $name } мүмкіндігі
     } { $before }% еді, кез келген басқа жүрістен кейін ең көбі { $after }% болар еді.
+merit-wins = Ол { $count } ұтады.
+merit-tempo = Ол қарқынды сақтайды.
 chances-fell =
     { $who ->
         [you] Сіздің мүмкіндігіңіз
@@ -77,6 +80,11 @@ reason-missed-claim = { a-claim } мүмкіндігі жіберіп алынд
 reason-hasty-claim = { a-claim } әлі ерте еді.
 reason-allowed-capture = Бұл жүріс { $count } ұтуға жол берді ({ $hole }).
 reason-missed-capture = { $count } ұтуға болатын еді ({ $hole }).
+reason-ignored-capture = { $count } ұту қаупі ескерілмеді ({ $hole }).
+reason-ignored-claim = Қарсыластың { a-claim } қаупі ескерілмеді.
+reason-late-capture = { $count } бірден ұту керек еді ({ $hole }).
+reason-late-claim = { a-claim } кейінге қалдырылды, ал оны бірден жасау керек еді.
+reason-exposed = { $count } шабуыл астында қалды ({ $hole }).
 reason-missed-extra-turn = Қосымша жүріс алуға болатын еді.
 reason-line = Нұсқа: { $line }.
 reason-poor-claim =

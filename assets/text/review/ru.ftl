@@ -10,6 +10,7 @@ inaccuracy = Неточность
 mistake = Ошибка
 blunder = Зевок
 losing-move = Решающая ошибка
+for-the-same-reason = { $text }, по той же причине
 inaccuracy-count = Неточности
 mistake-count = Ошибки
 blunder-count = Зевки
@@ -32,6 +33,8 @@ only-move-detail =
         [you] ваши шансы
        *[other] шансы игрока { $name }
     } с { $before }% до { $after }% или ниже.
+merit-wins = Он приносит { $count }.
+merit-tempo = Он сохраняет темп.
 chances-fell =
     { $who ->
         [you] Ваши шансы
@@ -81,6 +84,11 @@ reason-missed-claim = Упущен { a-claim }.
 reason-hasty-claim = Этот { a-claim } был преждевременным.
 reason-allowed-capture = Этот ход позволил взять { $count } ({ $hole }).
 reason-missed-capture = Можно было взять { $count } ({ $hole }).
+reason-ignored-capture = Не замечена угроза взять { $count } ({ $hole }).
+reason-ignored-claim = Не замечена угроза: { a-claim }.
+reason-late-capture = Брать { $count } надо было сразу ({ $hole }).
+reason-late-claim = Отложен { a-claim }, а медлить было нельзя.
+reason-exposed = Под боем остаётся { $count } ({ $hole }).
 reason-missed-extra-turn = Упущен дополнительный ход.
 reason-line = Вариант: { $line }.
 reason-poor-claim =

@@ -14,14 +14,15 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Outcome, progress};
-use crate::record::{Agreement, Record};
+use crate::record::Record;
 use crate::rules::{Position, Rules, Side};
 use player::{Effort, Player, Who};
 use referee::Referee;
 use tally::Tally;
 
-/// Some endings can wander for millions of plies before a position comes round a third time.
-const LONGEST_LULL: usize = 1000;
+/// Some endings can wander for millions of plies before a position comes round a third time. After so many with no
+/// gain the larger store wins. Counting the rows too would reward a player for where its seeds happened to be.
+const LONGEST_LULL: usize = 300;
 
 #[derive(Args)]
 pub(super) struct Match {
@@ -113,12 +114,12 @@ fn play(
     players.iter_mut().try_for_each(Player::start_game)?;
     let (mut at, mut lull) = (record.end(), 0);
     loop {
-        if lull == LONGEST_LULL {
-            record.set_agreement(Some(Agreement::StopAndCount));
-        }
-        let position = if lull == LONGEST_LULL { record.final_position() } else { *record.position(at) };
+        let position = *record.position(at);
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner);
+        }
+        if lull == LONGEST_LULL {
+            return Ok(Side::BOTH.into_iter().find(|&side| position.store(side) > position.store(!side)));
         }
         let (mv, score) = players[usize::from(position.side() != side)].choose(&record, at, random)?;
         if let Some(winner) = referee.as_mut().and_then(|referee| referee.hear(&position, score)) {
