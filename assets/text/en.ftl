@@ -449,7 +449,11 @@ warning-commented-out = A semicolon begins a comment, so “{ $text }” is not 
 warning-two-results = The game is given two different results. The one straight after the moves is kept.
 warning-hole-numbers = North’s holes are taken to be numbered from { $number }, past South’s store, but may be from one less.
 warning-mended = The slip here is read as { $text }.
-mends-offer = The whole game fits with one of these changes:
+mends-offer =
+    The whole game fits with { $count ->
+        [one] this change
+       *[other] one of these changes
+    }:
 mend-replace = { $move } for “{ $text }”
 mend-insert = Put in { $move }
 fault-no-game = There is no game in it. Moves look like “1. 76 98” or “1. C f”.
@@ -461,7 +465,7 @@ fault-unclosed = “{ $text }” is never closed.
 fault-misplaced = “{ $text }” does not belong here.
 fault-too-deep = Variations are nested over 256 deep.
 fault-move = The move “{ $text }” does not fit.
-fault-unreadable = A move here looks like { $move }.
+fault-unreadable = Moves here are written like this one: { $move }.
 fault-wrong-side =
     { $side ->
         [south] It is South’s turn, whose holes are capital letters.

@@ -1,6 +1,6 @@
 //! The principal variation search, for any form of any game.
 
-use super::endgame::Layers;
+use super::endgame::{Layers, Verdict};
 use super::network::Network;
 use super::node::{MAX_MOVES, Node, each};
 use super::path::Path;
@@ -98,12 +98,21 @@ impl<'a, N: Node> Search<'a, N> {
         let node = parent.play(mv);
         let (value, settled) = if node.is_over() {
             (self.ended(node.lead(), ply), true)
-        } else if let Some(verdict) = self.setting.endgames.judge(&node) {
-            // A table does not say how to make progress, so it is taken at its word only after a gain.
-            let gained = node.in_play() < self.in_play;
-            (if gained && verdict.certain { score::tabled(verdict.margin, ply) } else { 100 * verdict.margin }, gained)
         } else {
-            (100 * node.lead() + ((node.prospects(self.setting.network) * self.setting.insight) >> 4), false)
+            match self.setting.endgames.judge(&node) {
+                Some(Verdict { margin, doubt, certain }) if certain || doubt == 0 => {
+                    // A table does not say how to make progress, so it is taken at its word only after a gain.
+                    let gained = node.in_play() < self.in_play;
+                    (if gained && certain { score::tabled(margin, ply) } else { 100 * margin }, gained)
+                }
+                verdict => {
+                    let guess =
+                        100 * node.lead() + ((node.prospects(self.setting.network) * self.setting.insight) >> 4);
+                    // Seeds that circle go to the row that they lie in at the end, which a table cannot foresee.
+                    let within = |it: Verdict| guess.clamp(100 * (it.margin - it.doubt), 100 * (it.margin + it.doubt));
+                    (verdict.map_or(guess, within), false)
+                }
+            }
         };
         Child { node, mv, value: if keeps_turn(parent, &node) { value } else { -value }, settled }
     }

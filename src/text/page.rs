@@ -42,7 +42,7 @@ impl Catalog {
         parts.extend(points.is_empty().then(|| paragraph("", &self.get("no-turning-points"))));
         for at in points {
             let Some((assessment, grade)) = review.get(at).zip(review.grade(record, at)) else { continue };
-            let (mv, verdict) = (numbered(record, &turns, at), self.verdict(record, review, at, losing));
+            let (mv, verdict) = (numbered(record, &turns, at), self.verdict(at, grade, losing));
             parts.push(format!(
                 "<section>{}<div><h2>{mv}{} · {verdict}</h2>{}</div></section>",
                 diagram(record, at, assessment),

@@ -132,15 +132,20 @@ impl Catalog {
     }
 
     /// What a graded move is called. `losing` is the review's losing move.
-    pub fn verdict(&self, record: &Record, review: &Review, at: NodeId, losing: Option<NodeId>) -> String {
-        let name = review.grade(record, at).map(|grade| self.get(grade_key(grade))).unwrap_or_default();
-        if losing == Some(at) {
-            self.get("losing-move")
-        } else if review.is_repeated(record, at) {
-            self.with("for-the-same-reason", [("text", name.into())])
-        } else {
-            name
-        }
+    pub fn verdict(&self, at: NodeId, grade: Grade, losing: Option<NodeId>) -> String {
+        self.get(if losing == Some(at) { "losing-move" } else { grade_key(grade) })
+    }
+
+    /// The same for a reader who goes through every mark, and so has seen the one before.
+    pub fn verdict_in_turn(
+        &self,
+        record: &Record,
+        review: &Review,
+        (at, grade): (NodeId, Grade),
+        losing: Option<NodeId>,
+    ) -> String {
+        let name = self.verdict(at, grade, losing);
+        if review.is_repeated(record, at) { self.with("for-the-same-reason", [("text", name.into())]) } else { name }
     }
 
     pub fn praise(&self, record: &Record, at: NodeId, assessment: &Assessment, players: &Players) -> String {
@@ -167,8 +172,8 @@ impl Catalog {
     /// The record with the review written in: the accuracies first, and then a comment on each marked move.
     pub fn annotated(&self, record: &Record, review: &Review) -> Record {
         let (players, losing) = (Players::of(record, self), review.losing_move(record));
-        let mut annotated = review.annotate(record, |at, assessment, _| {
-            let verdict = self.verdict(record, review, at, losing);
+        let mut annotated = review.annotate(record, |at, assessment, grade| {
+            let verdict = self.verdict_in_turn(record, review, (at, grade), losing);
             format!("{verdict}. {}", self.explanation(record, at, assessment, &players))
         });
         let praised = Side::BOTH.into_iter().filter_map(|side| review.finest_move(record, side)).filter_map(|at| {

@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use super::{Endgames, Shares};
 use crate::engine::node::{Counts, Node, each, marked_counts};
-use crate::rules::{Position, Rules, Side};
+use crate::engine::{Engine, Limits, Score};
+use crate::rules::{Position, Rules, Side, Variant};
 
 /// Every share by plain iteration from nothing, until none rises.
 fn iterate(rules: Rules, boards: &[Counts]) -> HashMap<Counts, Shares> {
@@ -53,4 +54,24 @@ fn tables_stop_growing_when_told_to_or_when_nobody_wants_them() {
     engine.prepare("kalah".parse().unwrap());
     assert!(!tables.grow(|| false));
     assert_eq!(tables.ready().layers.len(), 1);
+}
+
+#[test]
+fn seeds_that_nobody_can_make_sure_of_are_valued_as_they_would_be_without_a_table() {
+    let (rules, mut with, mut without) = (Variant::Oware.rules(), Engine::new(), Engine::new());
+    let tables = with.prepare(rules);
+    (0..=4).for_each(|_| assert!(tables.grow(|| false)));
+    let (layers, mut uneven) = (tables.ready(), 0);
+    for position in layers.index.each_board(4).map(|board| Position::bare(rules, &board)) {
+        let circles = |child: Position| !child.is_over() && layers.judge(&child).is_some_and(|it| it.doubt == 4);
+        if !position.is_over() && position.legal_moves().all(|mv| circles(position.after(mv, &mut ()))) {
+            let [tabled, plain] = [&mut with, &mut without].map(|engine| {
+                let reports = engine.analyse(&[position], Limits::depth(1), || false, |_| {});
+                reports.iter().map(|report| report.score).collect::<Vec<_>>()
+            });
+            assert_eq!(tabled, plain, "{position}");
+            uneven += usize::from(plain[0] != Score::Lead(0));
+        }
+    }
+    assert!(uneven > 0);
 }

@@ -147,7 +147,7 @@ pub fn failure(In(failure): In<Failure>, words: Res<Words>, collection: Res<Coll
             let label = words.with(key, [("move", mend.instead.as_str().into()), ("text", written.into())]);
             Button::new(label, Icon::Tick, ChooseMend(index))
         };
-        items.push(Item::Text(words.get("mends-offer")));
+        items.push(Item::Text(words.with("mends-offer", [("count", collection.mends().len().into())])));
         items.push(Item::Menu(collection.mends().iter().enumerate().map(button).collect()));
     }
     if is_text && document.text.len() <= LONGEST_CORRECTED {

@@ -56,7 +56,7 @@ pub fn verdict(narrator: &Narrator, study: &Study, turns: &[Turn]) -> Vec<Item> 
         return trial(narrator, study, review, mistake);
     }
     let Some((node, assessment, grade)) = study.mistake_ahead() else { return picked(narrator, study, review) };
-    let name = words.verdict(record, review, node, review.losing_move(record));
+    let name = words.verdict_in_turn(record, review, (node, grade), review.losing_move(record));
     vec![
         Item::Subhead(format!("{}{}  ·  {name}", moves::numbered(record, turns, node), grade.glyph())),
         Item::Note(words.explanation(record, node, assessment, &narrator.players()), theme::CREAM),

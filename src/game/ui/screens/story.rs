@@ -20,7 +20,7 @@ pub fn story(narrator: &Narrator, study: &Study, review: &Review) -> Vec<Item> {
     let turning_point = |at: NodeId| {
         let (grade, reason) = (review.grade(record, at)?, review.get(at)?.reason(record, at));
         let detail = reason.map(|reason| words.reason(record, at, reason, &players)).unwrap_or_default();
-        Some(entry(at, grade.glyph(), words.verdict(record, review, at, losing), detail))
+        Some(entry(at, grade.glyph(), words.verdict(at, grade, losing), detail))
     };
     let finest = |side| {
         let at = review.finest_move(record, side)?;
