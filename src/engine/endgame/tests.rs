@@ -65,11 +65,11 @@ fn seeds_that_nobody_can_make_sure_of_are_valued_as_they_would_be_without_a_tabl
     for position in layers.index.each_board(4).map(|board| Position::bare(rules, &board)) {
         let circles = |child: Position| !child.is_over() && layers.judge(&child).is_some_and(|it| it.doubt == 4);
         if !position.is_over() && position.legal_moves().all(|mv| circles(position.after(mv, &mut ()))) {
-            let [tabled, plain] = [&mut with, &mut without].map(|engine| {
+            let [bounded, plain] = [&mut with, &mut without].map(|engine| {
                 let reports = engine.analyse(&[position], Limits::depth(1), || false, |_| {});
                 reports.iter().map(|report| report.score).collect::<Vec<_>>()
             });
-            assert_eq!(tabled, plain, "{position}");
+            assert_eq!(bounded, plain, "{position}");
             uneven += usize::from(plain[0] != Score::Lead(0));
         }
     }
