@@ -129,7 +129,11 @@ fn a_story_has_at_most_three_turning_points_in_order_and_they_are_the_costliest(
     assert!(points.len() == 3 && points.is_sorted_by_key(|at| moves.iter().position(|it| it == at)));
     let least = points.iter().filter(|&&at| Some(at) != review.losing_move(&record)).map(cost).fold(1.0, f32::min);
     let hole = |at: &NodeId| review.get(*at).unwrap().reason(&record, *at).and_then(Reason::hole);
-    assert!(moves.iter().all(|at| cost(at) <= least || points.iter().any(|point| hole(point) == hole(at))));
+    let ply = |at: &NodeId| moves.iter().position(|it| it == at).unwrap();
+    let is_told = |at: &NodeId| {
+        hole(at).is_some() && points.iter().any(|point| hole(point) == hole(at) && ply(point).abs_diff(ply(at)) <= 6)
+    };
+    assert!(moves.iter().all(|at| points.contains(at) || cost(at) <= least || is_told(at)));
 }
 
 #[test]
