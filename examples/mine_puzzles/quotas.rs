@@ -19,6 +19,8 @@ pub struct Set {
     /// Each one's moves, and whether it declines a capture.
     facts: Vec<(usize, bool)>,
     size: usize,
+    /// Starving is too rare to turn up unless it is looked for.
+    can_starve: bool,
 }
 
 impl Set {
@@ -28,7 +30,7 @@ impl Set {
             Variant::Yamichki => 250,
             _ => 400,
         };
-        Self { puzzles: Vec::new(), facts: Vec::new(), size }
+        Self { puzzles: Vec::new(), facts: Vec::new(), size, can_starve: game.rules().has_stores() }
     }
 
     fn share(&self, hundredths: usize) -> usize {
@@ -83,7 +85,8 @@ impl Set {
 
     /// The themes that it has too few of, once it has enough of all else.
     pub fn lacks(&self) -> Option<Vec<Theme>> {
-        let is_short = |theme: &Theme| (1..self.share(THEME.0)).contains(&self.of_theme(*theme));
+        let least = |theme| usize::from(theme != Theme::Starving || !self.can_starve);
+        let is_short = |&theme: &Theme| (least(theme)..self.share(THEME.0)).contains(&self.of_theme(theme));
         let has_lengths = (1..).zip(LENGTHS).skip(1).all(|(moves, share)| self.of_length(moves) >= self.share(share));
         (has_lengths && !self.needs_more()).then(|| Theme::ALL.iter().copied().filter(is_short).collect())
     }

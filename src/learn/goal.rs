@@ -73,7 +73,7 @@ pub enum Theme {
     Defence,
     /// The solver makes a tuzdyq.
     Tuzdyq,
-    /// The opponent is left with no move.
+    /// The opponent is left with no move, or with no seeds and none to be given.
     Starving,
     /// The first move passes up a bigger capture.
     Patience,

@@ -37,6 +37,7 @@ impl Puzzle {
         let shows = |theme: &Theme| match theme {
             Theme::Defence => matches!(self.goal, Goal::Survive | Goal::Guard),
             Theme::Tuzdyq => own().any(|((_, effect), _)| effect.claimed.is_some()),
+            Theme::Starving if self.goal == Goal::Force => proof::starves(&last.after, 2),
             Theme::Starving => last
                 .after
                 .outcome()

@@ -6,7 +6,7 @@ use std::cell::Cell;
 
 use super::Goal;
 use crate::rules::Side::{North, South};
-use crate::rules::{Effect, Move, Position, Side, Variant};
+use crate::rules::{Effect, Ending, Move, Position, Side, Variant};
 
 /// The most moves that a puzzle gives its solver.
 const MOST_MOVES: u8 = 3;
@@ -32,6 +32,17 @@ pub(super) fn tasks(position: &Position) -> Vec<(Goal, Line)> {
 /// Whether South, which has just moved, wins with its next move whatever North does.
 pub(super) fn wins_next(position: &Position) -> bool {
     Prover::default().assured(Goal::Win, position, 1, (0, 1)) > 0
+}
+
+/// Whether South, with `left` more moves, wins through a player's running out whatever North does. In Oware that
+/// player is South, who cannot feed North and so keeps its own row.
+pub(super) fn starves(position: &Position, left: u8) -> bool {
+    let mut onward = position.legal_moves().map(|mv| position.after(mv, &mut ()));
+    match position.outcome() {
+        Some(end) => end.winner == Some(South) && matches!(end.reason, Ending::Stuck(_) | Ending::EmptyRow(North)),
+        None if position.side() == South => left > 0 && onward.any(|next| starves(&next, left - 1)),
+        None => onward.all(|next| starves(&next, left)),
+    }
 }
 
 fn winner(position: &Position) -> Option<Side> {

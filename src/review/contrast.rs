@@ -215,10 +215,11 @@ impl Contrast {
     /// The moves in reserve after so many plies of each line. They begin to count as the ending comes near.
     fn tempo(&self, plies: usize) -> Found {
         let (best, played) = self.best.after(plies).zip(self.played.after(plies)).filter(|_| self.has_thinned(2))?;
-        let more = |one, than, side| i32::from(reserve(one, side)) - i32::from(reserve(than, side));
-        let (spent, given) = (more(best, played, self.mover), more(played, best, !self.mover));
-        let reason = if spent >= given { Reason::SpentReserve } else { Reason::GaveReserve };
-        (spent + given >= 2).then(|| (reason(spent.max(given).min(255) as u8), plies))
+        let [own, other] = [self.mover, !self.mover].map(|side| (reserve(played, side), reserve(best, side)));
+        let (spent, given) = (i32::from(own.1) - i32::from(own.0), i32::from(other.0) - i32::from(other.1));
+        let reason =
+            if spent >= given { Reason::SpentReserve(own.0, own.1) } else { Reason::GaveReserve(other.0, other.1) };
+        (spent + given >= 2).then_some((reason, plies))
     }
 
     fn seeds_sent(&self, least: i32) -> Found {

@@ -44,10 +44,10 @@ pub enum Reason {
     BrokeHoard(Hole, u8),
     /// Over the next moves this claimed hole costs the mover this many seeds more, or earns that many fewer.
     Toll(Hole, u8),
-    /// The mover is left with this many fewer moves that send no seed across.
-    SpentReserve(u8),
-    /// The opponent gets this many more such moves.
-    GaveReserve(u8),
+    /// The mover is left with this many moves that send no seed across, and could have kept that many.
+    SpentReserve(u16, u16),
+    /// The opponent gets this many such moves, and could have been held to that many.
+    GaveReserve(u16, u16),
     /// In an ending, where seeds count for the row that they lie in, the mover sows this many more of them across.
     GaveSeeds(u8),
 }

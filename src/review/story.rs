@@ -58,12 +58,13 @@ impl Review {
         moves.sort_by(|a, b| weight(b.1).total_cmp(&weight(a.1)));
         let mut points = Vec::new();
         for (ply, at) in moves {
+            if points.len() == MOST_TURNING_POINTS {
+                break;
+            }
             let hole = self.reason(record, at).and_then(Reason::hole);
             let is_told =
                 |&(other, _, told): &(usize, _, _)| hole.is_some() && told == hole && ply.abs_diff(other) <= EPISODE;
-            if points.len() == MOST_TURNING_POINTS {
-                break;
-            } else if !points.iter().any(is_told) {
+            if !points.iter().any(is_told) {
                 points.push((ply, at, hole));
             }
         }

@@ -10,7 +10,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 pub use language::Language;
 pub use review::Players;
 #[cfg(feature = "game")]
-pub use review::grade_key;
+pub use review::{claim_word, grade_key};
 
 use crate::rules::{Side, Variant};
 

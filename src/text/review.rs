@@ -7,7 +7,7 @@ use crate::record::turns::{numbered_line, spelt};
 use crate::record::{NodeId, Record};
 use crate::review::threat::{Prize, Threat};
 use crate::review::{Assessment, Grade, Reason, Review};
-use crate::rules::{BySide, Claims, Hole, Position, Side};
+use crate::rules::{BySide, Claims, Effect, Hole, Position, Rules, Side};
 
 /// Whom a review is about.
 pub struct Players {
@@ -59,8 +59,8 @@ fn parts(reason: Reason, mover: Side) -> (&'static str, u16, Side) {
         Reason::BrokeHoard(_, count) => ("reason-broke-hoard", count.into()),
         Reason::Toll(hole, count) if hole.side == mover => ("reason-toll-paid", count.into()),
         Reason::Toll(_, count) => ("reason-toll-missed", count.into()),
-        Reason::SpentReserve(count) => ("reason-spent-reserve", count.into()),
-        Reason::GaveReserve(count) => return ("reason-gave-reserve", count.into(), !mover),
+        Reason::SpentReserve(count, _) => ("reason-spent-reserve", count),
+        Reason::GaveReserve(count, _) => return ("reason-gave-reserve", count, !mover),
         Reason::GaveSeeds(count) => ("reason-gave-seeds", count.into()),
         Reason::MissedExtraTurn => ("reason-missed-extra-turn", 0),
         Reason::RunsOut => ("reason-runs-out", 0),
@@ -70,13 +70,22 @@ fn parts(reason: Reason, mover: Side) -> (&'static str, u16, Side) {
 }
 
 /// The text and count for what a good move does, given what was wrong with the next best.
-fn merit(avoided: Reason) -> Option<(&'static str, u8)> {
+fn merit(avoided: Reason, rules: Rules) -> Option<(&'static str, u8)> {
     Some(match avoided {
+        // So small a capture is not what makes an only move.
+        Reason::AllowedCapture(_, count)
+        | Reason::LeftOpen(_, count)
+        | Reason::MissedCapture(_, count)
+        | Reason::MissedAttack(_, count)
+            if count < rules.seeds().div_ceil(3) =>
+        {
+            return None;
+        }
         Reason::AllowedCapture(_, count) | Reason::LeftOpen(_, count) => ("point-prevents-capture", count),
         Reason::MissedCapture(_, count) | Reason::MissedAttack(_, count) => ("merit-wins", count),
         Reason::AllowedClaim(_) | Reason::AllowedBetterClaim(..) => ("point-prevents-claim", 0),
         Reason::MissedClaim(_) | Reason::PoorClaim(..) => ("point-threatens-claim", 0),
-        Reason::SpentReserve(_) | Reason::GaveReserve(_) | Reason::RunsOut => ("merit-tempo", 0),
+        Reason::SpentReserve(..) | Reason::GaveReserve(..) | Reason::RunsOut => ("merit-tempo", 0),
         _ => return None,
     })
 }
@@ -92,7 +101,7 @@ fn was_threatened(record: &Record, at: NodeId, reason: Reason) -> bool {
     is_threatened(record.origin(at)) && is_threatened(at)
 }
 
-fn claim_word(position: &Position) -> &'static str {
+pub fn claim_word(position: &Position) -> &'static str {
     if position.rules().claims == Claims::Tuzdyq { "tuzdyq" } else { "heap" }
 }
 
@@ -103,7 +112,9 @@ impl Catalog {
         let ((key, count, side), hole) = (parts(reason, mover), reason.hole().unwrap_or(Hole::new(mover, 1)));
         let key = if was_threatened(record, at, reason) { &key.replace("allowed", "ignored") } else { key };
         let place = [("piece", "seed".into()), ("count", hole.number.into())];
+        let better = if let Reason::SpentReserve(_, it) | Reason::GaveReserve(_, it) = reason { it } else { 0 };
         let arguments = [
+            ("better", better.into()),
             ("hole", self.with("owned-hole", players.subject(hole.side).into_iter().chain(place)).into()),
             ("number", hole.number.into()),
             ("count", count.into()),
@@ -117,7 +128,8 @@ impl Catalog {
     pub fn explanation(&self, record: &Record, at: NodeId, assessment: &Assessment, players: &Players) -> String {
         let position = record.position(record.origin(at));
         let mut sentences = Vec::new();
-        if let Some((reason, line)) = assessment.evidence(record, at) {
+        let evidence = assessment.evidence(record, at);
+        if let Some((reason, line)) = evidence {
             sentences.push(self.reason(record, at, reason, players));
             sentences.extend(
                 (line.len() > 2).then(|| self.with("reason-line", [("line", numbered_line(record, at, line).into())])),
@@ -128,6 +140,11 @@ impl Catalog {
         let better = spelt(*position, &[assessment.best.best]);
         let figures = [("before", before.into()), ("after", after.into()), ("move", better.into())];
         sentences.push(self.with("chances-fell", players.subject(position.side()).into_iter().chain(figures)));
+        // A reader will see that the better move captures, and wonder if that was overlooked.
+        let [taken, instead] = [&assessment.best, &assessment.played].map(|it| Effect::of(position, it.best).taken);
+        if taken > instead && !evidence.is_some_and(|(reason, _)| reason.is_omission()) {
+            sentences.push(self.with("better-move-takes", [("count", taken.into())]));
+        }
         sentences.join(" ")
     }
 
@@ -155,7 +172,7 @@ impl Catalog {
         let figures = [("before", before.into()), ("after", after.into())];
         let detail = self.with("only-move-detail", players.subject(position.side()).into_iter().chain(figures));
         let merit = assessment.avoided(record, at).and_then(|reason| {
-            let ((key, count), number) = (merit(reason)?, reason.hole().map_or(0, |hole| hole.number));
+            let ((key, count), number) = (merit(reason, record.rules())?, reason.hole().map_or(0, |hole| hole.number));
             let claim = claim_word(position);
             Some(self.with(key, [("number", number.into()), ("count", count.into()), ("claim", claim.into())]))
         });
@@ -191,6 +208,7 @@ impl Catalog {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Score;
     use crate::record::read_one;
     use crate::text::Language;
 
@@ -204,6 +222,21 @@ mod tests {
         };
         assert_eq!(said("1,1,4,4,4,4/4,4,4,4,4,2 4-4 S"), "This ignored the threat to take 3 at South’s hole 2.");
         assert_eq!(said("1,0,4,4,4,4/4,4,4,4,4,2 5-4 S"), "This allowed a capture of 3 at South’s hole 2.");
+    }
+
+    #[test]
+    fn a_capture_by_the_better_move_is_mentioned_once_whatever_the_reason() {
+        let catalog = Catalog::new(Language::English);
+        let record = read_one("[Variant \"oware\"] [FEN \"1,4,4,4,4,1/1,4,4,4,4,1 6-6 S\"] 1. B").unwrap();
+        let said = |best: &[&str], played: &[&str]| {
+            let report = |line: &[&str], lead: i32| serde_json::json!({ "best": line[0], "score": Score::Lead(lead), "depth": 2, "nodes": 0, "line": line });
+            let both = serde_json::json!({ "best": report(best, 300), "played": report(played, 0) });
+            let players = Players::of(&record, &catalog);
+            catalog.explanation(&record, record.end(), &serde_json::from_value(both).unwrap(), &players)
+        };
+        let (allowed, missed) = (said(&["6", "2"], &["2", "6"]), said(&["6", "6"], &["2", "6"]));
+        assert!(allowed.starts_with("This ignored") && allowed.ends_with("It takes 2 as well."), "{allowed}");
+        assert!(missed.starts_with("This missed a capture of 2") && missed.ends_with("was better."), "{missed}");
     }
 
     #[test]

@@ -36,6 +36,7 @@ chances-fell =
         [you] Your
        *[other] { $name }’s
     } chances fell from { $before }% to { $after }%, and { $move } was better.
+better-move-takes = It takes { $count } as well.
 save-page = Save the review as a page
 files-of-pages = Web pages
 page-key = The graph shows { $name }’s chances, and { $name } has the lower row. In a diagram the move that was played has a dashed ring, the better move a solid one, and the hole that mattered is shaded.
@@ -106,19 +107,8 @@ reason-toll-missed =
         [tuzdyq] the tuzdyq
        *[heap] the claim
     } on hole { $number }, which collects { $count } fewer over the next moves.
-reason-spent-reserve =
-    This lost tempo: it gave up { $count } { $count ->
-        [one] move
-       *[other] moves
-    } in reserve.
-reason-gave-reserve =
-    This lost tempo: it gave { $who ->
-        [you] you
-       *[other] { $name }
-    } { $count } more { $count ->
-        [one] move
-       *[other] moves
-    } in reserve.
+reason-spent-reserve = This lost tempo: { whose } moves in reserve come to { $count }, and could have been { $better }.
+reason-gave-reserve = This lost tempo: { whose } moves in reserve come to { $count }, and could have been held to { $better }.
 reason-gave-seeds = This sent { $count } more across than it had to, and in an ending they count for the other side.
 reason-runs-out = After this { whose } row runs dry.
 reason-missed-starving = This missed a way to run { whose } row dry.

@@ -3,13 +3,14 @@
 use super::naming::Narrator;
 use crate::journey::Line;
 use crate::review::coach::{Doubt, Point, Prize, Threat};
-use crate::rules::{Claims, Hole, Move, Side};
+use crate::rules::{Hole, Move, Side};
+use crate::text::claim_word;
 
 impl Narrator<'_> {
     /// Its text may use `$hole`, `$number`, `$count`, `$claim`, and `$name`, which is the opponent's.
     fn coach_says(&self, key: &str, hole: Option<Hole>, count: u16) -> String {
         let (position, hole) = (self.table.position, hole.unwrap_or(Hole::new(Side::South, 1)));
-        let claim = if position.rules().claims == Claims::Tuzdyq { "tuzdyq" } else { "heap" };
+        let claim = claim_word(&position);
         let more = [("hole", self.owned_place(hole).into()), ("number", hole.number.into()), ("claim", claim.into())];
         self.sentence(key, &self.next_mover(!position.side()), count.into(), more)
     }
