@@ -21,6 +21,10 @@ pub struct Job {
 pub enum Question {
     /// Only the strongest level is bounded by `milliseconds`.
     Move { manner: Manner, milliseconds: u32 },
+    /// The same, or else `Answer::Swapped`, under the pie rule.
+    MoveOrSwap { manner: Manner, milliseconds: u32 },
+    /// Which move of a first turn leaves the game most nearly even?
+    FairMove { manner: Manner },
     /// Would `side` agree to end the game with this result?
     Offer { side: Side, winner: Option<Side> },
     /// Which way should the circle that was drawn by lot go?
@@ -47,6 +51,7 @@ pub enum Answer {
     Surveyed(Vec<Vec<Report>>),
     /// Each one's link, after the number of plies that came before it.
     Puzzles(Vec<(usize, String)>),
+    Swapped,
     Accepted,
     Declined,
     Failed,
@@ -82,7 +87,9 @@ impl Job {
             nodes.take_while(move |&(done, _)| done == 0 || elapsed() < milliseconds.into()).map(|(_, at)| at)
         };
         match self.question {
-            Question::Move { manner, milliseconds } => {
+            Question::MoveOrSwap { manner, .. } if engine.would_swap(manner, &history, &abandoned) => Answer::Swapped,
+            Question::FairMove { manner } => Answer::chosen(engine.fairest(manner, &history, &abandoned), &[]),
+            Question::Move { manner, milliseconds } | Question::MoveOrSwap { manner, milliseconds } => {
                 if manner.level == Level::STRONGEST {
                     grow(engine.prepare(record.rules()));
                     if let Some(mv) = book::choice(record.position(record.end()), manner.seed) {

@@ -1,4 +1,4 @@
-//! Thirteen mancala games: their [`rules`], their [`record`]s, an [`engine`] that plays and [`review`]s them,
+//! Twenty mancala games: their [`rules`], their [`record`]s, an [`engine`] that plays and [`review`]s them,
 //! and, with the default `game` feature, the 3D table.
 
 #[cfg(not(target_arch = "wasm32"))]

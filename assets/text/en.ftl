@@ -4,7 +4,7 @@
 ### It also gets $piece (ball, seed, pebble or puck) and, where it makes sense, $count.
 
 app-name = Otau
-tagline = Thirteen games of sowing, from the steppe to the savannah
+tagline = Twenty games of sowing, from the steppe to the savannah
 
 ## Buttons
 
@@ -44,6 +44,14 @@ clockwise = Sow clockwise
 ## The picker
 
 choose-game = Choose a game
+start-here = New to mancala? Start here
+last-played = Last played
+family-steppe = Even counts, from the steppe
+family-counts = Small counts, from Africa and Suriname
+family-stores = Sowing into the store
+family-four-rows = Four rows
+family-relays = Relays round the board
+family-small = From the Sahara and Anatolia
 opponent = Play against
 opponent-computer = Computer
 opponent-friend = A friend
@@ -70,6 +78,9 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 preview = Show where a move lands
+previews-relays = Of a relay, show
+preview-first-lap = The first lap
+preview-whole-move = All of it
 effects-volume = Sounds
 ambience-volume = Ambience
 music-volume = Music
@@ -164,6 +175,24 @@ refused-last-hole = Three, but no tuzdyq: the last hole can never be one.
 refused-same-number = Three, but no tuzdyq: the other one has that number.
 refused-grand-slam = A grand slam: a move that would take every seed takes none.
 refused-first-move = The first move of the game takes nothing.
+second-move =
+    { $who ->
+        [you] A capture earns you one more move.
+       *[other] A capture earns { $name } one more move.
+    }
+takasia =
+    { $who ->
+        [you] Takasia! Your locked hole cannot be lifted this turn.
+       *[other] Takasia! { $name } cannot lift the locked hole this turn.
+    }
+refused-house = The lap ends in the house, and so does the turn.
+refused-takasia = The lap ends in the locked hole, and so does the turn.
+safari-prompt = You have reached your house. Stop here, or lift it and go on?
+safari-stop = Stop in the house
+safari-go = Safari: lift the house and go on
+pie-prompt = Answer, or take the other side.
+swap-sides = Swap
+sides-swapped = The players have changed sides, by the pie rule.
 not-your-turn = Wait for your opponent to move.
 not-your-row =
     { $who ->
@@ -177,6 +206,15 @@ illegal-empty = There is nothing there to sow.
 illegal-lone = A lone { piece-one } cannot move.
 illegal-unplayed-first = Holes marked with a dot have not been played yet, and go first.
 illegal-starve = That would leave the other player no seeds.
+illegal-burnt = That hole is burnt for this round.
+illegal-endless = That relay would never end, so it is not allowed.
+illegal-must-capture = You can capture, so you must.
+illegal-inner-row-first = This move must start in your inner row.
+illegal-wrong-kichwa = Seeds that are captured so near an end are sown from that end.
+illegal-lone-kichwa = Your last inner hole must be sown along the inner row.
+illegal-house-stays = The house is played only to capture, or when no other inner hole has seeds.
+illegal-lone-last = With no house, a hole of two or more must go before a lone seed.
+illegal-takasia = That hole is locked by a takasia for this turn.
 link-copied = The link is copied. Paste it to share it.
 link-in-address-bar = Copy the link from the address bar to share it.
 offer-declined = Your opponent would rather play on.
@@ -236,6 +274,13 @@ ending-stuck =
         [you] You have no move, so each player keeps their own row.
        *[other] { $name } has no move, so each player keeps their own row.
     }
+ending-stuck-loses =
+    { $who ->
+        [you] You have no move.
+       *[other] { $name } has no move.
+    }
+ending-one-seed = Too few seeds are left to play on.
+ending-last-four = The last seeds go with the four before them.
 ending-both-stuck = Neither player can move, so each keeps their own row.
 ending-empty-row =
     { $who ->
@@ -306,16 +351,42 @@ face-to-face = Face to face
 first-name = Your name
 second-name = Your friend’s name
 series = Series: { $near } { $score } { $far }
+round-of-match = Round { $number }. Rounds won: { $near } { $score } { $far }
+set-of-match = Set { $number } of { $all }: { $near } { $score } { $far }
+next-round = Next round
+next-set = Next set
+match-won =
+    { $who ->
+        [you] You win the match.
+       *[other] { $name } wins the match.
+    }
+match-drawn = The match is drawn.
 house-rules-of = House rules for { $game }
 holes = Holes on each side
 seeds = In each hole at the start
 tuzdyq = Tuzdyq
 empty-capture = Empty capture
 empty-capture-help = A lone last seed is taken even if nothing faces it.
+grand-slam = Grand slam
+slam-nothing = Void
+slam-barred = Barred
+slam-forced = Forced
+slam-captures = Takes
+slam-forfeits = Forfeits
+slam-nothing-help = A move that would take all of your opponent’s seeds takes none.
+slam-barred-help = A move that would take all of your opponent’s seeds is not allowed.
+slam-forced-help = You may take all of your opponent’s seeds only if every move does.
+slam-captures-help = You may take all of your opponent’s seeds, and then keep your own row too.
+slam-forfeits-help = You may take all of your opponent’s seeds, but they then get what is left on your row.
+in-rounds = Match
+rounds-help = In a match, you refill your row from your store after each round. A hole that you cannot fill is burnt, and skipped. Whoever cannot fill one has lost.
+sets-help = Five sets, which the players start in turn. A win scores 1, and a draw ½.
+pie = Pie rule
+pie-help = The first player has the advantage here. So after the first turn, the second may take that side instead of answering. The game is not rated.
 hidden-counts = Hidden counts
 hidden-counts-help = By tradition you may not count the other row, so its numbers are hidden.
 shuffled = Shuffled start
-shuffled-help = The pucks are dealt at random, alike for both sides.
+shuffled-help = The pieces are dealt at random, alike for both sides.
 party = Party form
 party-help = Each turn’s circle is drawn by lot, and you pick only the direction.
 lot-drawn = The lot falls on this circle. Which way?
@@ -423,6 +494,7 @@ five-more = Five more
 all-the-rest = The rest
 claimed = Claimed
 unplayed = Not yet played
+burnt = Burnt
 side-to-move = To move
 game = Game
 
@@ -498,8 +570,12 @@ position-two-tuzdyqs =
        *[north] North’s row
     } has more than one tuzdyq.
 position-same-number = The two tuzdyqs cannot both be number { $number }.
+position-house = { $hole } cannot be a house: only hole 12 can, and only with seeds in it.
+position-takasia = { $hole } cannot have a takasia: only one of the mover’s inner holes with seeds can.
+position-all-burnt = Each side needs a hole that is not burnt.
+position-second-move = A plus marks a second move, which only Ali Guli Mane has.
 position-no-stores = This game has no stores, so they must be 0-0.
-position-inner-rows = At least one inner row must have pucks.
+position-inner-rows = At least one inner row must not be empty.
 
 ## Lessons and puzzles
 
@@ -567,6 +643,7 @@ explorer-player = One player’s games
 explorer-side = Playing as
 explorer-either = Either
 find-game = Find a game by any of its names
+only-a-relative = Otau does not have that game. This one is a near relative, with other rules.
 no-such-game = No game goes by that name.
 hole-names = Kazakh names of the holes
 language = Language · Тіл · Язык
@@ -608,15 +685,22 @@ backup-not-one = It is not a backup from Otau. Those are named like otau-backup-
 backup-damaged = This backup is cut short or damaged, so nothing has been restored.
 backup-newer = This backup comes from a newer Otau. Update this one, and try again.
 
-## Rules. These get $holes, $seeds, $majority, $tuzdyq and $empty-capture.
+## Rules. These get $holes, $seeds, $majority, $tuzdyq, $empty-capture, and $grand-slam, which is a sentence.
 
 rules-sowing = Sowing
 rules-taking = Taking
 rules-winning = Winning
+rules-house = The house
+rules-takasia = Takasia
 rules-repetition = Otau’s own rule: the third time a position comes round, the game ends.
 sowing-plain = Lift all the seeds from one of your holes and drop them one by one, anticlockwise.
 sowing-first-stays = Lift everything from one of your holes. Put the first one back, then drop the rest one by one, anticlockwise.
 lone-moves-on = A lone one just moves on to the next hole.
+sowing-relay = If the last seed falls among others, on either row, lift them all and sow on. An empty hole ends the turn.
+sowing-endless = A move that would never end is not allowed.
+sowing-feed = If the other row is empty, your move must leave a seed on it.
+winning-stuck = When the player to move has no legal move, each keeps their own row and the larger store wins.
+source-differ = The sources differ in details.
 winning-majority = The first to { $majority } wins. If the player to move has nothing to sow, each keeps their own row and the larger store wins.
 winning-passing = A player with no move passes. When neither can move, each keeps their own row and the larger store wins.
 taking-steppe =
@@ -674,7 +758,7 @@ oware-home = Ghana and the Caribbean
 oware-how = Twos and threes by the Abapa tournament rules. First to 25.
 oware-length = 10–20 min
 oware-sowing = { sowing-plain } A full lap skips the lifted hole. If the other row is empty, your move must reach it.
-oware-taking = { taking-twos-and-threes } A move that would take all of your opponent’s seeds takes none.
+oware-taking = { taking-twos-and-threes } { $grand-slam }
 oware-winning = The first to { $majority } wins. If the player to move has no legal move, each keeps their own row and the larger store wins.
 oware-source = These are the Abapa tournament rules.
 
@@ -760,4 +844,76 @@ mangala-length = 5–10 min
 mangala-sowing = { togyzqumalaq-sowing } Sow your own store, and skip your opponent’s.
 mangala-taking = { taking-facing } If it makes an even number on the other row, take those.
 mangala-winning = The player whose row empties first takes what is left on the other. The larger store wins.
-mangala-source = These are the modern Turkish rules, for a single set.
+mangala-source = These are the modern Turkish rules. A tournament match is of five sets.
+
+avalanche-name = Avalanche
+avalanche-own-name = Avalanche
+avalanche-home = Phones everywhere
+avalanche-how = Relay after relay. End in your store to move again.
+avalanche-length = 3–5 min
+avalanche-sowing = { kalah-sowing } { sowing-relay }
+avalanche-taking = Nothing is captured. A last seed in your store earns another move.
+avalanche-winning = { kalah-winning }
+avalanche-source = These are the rules as other programs play them.
+
+congkak-name = Congkak
+congkak-own-name = Congkak
+congkak-home = Malaysia, Indonesia, the Philippines
+congkak-how = Long relays of cowries round a boat, and captures from home.
+congkak-length = 10–15 min
+congkak-sowing = Lift all the seeds from one of your holes and drop them one by one, clockwise. Sow your own store, at your left, and skip your opponent’s. { sowing-relay }
+congkak-taking = { kalah-taking }
+congkak-winning = A player with no seeds passes. When both rows are empty, the larger store wins.
+congkak-source = This is the form that is played turn by turn. By tradition both players begin at once.
+
+ayoayo-name = Ayoayo
+ayoayo-own-name = Ayoayo
+ayoayo-home = Nigeria
+ayoayo-how = Relay round the board, and come home to take the hole opposite.
+ayoayo-length = 5–10 min
+ayoayo-sowing = { sowing-plain } A lap skips the hole that it was lifted from. { sowing-relay } { sowing-feed } { sowing-endless }
+ayoayo-taking = If the turn ends in a hole of your own, and the hole facing it has seeds, take both.
+ayoayo-winning = { winning-stuck }
+ayoayo-source = { source-differ }
+
+nam-nam-name = Nam-nam
+nam-nam-own-name = Nam-nam
+nam-nam-home = Ghana
+nam-nam-how = Seeds roam round the board, and every four is taken.
+nam-nam-length = 5–10 min
+nam-nam-sowing = { sowing-plain } { sowing-relay } { sowing-feed } { sowing-endless }
+nam-nam-taking = Whenever a seed makes exactly four, they are taken. A four in passing goes to the hole’s owner. One that your last seed makes is yours, and ends the turn.
+nam-nam-winning = If a capture leaves four seeds or fewer, its taker gets those too. { winning-stuck }
+nam-nam-source = The sources differ on the ending.
+
+ali-guli-mane-name = Ali Guli Mane
+ali-guli-mane-own-name = Ali Guli Mane
+ali-guli-mane-home = Karnataka, India
+ali-guli-mane-how = Sow on from the next hole, and take what lies beyond a gap.
+ali-guli-mane-length = 10–15 min
+ali-guli-mane-sowing = { sowing-plain } Then look at the next hole. If it has seeds, lift them and sow on. If it is empty, the move ends. { sowing-endless }
+ali-guli-mane-taking = If the hole beyond the empty one has seeds, on either row, take it and the hole facing it. A capture earns one more move, once in a turn.
+ali-guli-mane-winning = A player with no move passes. When one seed or none is left, each keeps their own row and the larger store wins.
+ali-guli-mane-source = { source-differ }
+
+kujifunza-name = Kujifunza
+kujifunza-own-name = Bao la Kujifunza
+kujifunza-home = East Africa
+kujifunza-how = The beginners’ Bao. Capture seeds, and sow them as your own.
+kujifunza-length = 5–15 min
+kujifunza-sowing = Lift a hole of two or more, and sow either way round your own two rows. If the last seed falls among others, lift them and go on. An empty hole ends the turn. A move that takes nothing starts in the inner row, if a hole there can be lifted; and an end hole that is the only one there with seeds goes inwards. { sowing-endless }
+kujifunza-taking = If a first lap of up to fifteen ends in an inner hole of yours that had seeds, you capture those facing it, and so may each later lap. If you can capture, you must. Sow the captured seeds from an end of your inner row, a kichwa: the nearer after a capture in the two holes at either end, and otherwise the one that keeps your direction.
+kujifunza-winning = A player whose inner row is empty has lost, and so has one with no legal move.
+kujifunza-source = This is Bao with every seed on the board, no house and no takasia.
+
+bao-name = Bao
+bao-own-name = Bao la Kiswahili
+bao-home = Zanzibar, Tanzania
+bao-how = The deepest of them all: seeds in hand, a house, and safaris.
+bao-length = 15–40 min
+bao-sowing = While you have seeds in hand, a move puts one in an inner hole that has seeds. Unless it captures, lift that hole and sow it either way. Once your house is gone, a lone seed is chosen only if no inner hole has more. With none in hand, play as follows. { kujifunza-sowing }
+bao-taking = If an inner hole of yours with seeds faces one with seeds, your seed from the hand must go in such a hole, and captures at once. Away from the ends you choose the kichwa. With none in hand, capture as follows. { kujifunza-taking }
+bao-winning = { kujifunza-winning }
+bao-source = These are the tournament rules.
+bao-house = The square hole is your house until it is first emptied, and it works while it has six seeds or more. While you have seeds in hand, a lap that ends there without a capture ends the turn; but in a capturing move you may lift it and go on, which is a safari. It starts no move without a capture, unless no other inner hole has seeds: then the new seed goes in, and only two are sown.
+bao-takasia = With both hands empty, a move that takes nothing may leave you threatening just one hole, and your opponent with no capture. That hole is then locked for their turn: no move starts from it, and a lap that ends in it stops. A working house is never locked, nor is their only inner hole with seeds, or with two or more.

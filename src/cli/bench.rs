@@ -16,7 +16,7 @@ const PLIES_APART: u64 = 5;
 
 #[derive(Args)]
 pub(super) struct Bench {
-    /// One game's id [default: all thirteen]
+    /// One game's id [default: all twenty]
     #[arg(long, value_name = "ID")]
     game: Option<Rules>,
     /// How deep to search each position, in plies

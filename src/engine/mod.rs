@@ -18,6 +18,8 @@ mod network;
 mod node;
 mod offer;
 mod path;
+#[cfg(any(feature = "game", all(feature = "worker", target_arch = "wasm32"), test))]
+mod pie;
 mod root;
 mod score;
 mod search;

@@ -27,7 +27,8 @@ impl Engine {
             Score::Loss(_) => -i32::MAX,
         };
         let lead = if position.side() == side { lead } else { -lead };
-        let lost = lead == -i32::MAX || position.store(!side) > position.rules().total() / 2;
+        let lost =
+            lead == -i32::MAX || position.rules().has_stores() && position.store(!side) > position.rules().total() / 2;
         let circling = position.reason_to_stop(history.iter().rev().skip(1)).is_some();
         let open = OPEN * i32::from(position.rules().total());
         match winner {

@@ -25,7 +25,7 @@ pub(super) struct Repeats {
 impl Path {
     pub fn new<N: Node>(history: &[Position]) -> Self {
         let mut path = Self { keys: Vec::new(), played: 0, filter: Box::new([0; FILTER]) };
-        // Seeds never come back into play, so nothing before the last gain can come round.
+        // Seeds only leave the board or, in Bao, only enter it. So nothing before the last that did can come round.
         let in_play = history.last().map(Node::in_play);
         for position in history.iter().filter(|position| Some(position.in_play()) == in_play) {
             path.push(N::of(position).key());

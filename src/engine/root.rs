@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::node::{Ayo, Form, Node, Oware, Steppe, each, named, numbered};
+use super::node::{Ayo, Form, Node, Oware, Steppe, each, named};
 use super::score::{self, INFINITY, Score, is_decided};
 use super::search::{Child, Search, Setting};
 use super::{Limits, Report};
@@ -91,7 +91,7 @@ impl Inquiry<'_> {
         // It is first checked after one ply, so there is always a move to play.
         let mut search = Search::new(self.setting, self.history, self.limits.nodes.unwrap_or(u64::MAX), stop);
         let mut candidate = |&(mv, bias): &(Move, i32)| {
-            let child = search.make(&root, numbered(mv), 1);
+            let child = search.make(&root, mv.index(), 1);
             Candidate { child, bias, value: child.value, depth: 0, thorough: child.settled }
         };
         let mut candidates: Vec<_> = self.moves.iter().map(&mut candidate).collect();

@@ -179,7 +179,7 @@ impl<'a, N: Node> Search<'a, N> {
         }
         let (mut untried, thorough) = (node.moves(), score::is_proving(alpha, beta));
         let mut best = Entry { value: -INFINITY, bound: Bound::AtMost, depth: depth as u8, best: 0, thorough };
-        if let Some(mv) = known.map(|entry| entry.best & 15).filter(|mv| untried >> mv & 1 == 1) {
+        if let Some(mv) = known.map(|entry| entry.best & 63).filter(|mv| untried >> mv & 1 == 1) {
             let child = self.make(node, mv, ply + 1);
             (best.value, best.best) = (self.deepen(node, &child, depth - 1, ply + 1, (alpha, beta)), mv);
             untried ^= 1 << mv;
@@ -198,16 +198,16 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// Improves on `best` with these moves, taking first the ones that look best at a glance.
     #[inline(always)]
-    fn try_in_order(&mut self, node: &N, moves: u16, best: &mut Entry, ply: i32, (alpha, beta): (i32, i32)) {
+    fn try_in_order(&mut self, node: &N, moves: u64, best: &mut Entry, ply: i32, (alpha, beta): (i32, i32)) {
         let (depth, first, mut ranks) = (i32::from(best.depth), self.made.len(), [i32::MIN; MAX_MOVES]);
         for (index, mv) in (0..).zip(each(moves)) {
             let child = self.make(node, mv, ply + 1);
-            ranks[index as usize % MAX_MOVES] = child.value << 4 | index;
+            ranks[index as usize % MAX_MOVES] = child.value << 5 | index;
             self.made.push(child);
         }
         let before = i32::from(best.value > -INFINITY);
         for tried in (before..).take(self.made.len() - first) {
-            let index = (ranks[..N::MOST_MOVES].iter().fold(i32::MIN, |a, &b| a.max(b)) & 15) as usize;
+            let index = (ranks[..N::MOST_MOVES].iter().fold(i32::MIN, |a, &b| a.max(b)) & 31) as usize;
             ranks[index] = i32::MIN;
             let (child, alpha) = (self.made[first + index], alpha.max(best.value));
             // A proof must not rest on a guess, so nothing is skipped while one is being improved on.
@@ -242,7 +242,7 @@ impl<'a, N: Node> Search<'a, N> {
     /// Here the table and sorting would cost more than they save.
     fn last_ply(&mut self, node: &N, ply: i32, alpha: i32, beta: i32) -> i32 {
         let (mut moves, mut best) = (node.moves(), -INFINITY);
-        let killer = self.killers[usize::from(ply as u8)] & 15;
+        let killer = self.killers[usize::from(ply as u8)] & 63;
         let mut mv = if moves >> killer & 1 == 1 { killer } else { moves.trailing_zeros() as u8 };
         loop {
             let child = self.make(node, mv, ply + 1);

@@ -13,7 +13,8 @@ pub(super) const LONGEST_LINE: usize = 600;
 
 /// The mover's final lead if it wins none of the seeds in play, and if it wins them all.
 pub(super) fn limits(position: &Position) -> (i32, i32) {
-    let open = if position.is_over() { 0 } else { i32::from(position.in_play()) };
+    let at_stake = if position.rules().has_stores() { position.in_play() } else { position.rules().total() };
+    let open = if position.is_over() { 0 } else { i32::from(at_stake) };
     (position.lead() - open, position.lead() + open)
 }
 
@@ -38,8 +39,12 @@ pub(super) struct Solver<'a> {
 
 /// A position's key in the table, and the lead that its entry is relative to.
 fn filed_as(position: &Position) -> (u64, i32) {
-    // Without the majority rule the stores do not affect play.
-    if position.rules().majority { (position.key(), 0) } else { (position.without_stores().key(), position.lead()) }
+    // Without the majority rule the stores do not affect play, unless they are seeds in hand.
+    if position.rules().majority || position.rules().has_seeds_in_hand() {
+        (position.key(), 0)
+    } else {
+        (position.without_stores().key(), position.lead())
+    }
 }
 
 impl<'a> Solver<'a> {
@@ -107,7 +112,7 @@ impl<'a> Solver<'a> {
         let see = |mv| {
             let child = Node::play(position, mv);
             // Seeds cannot go round a board whose stores are sown without some staying there.
-            let fresh = position.rules().sows_stores() || child.in_play() < position.in_play();
+            let fresh = position.rules().sows_stores() || child.in_play() != position.in_play();
             if child.side() == position.side() { (child, fresh, 1, target) } else { (child, fresh, -1, 1 - target) }
         };
         for mv in each(position.moves()) {

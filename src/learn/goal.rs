@@ -81,7 +81,7 @@ pub enum Theme {
     Sacrifice,
     /// The last move takes several holes.
     Chain,
-    /// A move of the solver's runs to three laps or more, in Yamichki.
+    /// A move of the solver's runs to three laps or more.
     Relay,
     /// A move of the solver's goes right round the board.
     Lap,

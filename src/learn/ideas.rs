@@ -50,7 +50,7 @@ impl Puzzle {
             Theme::Chain => last.holes_taken > 1,
             Theme::Relay => own().any(|((_, effect), _)| effect.laps >= 3),
             Theme::Lap => {
-                !rules.has_directions()
+                !rules.has_relays()
                     && own().any(|((before, _), mv)| before.count(Hole::new(South, mv.hole)) > 2 * rules.holes())
             }
             Theme::Quiet => first.taken == 0,

@@ -24,6 +24,13 @@ const FILES: [&str; Variant::ALL.len()] = [
     include_str!("../../assets/lessons/pic.json"),
     include_str!("../../assets/lessons/kalah.json"),
     include_str!("../../assets/lessons/mangala.json"),
+    include_str!("../../assets/lessons/avalanche.json"),
+    include_str!("../../assets/lessons/congkak.json"),
+    include_str!("../../assets/lessons/ayoayo.json"),
+    include_str!("../../assets/lessons/nam-nam.json"),
+    include_str!("../../assets/lessons/ali-guli-mane.json"),
+    include_str!("../../assets/lessons/kujifunza.json"),
+    include_str!("../../assets/lessons/bao.json"),
 ];
 
 /// How to play one game, under its usual rules.
@@ -44,7 +51,7 @@ pub struct Lesson {
 pub struct Diagrams {
     /// A move that takes nothing, or as little as the game allows.
     pub sowing: usize,
-    /// A capture.
+    /// A capture or, in a game with none, an extra move.
     pub taking: usize,
     /// A move that wins, if the lesson has one.
     pub winning: Option<usize>,

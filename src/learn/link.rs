@@ -12,7 +12,9 @@ const BASE: u32 = 36;
 const LONGEST: usize = 2000;
 
 fn sign(hash: u32, ply: u32, mv: Move) -> Option<char> {
-    let number = u32::from(mv.hole) + if mv.direction == Some(Direction::Clockwise) { BASE / 2 } else { 0 };
+    // Where a move has a safari no outer hole can be played, so their numbers are free.
+    let hole = mv.number() - if mv.is_safari() { 8 } else { 0 };
+    let number = u32::from(hole) + if mv.direction == Some(Direction::Clockwise) { BASE / 2 } else { 0 };
     char::from_digit((number + hash.rotate_right(5 * ply) % BASE) % BASE, BASE)
 }
 

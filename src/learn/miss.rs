@@ -10,15 +10,16 @@ pub(super) fn explain(position: &Position, mv: Move, even_captures: bool) -> (&'
     for event in trace {
         match event {
             Event::Drop(place) => landing = Some(place),
-            Event::Capture { count, .. } => taken = taken.saturating_add(count),
+            _ if event.taker(mover) != mover => {}
+            Event::Capture { count, .. } | Event::Seize { count, .. } => taken = taken.saturating_add(count),
             _ => {}
         }
     }
     match landing {
         _ if after.outcome().is_some_and(|outcome| outcome.winner == Some(!mover)) => ("miss-loses", None),
         _ if taken > 0 => ("miss-takes", Some(taken)),
-        // A relay never leaves its own loop, and a sweep leaves no count to speak of.
-        _ if position.rules().has_directions() || after.outcome().is_some() => ("miss-nothing", None),
+        // A relay ends in an empty hole, and a sweep leaves no count to speak of.
+        _ if position.rules().has_relays() || after.outcome().is_some() => ("miss-nothing", None),
         Some(Place::Hole(hole)) if hole.side == mover => ("miss-own-row", None),
         Some(Place::Hole(hole)) if !after.is_claimed(hole) => {
             let count = after.count(hole);

@@ -147,7 +147,7 @@ impl Prover {
 
     fn defences(&self, position: &Position) -> Vec<(Goal, Line)> {
         // With extra moves in play, "the opponent's next move" would not say what must be guarded against.
-        if matches!(position.rules().variant(), Variant::Kalah | Variant::Mangala) {
+        if position.rules().sows_stores() || position.rules().variant() == Variant::AliGuliMane {
             return Vec::new();
         }
         let survives = only_move(position, |after| self.assured(Goal::Survive, after, 1, (0, 1)) > 0);

@@ -45,8 +45,12 @@ impl Header {
         self.fault.clone().map_or(Ok(()), Err)?;
         let named =
             self.get("Variant").map(|(line, name)| rules_named(name).map_err(|cause| ReadError::Rules(line, cause)));
+        // Ayo goes by this name too, and of the two only Ayo is written in letters.
+        let is_ayo = |rules: &Rules| has_letters && rules.variant() == Variant::Ayoayo;
+        let as_ayo = |rules: Rules| Rules::new(Variant::Ayo, rules.house_rules()).unwrap_or(rules);
+        let named = named.transpose()?.map(|rules| if is_ayo(&rules) { as_ayo(rules) } else { rules });
         let usual = if has_letters { Variant::Oware } else { Variant::Togyzqumalaq };
-        let mut record = Record::new(match (named.transpose()?.or(asked), self.get("FEN")) {
+        let mut record = Record::new(match (named.or(asked), self.get("FEN")) {
             (Some(rules), Some((line, text))) => {
                 read_position(rules, text).map_err(|cause| ReadError::Position(line, cause))?
             }

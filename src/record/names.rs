@@ -4,7 +4,7 @@ use super::cursor::plainly;
 use crate::rules::{Rules, RulesError, Variant};
 
 /// Each game's usual names, beside its id. Case, accents, spaces and hyphens do not count.
-const NAMES: [(Variant, &[&str]); 13] = [
+const NAMES: [(Variant, &[&str]); Variant::ALL.len()] = [
     (
         Variant::Togyzqumalaq,
         &[
@@ -22,7 +22,7 @@ const NAMES: [(Variant, &[&str]); 13] = [
     ),
     (Variant::Bestemshe, &["Бестемше"]),
     (Variant::Kozdatu, &["Коздату"]),
-    (Variant::Ayo, &["Ayoayo", "Ayò ọlọ́pọ́n", "Айо"]),
+    (Variant::Ayo, &["Ayò ọlọ́pọ́n", "Айо"]),
     (
         Variant::Oware,
         &[
@@ -49,6 +49,13 @@ const NAMES: [(Variant, &[&str]); 13] = [
     (Variant::Pic, &["Пич"]),
     (Variant::Kalah, &["Kalaha", "Mancala", "Калах"]),
     (Variant::Mangala, &["Мангала"]),
+    (Variant::Avalanche, &["Лавина"]),
+    (Variant::Congkak, &["Congklak", "Dakon", "Sungka", "Чонгкак"]),
+    (Variant::Ayoayo, &["Айоайо"]),
+    (Variant::NamNam, &["Anenam", "Ba-awa", "Нам-нам"]),
+    (Variant::AliGuliMane, &["Chenne mane", "Али гули мане"]),
+    (Variant::Kujifunza, &["Bao la Kujifunza", "Куджифунза"]),
+    (Variant::Bao, &["Bao la Kiswahili", "Bawo", "Бао"]),
 ];
 
 /// Letters that spellings of these names do not tell apart. The first of each stands for the rest.

@@ -48,6 +48,7 @@ impl Summary {
         for event in position.play_traced(mv)?.1 {
             match event {
                 Event::Drop(Place::Hole(hole)) => (summary.landing, summary.ends_in_store) = (Some(hole), false),
+                Event::Drop(Place::Store(side)) | Event::Capture { to: Place::Store(side), .. } if side != mover => {}
                 Event::Drop(Place::Store(_)) => (summary.total, summary.ends_in_store) = (summary.total + 1, true),
                 Event::Toll(hole) if hole.side != mover => summary.total += 1,
                 Event::Capture { count, to: Place::Store(_), .. } => summary.captured += count,
@@ -92,7 +93,7 @@ pub(super) fn has_landing_holes(rules: Rules) -> bool {
     notation(rules) == Notation::StartAndLanding
 }
 
-/// Writes a move in its game's own notation: `76(10)`, `D+3` or `5a`.
+/// Writes a move in its game's own notation: `76(10)`, `D+3` or `13a+`.
 ///
 /// # Errors
 /// The rule that forbids the move.

@@ -77,14 +77,15 @@ fn uncaptioned(cursor: &mut Cursor) -> Option<String> {
             let follows_count = text.ends_with(|c: char| c.is_ascii_digit());
             let side = cursor.attempt(|cursor| cursor.eat("SsNn").filter(|_| !follows_count && cursor.ends_word()));
             if let Some(side) = side {
+                let second_move = cursor.eat("+");
                 let is_position = is_before_side(&text) || is_board(&text);
                 if !text.contains('-') {
                     cursor.attempt(move_number);
                 }
-                text.push(side);
+                text.extend([side].into_iter().chain(second_move));
                 break is_position;
             }
-            match cursor.eat_if(|c| c.is_ascii_digit() || is_blank(c) || ",/-xXuUsStT".contains(c)) {
+            match cursor.eat_if(|c| c.is_ascii_digit() || is_blank(c) || ",/-xXuUsStTbh".contains(c)) {
                 Some(c) if text.len() < LONGEST => text.push(c),
                 // What stands in place of the side is kept for the message.
                 other if is_board(&text) => {
@@ -131,7 +132,9 @@ pub(super) fn of_unnamed_game(line: usize, text: &str, has_letters: bool) -> Res
     // On six holes, the programs that spell positions their own way play only Oware.
     let is_foreign = text.split(' ').next().is_some_and(|rows| !rows.contains('/') || rows.contains(['S', 's']));
     let usual = read(if has_letters || is_foreign { Variant::Oware } else { Variant::Togyzqumalaq });
-    let games: Vec<_> = Variant::ALL.iter().copied().filter(|&variant| read(variant).is_ok()).collect();
+    let mut games: Vec<_> = Variant::ALL.iter().copied().filter(|&variant| read(variant).is_ok()).collect();
+    // Congkak has the board of Kozdatu, whose positions have always been read without a name.
+    games.retain(|&game| game != Variant::Congkak || read(Variant::Kozdatu).is_err());
     let position = match games[..] {
         _ if usual.is_ok() || has_letters => usual,
         [] if fits_board(&usual) => usual,

@@ -73,6 +73,18 @@ impl Record {
         self.tag(self.player_tag(side))
     }
 
+    #[cfg(any(feature = "game", test))]
+    pub(crate) fn swap_players(&mut self) {
+        let names = Side::BOTH.map(|side| self.player_tag(side));
+        let players = Side::BOTH.map(|side| (!side, self.player(side).map(str::to_owned)));
+        self.tags.retain(|(known, _)| !names.iter().any(|name| name.eq_ignore_ascii_case(known)));
+        for (side, player) in players {
+            if let Some(player) = player {
+                self.set_player(side, &player);
+            }
+        }
+    }
+
     /// Names who plays this side.
     pub fn set_player(&mut self, side: Side, name: &str) {
         self.set_tag(PLAYERS[side as usize][0], name);

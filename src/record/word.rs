@@ -53,7 +53,13 @@ pub(super) fn word(cursor: &mut Cursor) -> Word {
     tuzdyq(cursor);
     let total = total(cursor);
     tuzdyq(cursor);
+    // After a direction a plus is Bao's safari, and what follows it is the next move.
+    if matches!(text.as_bytes(), [.., b'0'..=b'9', b'a' | b'A' | b'c' | b'C']) {
+        let is_alone = |cursor: &Cursor| !cursor.peek().is_some_and(|c| signs::is_stroke(c) || c.is_ascii_digit());
+        text.extend(cursor.attempt(|cursor| cursor.eat("+").filter(|_| is_alone(cursor))));
+    }
     let gain = cursor.attempt(|cursor| {
+        Some(()).filter(|()| !text.ends_with('+'))?;
         cursor.skip_all(is_blank).eat("+").filter(|_| !cursor.peek().is_some_and(signs::is_stroke))?;
         Some(cursor.skip_all(is_blank).number())
     });

@@ -18,7 +18,7 @@ struct Written {
 
 impl Written {
     fn parse(position: &Position, word: &Word, scheme: Scheme) -> Option<Self> {
-        let (marked, gain) = match word.text.split_once('+') {
+        let (marked, gain) = match word.text.split_once('+').filter(|(_, gain)| !gain.is_empty()) {
             Some((marked, gain)) => (marked, Some(gain.parse().ok()?)),
             None => (word.text.as_str(), None),
         };

@@ -89,7 +89,8 @@ impl Contrast {
 
     fn dry_row(&self, sight: usize) -> Found {
         let only = |one: &Course, not: &Course, side| {
-            let is_stuck = |course: &Course| course.ending() == Some(Ending::Stuck(side));
+            let is_stuck =
+                |course: &Course| course.ending() == Some(Ending::Stuck(side)) && self.position.rules().has_stores();
             Some(one.plies.len()).filter(|&plies| plies <= sight && is_stuck(one) && !is_stuck(not))
         };
         let runs_out = only(&self.played, &self.best, self.mover).map(|plies| (Reason::RunsOut, plies));
@@ -182,11 +183,11 @@ impl Contrast {
 
     /// The better line must leave the hole standing for a move more at least.
     fn hoard(&self) -> Found {
-        let (hole, rules) = (Hole::new(self.mover, self.mv.hole), self.position.rules());
+        let (hole, rules) = (Hole::new(self.mover, self.mv.number()), self.position.rules());
         let count = self.position.count(hole);
         let is_kept = self.best.after(AT_ONCE).is_some_and(|later| later.count(hole) >= count);
         let is_wasted = 2 * self.played.taken(self.mover, 1) < count.into();
-        (rules.has_stores() && count >= 2 * rules.holes() && is_kept && is_wasted)
+        (!rules.has_relays() && count >= 2 * rules.holes() && is_kept && is_wasted)
             .then_some((Reason::BrokeHoard(hole, count), 1))
     }
 

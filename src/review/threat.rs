@@ -54,7 +54,7 @@ impl Threat {
 
     pub fn by(side: Side, position: &Position) -> Option<Self> {
         let threat = |(mv, effect): (Move, Effect)| {
-            Some(Self { from: Hole::new(side, mv.hole), prize: Prize::of(&effect, side)? })
+            Some(Self { from: Hole::new(side, mv.number()), prize: Prize::of(&effect, side)? })
         };
         Effect::of_each(position.with_turn(side)).filter_map(threat).max_by_key(|threat| threat.prize.weight())
     }

@@ -1,6 +1,6 @@
 //! Bare boards, from which the engine derives its tables, so that it need not restate the rules.
 
-use super::{Event, MAX_HOLES, Observer, Place, Position, Rules, Side};
+use super::{Event, MAX_HOLES, Move, Observer, Place, Position, Rules, Side};
 
 /// Where one handful goes.
 pub(crate) struct Spread {
@@ -34,10 +34,10 @@ impl Rules {
     /// Sows `count` seeds from the hole at `index`. A relay has no fixed path, so it gives none.
     pub(crate) fn spread(self, index: usize, count: u8) -> Spread {
         let mut spread = Spread { added: [0; _], last: None, holes: self.holes.into() };
-        if count > 0 && !self.has_directions() {
+        if count > 0 && !self.has_relays() {
             let mut board = Position::empty(self);
             board.ring[index] = count;
-            board.sow(index as u8 + 1, &mut spread);
+            board.sow(Move::new(index as u8 + 1), &mut spread);
         }
         spread
     }
@@ -54,7 +54,7 @@ impl Position {
 
     /// Whether the counts and the side to move are all there is to the board.
     pub(crate) fn is_unmarked(&self) -> bool {
-        self.claimed | self.unplayed == 0
+        self.claimed | self.unplayed | self.burnt | self.houses == 0 && self.takasia.is_none() && !self.is_second_move
     }
 
     /// The same board with empty stores.

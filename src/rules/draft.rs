@@ -1,7 +1,16 @@
 //! A position being set up by hand, which need not be possible yet.
 
-use super::variant::Duty;
+use super::bao::HOUSE;
+use super::parts::Duty;
 use super::{Claims, Hole, Place, Position, PositionError, Rules, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Claimed,
+    Unplayed,
+    Burnt,
+    House,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft(Position);
@@ -30,7 +39,7 @@ impl Draft {
         self.0.rules.total() - placed[0] - placed[1]
     }
 
-    /// Puts in as many of `count` as there are. A claimed hole that is given seeds is no longer claimed.
+    /// Puts in as many of `count` as there are. A claimed or burnt hole is no longer so, nor is an empty one a house.
     pub fn fill(&mut self, place: Place, count: u8) {
         let count = count.min(self.0.count(place) + self.spare());
         match place {
@@ -39,29 +48,41 @@ impl Draft {
                 if let Some(slot) = self.0.slot(hole) {
                     self.0.ring[slot] = count;
                     self.0.claimed &= !(1 << slot);
+                    self.0.burnt &= !(1 << slot);
+                    self.0.houses &= !(u32::from(count == 0) << slot);
+                    self.0.takasia = None;
                 }
             }
         }
     }
 
-    /// Whether this game marks holes as unplayed. If not, it may mark them as claimed.
-    pub fn marks_unplayed(self) -> bool {
-        self.0.rules.duty == Duty::UnplayedFirst
+    /// The mark that this game lets a hole have.
+    pub fn mark_for(self, hole: Hole) -> Option<Mark> {
+        let rules = self.0.rules;
+        match rules.claims {
+            Claims::Tuzdyq | Claims::Unlimited => Some(Mark::Claimed),
+            _ if rules.duty == Duty::UnplayedFirst => Some(Mark::Unplayed),
+            _ if rules.has_rounds() => Some(Mark::Burnt),
+            _ => (rules.has_seeds_in_hand() && hole.number == HOUSE).then_some(Mark::House),
+        }
     }
 
-    pub fn has_marks(self) -> bool {
-        self.marks_unplayed() || matches!(self.0.rules.claims, Claims::Tuzdyq | Claims::Unlimited)
+    pub fn is_marked(self, hole: Hole) -> bool {
+        self.0.is_claimed(hole) || self.0.is_unplayed(hole) || self.0.is_burnt(hole) || self.0.is_house(hole)
     }
 
     pub fn toggle_mark(&mut self, hole: Hole) {
-        match self.0.slot(hole) {
-            Some(slot) if self.marks_unplayed() => self.0.unplayed ^= 1 << slot,
-            Some(slot) if self.has_marks() => (self.0.ring[slot], self.0.claimed) = (0, self.0.claimed ^ 1 << slot),
-            _ => {}
+        let (Some(slot), Some(mark)) = (self.0.slot(hole), self.mark_for(hole)) else { return };
+        let Position { ring, claimed, unplayed, burnt, houses, .. } = &mut self.0;
+        match mark {
+            Mark::Claimed => (ring[slot], *claimed) = (0, *claimed ^ 1 << slot),
+            Mark::Burnt => (ring[slot], *burnt) = (0, *burnt ^ 1 << slot),
+            Mark::Unplayed => *unplayed ^= 1 << slot,
+            Mark::House => *houses ^= 1 << slot,
         }
     }
 
     pub fn set_side(&mut self, side: Side) {
-        self.0.side = side;
+        self.0 = self.0.with_turn(side);
     }
 }

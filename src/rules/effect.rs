@@ -5,7 +5,7 @@ use super::{BySide, Event, Hole, Move, Observer, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
     pub after: Position,
-    /// The seeds that are captured. Those sown into a store, or swept there at the end, are not.
+    /// The seeds that the mover captures. Those sown into a store, or swept there at the end, are not.
     pub taken: u8,
     /// The first hole on the other row that they come from.
     pub target: Option<Hole>,
@@ -51,7 +51,8 @@ impl Observer for Effect {
     fn see(&mut self, event: Event) {
         match event {
             Event::Lift { .. } => self.laps = self.laps.saturating_add(1),
-            Event::Capture { hole, count, .. } => {
+            _ if event.taker(self.after.side()) != self.after.side() => {}
+            Event::Capture { hole, count, .. } | Event::Seize { hole, count } => {
                 self.taken += count;
                 self.target = self.target.or(Some(hole).filter(|hole| hole.side != self.after.side()));
                 self.holes_taken += u8::from(hole.side != self.after.side());

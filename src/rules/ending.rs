@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::variant::Stuck;
+use super::parts::{Capture, Stuck};
 use super::{Event, Observer, Position, Side};
 
 /// The end of a game.
@@ -25,9 +25,9 @@ pub enum Ending {
     Stuck(Side),
     /// Neither side can move.
     BothStuck,
-    /// This side's row is empty, in Kalah or Mangala.
+    /// This side's row is empty, in Kalah, Mangala or Avalanche.
     EmptyRow(Side),
-    /// This side's inner row is empty, in Yamichki.
+    /// This side's inner row is empty, in Yamichki or Bao.
     EmptyInnerRow(Side),
     /// A position came round for the third time.
     Repetition,
@@ -41,6 +41,8 @@ pub enum Ending {
     OutOfTime(Side),
     /// A record gives the result of an unfinished position, and no reason.
     Recorded,
+    /// Too few seeds are left to play on with, in Nam-nam or Ali Guli Mane.
+    TooFewSeeds,
 }
 
 impl Position {
@@ -50,9 +52,13 @@ impl Position {
             return self.end_on_count(Ending::Majority, observer);
         }
         match self.rules.stuck {
-            Stuck::Sweep if self.playable_holes() == 0 => self.sweep_and_count(Ending::Stuck(self.side), observer),
-            Stuck::Pass if self.playable_holes() == 0 => self.pass(observer),
-            Stuck::Sweep | Stuck::Pass => {}
+            Stuck::Sweep if self.rules.capture == Capture::Fours && self.in_rows() == 0 => {
+                self.end_on_count(Ending::TooFewSeeds, observer);
+            }
+            Stuck::PassUntilOneIsLeft if self.in_rows() < 2 => self.sweep_and_count(Ending::TooFewSeeds, observer),
+            Stuck::Sweep if !self.has_move() => self.sweep_and_count(Ending::Stuck(self.side), observer),
+            Stuck::Pass | Stuck::PassUntilOneIsLeft if !self.has_move() => self.pass(observer),
+            Stuck::Sweep | Stuck::Pass | Stuck::PassUntilOneIsLeft => {}
             Stuck::EmptyRowSweeps | Stuck::EmptyRowTakesRest => {
                 if let Some(empty) = Side::BOTH.into_iter().find(|&side| self.row_total(side) == 0) {
                     if self.rules.stuck == Stuck::EmptyRowTakesRest {
@@ -62,31 +68,34 @@ impl Position {
                 }
             }
             Stuck::EmptyInnerRowLoses => {
-                if let Some(loser) = Side::BOTH.into_iter().find(|&side| self.inner_row_is_empty(side)) {
+                if let Some(loser) = [self.side, !self.side].into_iter().find(|&side| self.inner_row_is_empty(side)) {
                     self.end(Some(!loser), Ending::EmptyInnerRow(loser), observer);
+                } else if !self.has_move() {
+                    self.end(Some(!self.side), Ending::Stuck(self.side), observer);
                 }
             }
         }
     }
 
     pub(super) fn majority_holder(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.stores[side] > self.rules.total() / 2)
+        Side::BOTH.into_iter().find(|&side| self.stores[side] > self.rules.total() / 2 && self.rules.has_stores())
     }
 
     /// How often this position stands among `earlier`, which runs backwards from the one before it.
     pub(crate) fn repeats<'a>(&self, earlier: impl Iterator<Item = &'a Self>) -> usize {
-        // Stores never shrink, so nothing before the last gain can match.
+        // Stores never shrink and seeds in hand never grow, so nothing before they last changed can match.
         earlier.take_while(|before| before.stores == self.stores).filter(|&before| before == self).count()
     }
 
     /// Ends the game with a sweep, or in a draw if the game has no stores.
     pub(crate) fn sweep_and_count(&mut self, reason: Ending, observer: &mut impl Observer) {
-        if self.rules.has_stores() {
-            for side in Side::BOTH {
-                self.sweep_row(side, side, observer);
-            }
-            self.unplayed = 0;
+        if !self.rules.has_stores() {
+            return self.end(None, reason, observer);
         }
+        for side in Side::BOTH {
+            self.sweep_row(side, side, observer);
+        }
+        (self.unplayed, self.is_second_move) = (0, false);
         self.end_on_count(reason, observer);
     }
 
@@ -97,16 +106,16 @@ impl Position {
     }
 
     fn pass(&mut self, observer: &mut impl Observer) {
-        let passed = Self { side: !self.side, ..*self };
-        if passed.playable_holes() == 0 {
-            self.sweep_and_count(Ending::BothStuck, observer);
-        } else {
+        let passed = self.with_turn(!self.side);
+        if passed.has_move() {
             observer.see(Event::Pass(self.side));
             *self = passed;
+        } else {
+            self.sweep_and_count(Ending::BothStuck, observer);
         }
     }
 
-    fn sweep_row(&mut self, row: Side, to: Side, observer: &mut impl Observer) {
+    pub(super) fn sweep_row(&mut self, row: Side, to: Side, observer: &mut impl Observer) {
         for slot in self.row_slots(row) {
             let count = std::mem::take(&mut self.ring[slot]);
             if count > 0 {

@@ -6,11 +6,11 @@ use super::{Hole, Outcome, Place, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// All the seeds of a hole go into the mover's hand.
+    /// Seeds go from a hole into the mover's hand: all of them, except from a house that is taxed.
     Lift {
-        /// The hole that is emptied.
+        /// The hole that they come from.
         hole: Hole,
-        /// How many it held.
+        /// How many they are.
         count: u8,
     },
     /// One seed goes from the hand to a place.
@@ -23,12 +23,12 @@ pub enum Event {
         hole: Hole,
         /// How many it held.
         count: u8,
-        /// The mover's store or, in Yamichki, the landing circle.
+        /// A store, which in Nam-nam may be the opponent's; or, in a game without stores, the landing hole.
         to: Place,
     },
     /// The mover claims a hole on the other row.
     Claim(Hole),
-    /// The last seed would have taken a hole, but a rule forbids it.
+    /// The last seed would have taken or lifted a hole, but a rule forbids it.
     Refused(Hole, Refusal),
     /// The mover moves again.
     ExtraTurn,
@@ -45,9 +45,36 @@ pub enum Event {
     },
     /// The game is over.
     End(Outcome),
+    /// In Bao, one of the seeds that the mover has yet to bring into play goes into this hole.
+    Enter(Hole),
+    /// In Bao, all the seeds of an opponent's hole are captured into the mover's hand, to be sown next.
+    Seize {
+        /// The hole that is emptied.
+        hole: Hole,
+        /// How many it held.
+        count: u8,
+    },
+    /// In Bao, this hole may not be lifted on its owner's next turn.
+    Takasia(Hole),
 }
 
-/// Why a capture or a claim did not happen.
+impl Event {
+    /// Who gets the seeds of a capture in this side's move.
+    pub(crate) fn taker(self, mover: Side) -> Side {
+        if let Self::Capture { to: Place::Store(side), .. } = self { side } else { mover }
+    }
+
+    /// The hole and the seeds that it captures, if it does.
+    #[cfg(feature = "game")]
+    pub(crate) fn captured(self) -> Option<(Hole, u8)> {
+        match self {
+            Self::Capture { hole, count, .. } | Self::Seize { hole, count } => Some((hole, count)),
+            _ => None,
+        }
+    }
+}
+
+/// Why a capture, a claim or another lap did not happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -61,6 +88,10 @@ pub enum Refusal {
     GrandSlam,
     /// The first move of the game captures nothing.
     FirstMove,
+    /// The lap ended in the mover's house.
+    House,
+    /// The lap ended in a hole that is under a takasia.
+    Takasia,
 }
 
 /// Whoever watches a move. Search passes `()`, which compiles to nothing.

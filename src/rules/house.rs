@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::variant::Stores;
-use super::{Claims, Excerpt, MAX_HOLES, Rules, Variant};
+use super::parts::Facing;
+use super::{Claims, Excerpt, LONGEST_ROW, Rules, Variant};
 
 const MAX_SEEDS: u64 = 250;
 
@@ -18,8 +18,37 @@ pub struct HouseRules {
     pub seeds: Option<u32>,
     /// Whether a tuzdyq can be made, in the Togyzqumalaq family.
     pub tuzdyq: Option<bool>,
-    /// Whether Kalah's lone last seed is taken when the facing hole is empty.
+    /// Whether a lone last seed is taken when the facing hole is empty, in Kalah and Congkak.
     pub empty_capture: Option<bool>,
+    /// What becomes of a move that would take all of the opponent's seeds, in Oware.
+    pub grand_slam: Option<GrandSlam>,
+}
+
+/// What becomes of a move that would take all of the opponent's seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GrandSlam {
+    /// It is played, and takes nothing.
+    Nothing,
+    /// It is illegal.
+    Barred,
+    /// It is illegal unless every move is one, and then it captures.
+    Forced,
+    /// It captures.
+    Captures,
+    /// It captures, and the opponent takes what is left on the mover's row.
+    Forfeits,
+}
+
+impl GrandSlam {
+    /// Every rule, the usual one first.
+    pub const ALL: &[Self] = &[Self::Nothing, Self::Barred, Self::Forced, Self::Captures, Self::Forfeits];
+
+    /// Its spelling after `grand-slam=`.
+    #[must_use]
+    pub const fn id(self) -> &'static str {
+        ["nothing", "barred", "forced", "captures", "forfeits"][self as usize]
+    }
 }
 
 /// Why a game or its house rules cannot be used.
@@ -30,7 +59,7 @@ pub enum RulesError {
     #[error("unknown game `{}`: the games are {ids}", Excerpt(.0), ids = ids())]
     UnknownGame(String),
     /// No house rule has this name.
-    #[error("unknown house rule `{}`: the house rules are holes, seeds, tuzdyq and empty-capture", Excerpt(.0))]
+    #[error("unknown house rule `{}`: the house rules are holes, seeds, tuzdyq, empty-capture and grand-slam", Excerpt(.0))]
     UnknownOption(String),
     /// One house rule is given twice.
     #[error("the house rule `{0}` is given twice")]
@@ -42,7 +71,7 @@ pub enum RulesError {
     #[error("{0} has no house rule `{1}`")]
     NotForGame(Variant, &'static str),
     /// Too few or too many holes.
-    #[error("a side has 2 to {MAX_HOLES} holes, not {0}")]
+    #[error("a side has 2 to {LONGEST_ROW} holes, not {0}")]
     Holes(u32),
     /// The holes would start empty.
     #[error("each hole starts with at least 1 seed")]
@@ -69,7 +98,7 @@ impl Rules {
         }
         let holes = house.holes.unwrap_or(rules.holes.into());
         let seeds = house.seeds.unwrap_or(rules.seeds.into());
-        if !(2..=MAX_HOLES as u32).contains(&holes) {
+        if house.holes.is_some() && !(2..=LONGEST_ROW as u32).contains(&holes) {
             return Err(RulesError::Holes(holes));
         }
         match 2 * u64::from(holes) * u64::from(seeds) {
@@ -84,10 +113,16 @@ impl Rules {
             rules.claims = if on { Claims::Tuzdyq } else { Claims::TuzdyqOff };
         }
         if let Some(empty_capture) = house.empty_capture {
-            if variant != Variant::Kalah {
+            if !matches!(variant, Variant::Kalah | Variant::Congkak) {
                 return not_for_game("empty-capture");
             }
-            rules.stores = Stores::Sown { empty_capture };
+            rules.facing = if empty_capture { Facing::Always } else { Facing::IfItHasSeeds };
+        }
+        if let Some(grand_slam) = house.grand_slam {
+            if variant != Variant::Oware {
+                return not_for_game("grand-slam");
+            }
+            rules.grand_slam = grand_slam;
         }
         Ok(rules)
     }
@@ -100,7 +135,8 @@ impl Rules {
             holes: (self.holes != usual.holes).then_some(self.holes.into()),
             seeds: (self.seeds != usual.seeds).then_some(self.seeds.into()),
             tuzdyq: (self.claims != usual.claims).then_some(self.claims == Claims::Tuzdyq),
-            empty_capture: (self.stores != usual.stores).then_some(true),
+            empty_capture: (self.facing != usual.facing).then_some(true),
+            grand_slam: (self.grand_slam != usual.grand_slam).then_some(self.grand_slam),
         }
     }
 }
@@ -129,11 +165,17 @@ impl FromStr for Rules {
                 "on" | "off" => Ok(value == "on"),
                 _ => Err(RulesError::BadValue(name.to_owned(), "`on` or `off`")),
             };
+            let slam = || {
+                let expected = "`nothing`, `barred`, `forced`, `captures` or `forfeits`";
+                let known = GrandSlam::ALL.iter().copied().find(|rule| rule.id() == value);
+                known.ok_or_else(|| RulesError::BadValue(name.to_owned(), expected))
+            };
             let repeated = match name {
                 "holes" => house.holes.replace(number()?).is_some(),
                 "seeds" => house.seeds.replace(number()?).is_some(),
                 "tuzdyq" => house.tuzdyq.replace(switch()?).is_some(),
                 "empty-capture" => house.empty_capture.replace(switch()?).is_some(),
+                "grand-slam" => house.grand_slam.replace(slam()?).is_some(),
                 _ => return Err(RulesError::UnknownOption(name.to_owned())),
             };
             if repeated {
@@ -158,6 +200,6 @@ impl fmt::Display for Rules {
                 write!(f, ",{name}={}", if on { "on" } else { "off" })?;
             }
         }
-        Ok(())
+        house.grand_slam.map_or(Ok(()), |rule| write!(f, ",grand-slam={}", rule.id()))
     }
 }

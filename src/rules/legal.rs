@@ -1,7 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
-use super::variant::Duty;
-use super::{Hole, Move, MoveList, Position};
+use super::parts::Duty;
+use super::sowing::Finish;
+use super::{Direction, GrandSlam, Hole, Move, MoveList, Position};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +14,7 @@ pub enum IllegalMove {
     /// The row is not that long.
     #[error("there is no hole {0}")]
     NoSuchHole(u8),
-    /// A Yamichki move has no direction.
+    /// A move in Yamichki or Bao has no direction.
     #[error("a move needs a direction, `a` or `c`")]
     NeedsDirection,
     /// A move in another game has one.
@@ -37,14 +38,62 @@ pub enum IllegalMove {
     /// The move takes all of the opponent's seeds while another would not.
     #[error("it would leave the opponent no seeds")]
     WouldStarve,
+    /// The hole is out of play for this round.
+    #[error("{0} is burnt")]
+    Burnt(Hole),
+    /// The relay has not ended after a thousand laps.
+    #[error("the relay would never end")]
+    Endless,
+    /// In Bao, another move captures and this one does not.
+    #[error("a capture must be made when there is one")]
+    MustCapture,
+    /// In Bao, this move must start from the inner row.
+    #[error("the move must start from the inner row")]
+    InnerRowFirst,
+    /// In Bao, seeds that are captured near an end of the row are sown from that end.
+    #[error("seeds that are captured at {0} are sown from that end of the row")]
+    WrongKichwa(Hole),
+    /// In Bao, the last inner hole with seeds is at an end, and would be sown into the outer row.
+    #[error("{0} is the only inner hole with seeds, so it must be sown along the inner row")]
+    LoneKichwa(Hole),
+    /// In Bao, a working house is played only to capture, or when no other inner hole has seeds.
+    #[error("the house may be played only to capture, or when no other inner hole has seeds")]
+    HouseStays,
+    /// In Bao, once the house is gone, a lone seed is played only when no inner hole has more.
+    #[error("{0} holds a lone seed, and a hole with more must go first")]
+    LoneSeedLast(Hole),
+    /// In Bao, the hole is under a takasia.
+    #[error("{0} is under a takasia, and cannot be played this turn")]
+    Takasia(Hole),
+    /// The move is marked `+`, and has no house to go on from.
+    #[error("the move does not capture and then stop in the house, so it has no safari")]
+    NoSafari,
 }
 
 impl Position {
     /// Every move that can be played. A finished game has none.
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
-        let holes = if self.outcome.is_some() { 0 } else { self.playable_holes() };
-        MoveList::new(holes, self.rules.has_directions())
+        match self.outcome {
+            Some(_) => MoveList::default(),
+            None if self.rules.is_bao() => MoveList::of_directed(self.bao_moves()),
+            None if self.rules.has_directions() => {
+                let circles = MoveList::of_holes(self.playable_holes());
+                MoveList::of_directed(circles.flat_map(|mv| Direction::BOTH.map(|way| Move::towards(mv.hole, way))))
+            }
+            None => MoveList::of_holes(self.playable_holes()),
+        }
+    }
+
+    /// Whether the side to move has any move, which is quicker to learn than what they all are.
+    pub(super) fn has_move(&self) -> bool {
+        if self.rules.is_bao() {
+            self.bao_moves().next().is_some()
+        } else if self.rules.has_endless_relays() {
+            (1..=self.rules.holes).any(|number| self.check_relay(number).is_ok())
+        } else {
+            self.playable_holes() != 0
+        }
     }
 
     /// Checks a move without playing it.
@@ -52,14 +101,18 @@ impl Position {
     /// # Errors
     /// The rule that forbids the move.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        let hole = Hole::new(self.side, mv.hole);
+        let hole = Hole::new(self.side, mv.number());
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
-        let slot = self.slot(hole).ok_or(IllegalMove::NoSuchHole(mv.hole))?;
+        let slot = self.slot(hole).ok_or(IllegalMove::NoSuchHole(hole.number))?;
         match (self.rules.has_directions(), mv.direction) {
             (true, None) => return Err(IllegalMove::NeedsDirection),
             (false, Some(_)) => return Err(IllegalMove::NeedsNoDirection),
+            _ if self.rules.is_bao() => return self.check_bao(mv),
+            _ if mv.is_safari() => return Err(IllegalMove::NoSafari),
+            _ if self.is_burnt(hole) => return Err(IllegalMove::Burnt(hole)),
+            _ if self.rules.has_endless_relays() => return self.check_relay(mv.hole),
             _ if self.playable_holes() >> (mv.hole - 1) & 1 == 1 => return Ok(()),
             _ => {}
         }
@@ -73,6 +126,20 @@ impl Position {
         })
     }
 
+    /// What a relay does can be learnt only by playing it.
+    fn check_relay(&self, number: u8) -> Result<(), IllegalMove> {
+        let mut trial = *self;
+        if self.ring[self.own_slot(number)] == 0 {
+            Err(IllegalMove::Empty(Hole::new(self.side, number)))
+        } else if trial.sow(Move::new(number), &mut ()) == Finish::Endless {
+            Err(IllegalMove::Endless)
+        } else if self.rules.duty == Duty::Feed && self.row_total(!self.side) + trial.row_total(!self.side) == 0 {
+            Err(IllegalMove::MustFeed)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Whether the other row is empty and the side to move is bound to sow into it.
     #[must_use]
     pub fn must_feed(&self) -> bool {
@@ -80,24 +147,30 @@ impl Position {
         let reaches = |mv: Move| self.reaches_opponent(mv.hole, self.count(Hole::new(self.side, mv.hole)));
         matches!(self.rules.duty, Duty::Feed | Duty::LeaveASeed)
             && self.row_total(!self.side) == 0
-            && self
-                .legal_moves()
-                .any(|mv| reaches(mv) && (self.rules.duty == Duty::Feed || self.leaves_a_seed(mv.hole)))
+            && self.legal_moves().any(|mv| self.rules.duty == Duty::Feed || reaches(mv) && self.leaves_a_seed(mv.hole))
     }
 
     /// Bit `k` is set if the side to move may play hole `k + 1`.
-    pub(crate) fn playable_holes(&self) -> u16 {
+    fn playable_holes(&self) -> u16 {
+        let merciful = || self.holes_where(|number, count| count > 0 && self.leaves_a_seed(number));
+        let feeding = || match self.row_total(!self.side) {
+            0 => self.holes_where(|number, count| self.reaches_opponent(number, count)),
+            _ => self.holes_where(|_, count| count > 0),
+        };
         match self.rules.duty {
-            Duty::Feed if self.row_total(!self.side) == 0 => {
-                self.holes_where(|number, count| self.reaches_opponent(number, count))
-            }
-            Duty::Free | Duty::Feed => self.holes_where(|_, count| count > 0),
+            _ if self.rules.has_endless_relays() => self.holes_where(|number, _| self.check_relay(number).is_ok()),
+            Duty::Feed => match self.rules.grand_slam {
+                GrandSlam::Barred => merciful(),
+                GrandSlam::Forced => Some(merciful()).filter(|&holes| holes != 0).unwrap_or_else(feeding),
+                _ => feeding(),
+            },
+            Duty::Free => self.holes_where(|_, count| count > 0),
             Duty::NoLoneSeed => self.holes_where(|_, count| count > 1),
             Duty::UnplayedFirst => match self.row_bits(self.unplayed, self.side) {
                 0 => self.holes_where(|_, count| count > 1),
                 unplayed => self.holes_where(|_, count| count > 1) & unplayed,
             },
-            Duty::LeaveASeed => match self.holes_where(|number, count| count > 0 && self.leaves_a_seed(number)) {
+            Duty::LeaveASeed => match merciful() {
                 0 => self.holes_where(|_, count| count > 0),
                 merciful => merciful,
             },
@@ -119,7 +192,7 @@ impl Position {
             return true;
         }
         let mut trial = *self;
-        trial.sow(number, &mut ());
+        trial.sow(Move::new(number), &mut ());
         trial.row_total(!self.side) > 0
     }
 }

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bao;
 mod bare;
 mod capture;
 #[cfg(any(feature = "game", test))]
@@ -21,33 +22,38 @@ mod excerpt;
 mod house;
 mod legal;
 mod moves;
+mod parts;
 mod place;
 mod position;
-mod relay;
+mod round;
 mod setup;
 mod sowing;
 mod spelling;
 mod stopping;
+mod track;
 mod variant;
 
 pub use ending::{Ending, Outcome};
 pub use event::{Event, Refusal};
-pub use house::{HouseRules, RulesError};
+pub use house::{GrandSlam, HouseRules, RulesError};
 pub use legal::IllegalMove;
 pub use moves::{Direction, Move, MoveList, ParseMoveError};
+pub use parts::Rules;
 pub use place::{BySide, Hole, Place, Side};
 pub use position::Position;
 pub use setup::PositionError;
 pub use stopping::StopReason;
-pub use variant::{Rules, Variant};
+pub use variant::Variant;
 
 #[cfg(any(feature = "game", test))]
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Mark};
 pub(crate) use effect::Effect;
 pub(crate) use event::Observer;
 pub(crate) use excerpt::Excerpt;
+pub(crate) use parts::{Claims, Notation};
 pub(crate) use position::mix;
-pub(crate) use variant::{Claims, Notation};
 
-/// The most holes a side can have.
-pub(crate) const MAX_HOLES: usize = 12;
+/// The most holes that a side has in any game.
+pub(crate) const MAX_HOLES: usize = 16;
+/// The most that house rules may give it.
+const LONGEST_ROW: usize = 12;

@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Excerpt;
 
-/// The way round a Yamichki loop.
+/// What a safari adds to the number of its hole. `Move` and `Direction` are open structures that programs build and
+/// match on, so neither can gain a field or a variant, and no board has a hole with so high a number.
+const SAFARI: u8 = 128;
+
+/// The way round a player's own loop, in Yamichki and Bao.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
-    /// Circle numbers rise. Spelt `a`.
+    /// Numbers rise. Spelt `a`.
     Anticlockwise,
-    /// Circle numbers fall. Spelt `c`.
+    /// Numbers fall. Spelt `c`.
     Clockwise,
 }
 
@@ -21,13 +25,14 @@ impl Direction {
     pub const BOTH: [Self; 2] = [Self::Anticlockwise, Self::Clockwise];
 }
 
-/// What a player chooses on their turn. Spelt `3`, or with a direction `5a`.
+/// What a player chooses on their turn. Spelt `3`, with a direction `5a`, or with a safari `13a+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Move {
-    /// The number of the mover's own hole.
+    /// The number of the mover's own hole. A [safari](Self::with_safari) is kept here too, so in Bao use
+    /// [`number`](Self::number).
     pub hole: u8,
-    /// Given in Yamichki and nowhere else.
+    /// Given in Yamichki, Kujifunza and Bao, and nowhere else.
     pub direction: Option<Direction>,
 }
 
@@ -43,6 +48,43 @@ impl Move {
     pub const fn towards(hole: u8, direction: Direction) -> Self {
         Self { hole, direction: Some(direction) }
     }
+
+    /// The same move in Bao, going on from the house where the plain one stops there.
+    #[must_use]
+    pub const fn with_safari(self) -> Self {
+        Self { hole: self.hole | SAFARI, ..self }
+    }
+
+    /// Whether it goes on from the house.
+    #[must_use]
+    pub const fn is_safari(self) -> bool {
+        self.direction.is_some() && matches!(self.hole.wrapping_sub(SAFARI), 1..=16)
+    }
+
+    /// The number of the hole that it starts from.
+    #[must_use]
+    pub const fn number(self) -> u8 {
+        if self.is_safari() { self.hole - SAFARI } else { self.hole }
+    }
+
+    /// The same move with no safari.
+    pub(crate) const fn plain(self) -> Self {
+        Self { hole: self.number(), ..self }
+    }
+
+    /// A legal move's place, under 64, in the order that moves are listed.
+    pub(crate) fn index(self) -> u8 {
+        let hole = self.number() - 1;
+        self.direction.map_or(hole, |direction| 4 * hole + 2 * direction as u8 + u8::from(self.is_safari()))
+    }
+
+    pub(crate) fn with_index(index: u8, is_directed: bool) -> Self {
+        if is_directed {
+            Self::towards(index / 4 + 1 + index % 2 * SAFARI, Direction::BOTH[usize::from(index / 2 % 2)])
+        } else {
+            Self::new(index + 1)
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -52,30 +94,31 @@ impl fmt::Display for Move {
             Some(Direction::Anticlockwise) => "a",
             Some(Direction::Clockwise) => "c",
         };
-        write!(f, "{}{letter}", self.hole)
+        write!(f, "{}{letter}{}", self.number(), if self.is_safari() { "+" } else { "" })
     }
 }
 
 /// Text that is not a move in any game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not a move: write a hole number, followed in Yamichki by `a` or `c`", Excerpt(.0))]
+#[error("`{}` is not a move: write a hole number, followed in Yamichki and Bao by `a` or `c`", Excerpt(.0))]
 pub struct ParseMoveError(String);
 
 impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let digits = text.trim_end_matches(|c: char| !c.is_ascii_digit());
-        let direction = match &text[digits.len()..] {
+        let (plain, is_safari) = text.strip_suffix('+').map_or((text, false), |plain| (plain, true));
+        let digits = plain.trim_end_matches(|c: char| !c.is_ascii_digit());
+        let direction = match &plain[digits.len()..] {
             "" => Some(None),
             "a" | "A" => Some(Some(Direction::Anticlockwise)),
             "c" | "C" => Some(Some(Direction::Clockwise)),
             _ => None,
         };
         let hole = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-        hole.zip(direction)
-            .map(|(hole, direction)| Self { hole, direction })
-            .ok_or_else(|| ParseMoveError(text.to_owned()))
+        let plain = hole.zip(direction).map(|(hole, direction)| Self { hole, direction }).filter(|mv| !mv.is_safari());
+        let mv = if is_safari { plain.map(Self::with_safari).filter(|mv| mv.is_safari()) } else { plain };
+        mv.ok_or_else(|| ParseMoveError(text.to_owned()))
     }
 }
 
@@ -93,19 +136,23 @@ impl TryFrom<String> for Move {
     }
 }
 
-/// The legal moves of a position, in ascending order with `a` before `c`.
+/// The legal moves of a position, in ascending order, with `a` before `c` and a safari after its plain move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveList {
-    /// Bit `k` stands for hole `k + 1`.
-    holes: u16,
+    /// A bit for each move's [index](Move::index).
+    pub(crate) bits: u64,
     directed: bool,
-    /// The lowest hole's anticlockwise move has been yielded.
-    halfway: bool,
 }
 
 impl MoveList {
-    pub(super) fn new(holes: u16, directed: bool) -> Self {
-        Self { holes, directed, halfway: false }
+    /// Bit `k` stands for hole `k + 1`.
+    pub(super) fn of_holes(holes: u16) -> Self {
+        Self { bits: holes.into(), directed: false }
+    }
+
+    /// Moves that all have a direction.
+    pub(super) fn of_directed(moves: impl Iterator<Item = Move>) -> Self {
+        Self { bits: moves.fold(0, |bits, mv| bits | 1 << mv.index()), directed: true }
     }
 }
 
@@ -113,22 +160,13 @@ impl Iterator for MoveList {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        if self.holes == 0 {
-            return None;
-        }
-        let hole = self.holes.trailing_zeros() as u8 + 1;
-        if self.directed && !self.halfway {
-            self.halfway = true;
-            return Some(Move::towards(hole, Direction::Anticlockwise));
-        }
-        self.halfway = false;
-        self.holes &= self.holes - 1;
-        Some(Move { hole, direction: self.directed.then_some(Direction::Clockwise) })
+        let index = (self.bits != 0).then(|| self.bits.trailing_zeros() as u8)?;
+        self.bits &= self.bits - 1;
+        Some(Move::with_index(index, self.directed))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = (self.holes.count_ones() as usize) << usize::from(self.directed);
-        let left = left - usize::from(self.halfway);
+        let left = self.bits.count_ones() as usize;
         (left, Some(left))
     }
 }

@@ -1,8 +1,8 @@
 //! A position, and what can be read from it.
 
-use std::ops::Range;
+use std::num::NonZeroU8;
 
-use super::variant::Duty;
+use super::parts::Duty;
 use super::{BySide, Hole, MAX_HOLES, Outcome, Place, Rules, Side};
 
 /// Everything that decides what can happen next, except which positions came before.
@@ -18,6 +18,14 @@ pub struct Position {
     pub(super) claimed: u32,
     /// A bit for each slot.
     pub(super) unplayed: u32,
+    /// A bit for each slot.
+    pub(super) burnt: u32,
+    /// A bit for each house that has never been emptied.
+    pub(super) houses: u32,
+    /// The number of the mover's hole that is under a takasia.
+    pub(super) takasia: Option<NonZeroU8>,
+    /// The mover has had the one extra move that a capture earns.
+    pub(super) is_second_move: bool,
     pub(super) side: Side,
     pub(super) outcome: Option<Outcome>,
 }
@@ -32,6 +40,9 @@ impl Position {
         if rules.duty == Duty::UnplayedFirst {
             start.unplayed = (1 << slots) - 1;
         }
+        if rules.has_seeds_in_hand() {
+            start.lay_out_bao();
+        }
         start.settle(&mut ());
         start
     }
@@ -43,6 +54,10 @@ impl Position {
             stores: BySide::default(),
             claimed: 0,
             unplayed: 0,
+            burnt: 0,
+            houses: 0,
+            takasia: None,
+            is_second_move: false,
             side: Side::South,
             outcome: None,
         }
@@ -66,7 +81,7 @@ impl Position {
         self.outcome
     }
 
-    /// The seeds that `side` has won.
+    /// The seeds that `side` has won or, in Bao, still has in hand.
     #[must_use]
     pub fn store(&self, side: Side) -> u8 {
         self.stores[side]
@@ -99,9 +114,33 @@ impl Position {
         self.slot(hole).is_some_and(|slot| self.unplayed >> slot & 1 == 1)
     }
 
+    /// Whether this hole is out of play for the round.
+    #[must_use]
+    pub fn is_burnt(&self, hole: Hole) -> bool {
+        self.slot(hole).is_some_and(|slot| self.burnt >> slot & 1 == 1)
+    }
+
+    /// Whether this hole is a house that has never been emptied, in Bao.
+    #[must_use]
+    pub fn is_house(&self, hole: Hole) -> bool {
+        self.slot(hole).is_some_and(|slot| self.houses >> slot & 1 == 1)
+    }
+
+    /// The hole that the mover may not lift on this turn, in Bao.
+    #[must_use]
+    pub fn takasia(&self) -> Option<Hole> {
+        self.takasia.map(|number| Hole::new(self.side, number.get()))
+    }
+
+    /// Whether this move was earned by a capture and so can earn no other, in Ali Guli Mane.
+    #[must_use]
+    pub fn is_second_move(&self) -> bool {
+        self.is_second_move
+    }
+
     /// The same board with `side` to move, which shows what that side threatens.
     pub(crate) fn with_turn(&self, side: Side) -> Self {
-        Self { side, ..*self }
+        if side == self.side { *self } else { Self { side, takasia: None, is_second_move: false, ..*self } }
     }
 
     /// The same position from the other side of the table: South has what North had, and its turn. It must not be over.
@@ -112,7 +151,8 @@ impl Position {
             u32::from(self.row_bits(marks, Side::North)) | u32::from(self.row_bits(marks, Side::South)) << holes
         };
         let stores = BySide::from_fn(|side| self.stores[!side]);
-        Self { ring, stores, claimed: turn(self.claimed), unplayed: turn(self.unplayed), side: !self.side, ..*self }
+        let [claimed, unplayed, burnt, houses] = [self.claimed, self.unplayed, self.burnt, self.houses].map(turn);
+        Self { ring, stores, claimed, unplayed, burnt, houses, side: !self.side, ..*self }
     }
 
     /// All the seeds in a row.
@@ -120,10 +160,15 @@ impl Position {
         self.row(side).iter().sum()
     }
 
-    /// What a side has to show for its play: its store or, in a game without stores, its pucks.
+    /// All the seeds in both rows.
+    pub(crate) fn in_rows(&self) -> u8 {
+        self.ring[..self.slots()].iter().sum()
+    }
+
+    /// What a side has to show for its play: its store or, in a game without stores, all its pieces.
     #[cfg(any(feature = "game", not(target_arch = "wasm32")))]
     pub(crate) fn holding(&self, side: Side) -> u8 {
-        if self.rules.has_stores() { self.store(side) } else { self.row_total(side) }
+        if self.rules.has_stores() { self.store(side) } else { self.row_total(side) + self.store(side) }
     }
 
     /// The holes of this row that the other side has claimed; bit `k` stands for hole `k + 1`.
@@ -133,41 +178,16 @@ impl Position {
 
     /// A hash of all but the rules, for search tables.
     pub(crate) fn key(&self) -> u64 {
-        let marks = u64::from(self.claimed | self.unplayed)
+        let marks = u64::from(self.claimed | self.unplayed | self.burnt | self.houses)
             | u64::from(self.stores[Side::South]) << 32
             | u64::from(self.stores[Side::North]) << 40
-            | (self.side as u64) << 48;
-        let words = self.ring.as_chunks::<8>().0.iter().map(|word| u64::from_le_bytes(*word));
+            | (self.side as u64) << 48
+            | u64::from(self.is_second_move) << 49
+            | u64::from(self.takasia.map_or(0, NonZeroU8::get)) << 56;
+        // Stored ids and lots are made from this, so it must not change for boards that fit in three words.
+        let words = self.ring.as_chunks::<8>().0.iter().take(3.max(self.slots() / 8));
+        let words = words.map(|word| u64::from_le_bytes(*word));
         words.chain([marks]).fold(0, mix)
-    }
-
-    pub(super) fn slots(&self) -> usize {
-        2 * usize::from(self.rules.holes)
-    }
-
-    pub(super) fn row_slots(&self, side: Side) -> Range<usize> {
-        let holes = usize::from(self.rules.holes);
-        let first = side as usize * holes;
-        first..first + holes
-    }
-
-    pub(super) fn row_bits(&self, marks: u32, side: Side) -> u16 {
-        (marks >> self.row_slots(side).start) as u16 & ((1 << self.rules.holes) - 1)
-    }
-
-    pub(super) fn slot(&self, hole: Hole) -> Option<usize> {
-        self.row_slots(hole.side).nth(usize::from(hole.number).checked_sub(1)?)
-    }
-
-    pub(super) fn hole(&self, slot: usize) -> Hole {
-        match (slot as u8).checked_sub(self.rules.holes) {
-            None => Hole::new(Side::South, slot as u8 + 1),
-            Some(index) => Hole::new(Side::North, index + 1),
-        }
-    }
-
-    pub(super) fn slot_after(&self, slot: usize) -> usize {
-        if slot + 1 == self.slots() { 0 } else { slot + 1 }
     }
 }
 

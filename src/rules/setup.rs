@@ -1,6 +1,9 @@
 //! An unchecked set-up, and the checks that make it a position.
 
-use super::variant::Duty;
+use std::num::NonZeroU8;
+
+use super::bao::HOUSE;
+use super::parts::{Capture, Duty};
 use super::{BySide, Claims, Excerpt, Hole, Position, Rules, Side};
 
 /// What is wrong with a position.
@@ -52,11 +55,11 @@ pub enum PositionError {
     /// An unplayed hole has lost seeds.
     #[error("{0} is marked as unplayed, but holds fewer seeds than it started with")]
     UnplayedTooSmall(Hole),
-    /// Yamichki's stores are not `0-0`.
+    /// The stores are not `0-0`, in a game with neither stores nor seeds in hand.
     #[error("this game has no stores, so they must be 0-0")]
     NoStores,
-    /// Both Yamichki players have lost.
-    #[error("at least one inner row must have pucks")]
+    /// Both players have lost.
+    #[error("at least one inner row must have pieces")]
     BothInnerRowsEmpty,
     /// Only the board is given, and this many seeds are not on it.
     #[error(
@@ -64,6 +67,21 @@ pub enum PositionError {
          moves, as in `1,0,0,0,2,0/3,2,3,0,0,0 20-17 N`"
     )]
     StoresMissing(u8),
+    /// The game has no rounds, and so no burnt holes.
+    #[error("{0} is marked as burnt, but this game has no rounds")]
+    NoBurnt(Hole),
+    /// All of this side's holes are burnt.
+    #[error("all of {0}'s holes are burnt, so the match is over")]
+    AllBurnt(Side),
+    /// Only a hole 12 with seeds can be a house, and only in Bao.
+    #[error("{0} is marked as a house, which only a hole 12 with seeds can be, in Bao")]
+    NoHouse(Hole),
+    /// Only one inner hole with seeds can be under a takasia, in Bao, and it is of the side to move.
+    #[error("{0} is marked with a takasia, which only one of the mover's inner holes with seeds can have, in Bao")]
+    NoTakasia(Hole),
+    /// The side to move is marked `+` in a game that has no second move.
+    #[error("`+` marks a second move, which only Ali Guli Mane has")]
+    NoSecondMove,
 }
 
 fn where_the_rest_go(found: u64, expected: u8) -> &'static str {
@@ -75,13 +93,15 @@ pub(super) enum Cell {
     Seeds(u32),
     Unplayed(u32),
     Claimed,
+    Burnt,
+    Bao { count: u32, is_house: bool, has_takasia: bool },
 }
 
 impl Cell {
     fn seeds(self) -> u32 {
         match self {
-            Self::Seeds(count) | Self::Unplayed(count) => count,
-            Self::Claimed => 0,
+            Self::Seeds(count) | Self::Unplayed(count) | Self::Bao { count, .. } => count,
+            Self::Claimed | Self::Burnt => 0,
         }
     }
 }
@@ -90,6 +110,7 @@ pub(super) struct Setup {
     pub rows: BySide<Vec<Cell>>,
     pub stores: BySide<u32>,
     pub side: Side,
+    pub is_second_move: bool,
 }
 
 impl Setup {
@@ -97,7 +118,10 @@ impl Setup {
         self.clear_swept_seeds(rules);
         self.check_sizes(rules)?;
         let mut position = Position::empty(rules);
-        position.side = self.side;
+        if self.is_second_move && rules.capture != Capture::BeyondTheGap {
+            return Err(PositionError::NoSecondMove);
+        }
+        (position.side, position.is_second_move) = (self.side, self.is_second_move);
         position.stores = BySide::from_fn(|side| self.stores[side] as u8);
         for (slot, cell) in self.cells().enumerate() {
             let hole = position.hole(slot);
@@ -113,7 +137,13 @@ impl Setup {
                     check_claim(&position, hole)?;
                     position.claimed |= 1 << slot;
                 }
+                Cell::Burnt if !rules.rounds => return Err(PositionError::NoBurnt(hole)),
+                Cell::Burnt => position.burnt |= 1 << slot,
+                Cell::Bao { is_house, has_takasia, .. } => mark_for_bao(&mut position, slot, is_house, has_takasia)?,
             }
+        }
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| self.rows[side].iter().all(|it| *it == Cell::Burnt)) {
+            return Err(PositionError::AllBurnt(side));
         }
         if !rules.has_stores() && Side::BOTH.into_iter().all(|side| position.inner_row_is_empty(side)) {
             return Err(PositionError::BothInnerRowsEmpty);
@@ -130,7 +160,7 @@ impl Setup {
             for side in Side::BOTH {
                 self.rows[side]
                     .iter_mut()
-                    .filter(|cell| **cell != Cell::Claimed)
+                    .filter(|cell| !matches!(cell, Cell::Claimed | Cell::Burnt))
                     .for_each(|cell| *cell = Cell::Seeds(0));
             }
         }
@@ -148,7 +178,7 @@ impl Setup {
             }
         }
         let stores = Side::BOTH.map(|side| self.stores[side]);
-        if !rules.has_stores() && stores != [0, 0] {
+        if !rules.has_stores() && !rules.has_seeds_in_hand() && stores != [0, 0] {
             return Err(PositionError::NoStores);
         }
         let found = self.cells().map(Cell::seeds).chain(stores).map(u64::from).sum();
@@ -162,6 +192,21 @@ impl Setup {
 
 pub(super) fn seeds_in(row: &[Cell]) -> u64 {
     row.iter().map(|cell| u64::from(cell.seeds())).sum()
+}
+
+fn mark_for_bao(position: &mut Position, slot: usize, is_house: bool, has_takasia: bool) -> Result<(), PositionError> {
+    let (hole, may_be_marked) = (position.hole(slot), position.rules.has_seeds_in_hand() && position.ring[slot] > 0);
+    if is_house && !(may_be_marked && hole.number == HOUSE) {
+        return Err(PositionError::NoHouse(hole));
+    }
+    position.houses |= u32::from(is_house) << slot;
+    if has_takasia {
+        if !may_be_marked || !position.inner_slots(position.side).contains(&slot) || position.takasia.is_some() {
+            return Err(PositionError::NoTakasia(hole));
+        }
+        position.takasia = NonZeroU8::new(hole.number);
+    }
+    Ok(())
 }
 
 /// Checks one more claim against those already on the board.

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::setup::{Cell, Setup, seeds_in};
-use super::{BySide, Hole, MAX_HOLES, Position, PositionError, Rules, Side};
+use super::{BySide, Hole, LONGEST_ROW, Position, PositionError, Rules, Side};
 
 impl Position {
     /// Reads a position. Passes and endings apply at once, as after a move.
     ///
-    /// Each row runs from its owner's hole 1; `x` is a claimed hole and `u` marks an unplayed one.
+    /// Each row runs from its owner's hole 1; `x` is a claimed hole and `b` a burnt one. After a count, `u` marks an
+    /// unplayed hole, `h` a house and `t` a takasia. After the side, `+` marks a second move.
     /// The spellings of PlayStrategy and Aualé are read too.
     ///
     /// ```
@@ -58,13 +59,23 @@ fn any_rows(rows: &str) -> Result<Rows, PositionError> {
 
 fn ours(rows: &str) -> Result<Rows, PositionError> {
     let (south, north) = rows.split_once('/').ok_or(PositionError::Shape)?;
-    let cell = |text: &str| match text.strip_suffix('u') {
-        _ if text.eq_ignore_ascii_case("x") => Ok(Cell::Claimed),
-        Some(digits) => count(digits).map(Cell::Unplayed),
-        None => count(text).map(Cell::Seeds),
-    };
     let row = |text: &str| text.split(',').map(cell).collect::<Result<_, _>>();
     Ok(BySide::new(row(south)?, row(north)?))
+}
+
+fn cell(text: &str) -> Result<Cell, PositionError> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let bao = |is_house, has_takasia| Ok(Cell::Bao { count: count(digits)?, is_house, has_takasia });
+    match (digits, &*text[digits.len()..].to_ascii_lowercase()) {
+        ("", "x") => Ok(Cell::Claimed),
+        ("", "b") => Ok(Cell::Burnt),
+        (_, "u") => count(digits).map(Cell::Unplayed),
+        ("", _) => Err(PositionError::Count(text.to_owned())),
+        (_, "h") => bao(true, false),
+        (_, "t") => bao(false, true),
+        (_, "ht") => bao(true, true),
+        _ => count(text).map(Cell::Seeds),
+    }
 }
 
 /// North's row comes first, from its last hole. `9S` is nine stones, and a bare number is a run of empty holes.
@@ -77,7 +88,7 @@ fn playstrategy(rows: &str) -> Result<Rows, PositionError> {
                 _ if part.eq_ignore_ascii_case("t") => cells.push(Cell::Claimed),
                 Some(digits) => cells.push(Cell::Seeds(count(digits)?)),
                 None => match count(part)? as usize {
-                    run @ ..=MAX_HOLES => cells.resize(cells.len() + run, Cell::Seeds(0)),
+                    run @ ..=LONGEST_ROW => cells.resize(cells.len() + run, Cell::Seeds(0)),
                     _ => return Err(PositionError::Shape),
                 },
             }
@@ -110,9 +121,10 @@ fn setup(rows: Rows, rest: [&str; 3]) -> Result<Setup, PositionError> {
     Ok(Setup {
         rows,
         stores: BySide::new(count(south_store)?, count(north_store)?),
+        is_second_move: side.ends_with('+'),
         side: match side {
-            "S" | "s" => Side::South,
-            "N" | "n" => Side::North,
+            "S" | "s" | "S+" | "s+" => Side::South,
+            "N" | "n" | "N+" | "n+" => Side::North,
             _ => return Err(PositionError::SideToMove(side.to_owned())),
         },
     })
@@ -131,13 +143,17 @@ impl fmt::Display for Position {
                 Hole { side: Side::North, number: 1 } => "/",
                 _ => ",",
             })?;
-            if self.is_claimed(hole) {
-                f.write_str("x")?;
-            } else {
-                write!(f, "{}{}", self.ring[slot], if self.is_unplayed(hole) { "u" } else { "" })?;
+            if self.is_claimed(hole) || self.is_burnt(hole) {
+                f.write_str(if self.is_burnt(hole) { "b" } else { "x" })?;
+                continue;
             }
+            write!(f, "{}", self.ring[slot])?;
+            let marks =
+                [(self.is_unplayed(hole), "u"), (self.is_house(hole), "h"), (self.takasia() == Some(hole), "t")];
+            marks.iter().filter(|(is_set, _)| *is_set).try_for_each(|(_, letter)| f.write_str(letter))?;
         }
         let side = if self.side == Side::South { 'S' } else { 'N' };
-        write!(f, " {}-{} {side}", self.stores[Side::South], self.stores[Side::North])
+        let second = if self.is_second_move { "+" } else { "" };
+        write!(f, " {}-{} {side}{second}", self.stores[Side::South], self.stores[Side::North])
     }
 }

@@ -24,7 +24,10 @@ struct Gain(bool);
 
 impl Observer for Gain {
     fn see(&mut self, event: Event) {
-        self.0 |= matches!(event, Event::Capture { .. } | Event::Toll(_) | Event::Drop(super::Place::Store(_)));
+        self.0 |= matches!(
+            event,
+            Event::Capture { .. } | Event::Seize { .. } | Event::Toll(_) | Event::Drop(super::Place::Store(_))
+        );
     }
 }
 

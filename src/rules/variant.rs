@@ -1,6 +1,9 @@
-//! The thirteen games, each a preset of one small struct.
+//! The twenty games, each a preset of the same parts.
 
 use std::fmt;
+
+use super::parts::{Capture, Duty, Facing, Relay, Sowing, Stuck, Track};
+use super::{Claims, GrandSlam, Notation, Rules};
 
 /// One of the games, before any house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,108 +35,37 @@ pub enum Variant {
     Kalah,
     /// Modern Turkish rules.
     Mangala,
-}
-
-/// A game with its house rules. Spelt `oware`, or `um-dyar,holes=4,seeds=8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(super) variant: Variant,
-    pub(super) holes: u8,
-    pub(super) seeds: u8,
-    pub(super) sowing: Sowing,
-    pub(super) capture: Capture,
-    pub(super) stores: Stores,
-    pub(crate) claims: Claims,
-    pub(super) duty: Duty,
-    pub(super) stuck: Stuck,
-    /// More than half of the seeds wins at once.
-    pub(crate) majority: bool,
-    pub(crate) notation: Notation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Sowing {
-    /// The first seed goes back into the lifted hole, unless it is the only one.
-    FirstStays,
-    Plain,
-    SkipsLifted,
-    Relay,
-}
-
-/// What the last seed takes by the count it makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Capture {
-    Nothing,
-    EvenOpposite,
-    EvenAnywhere { most: u8 },
-    EvenUpToStart,
-    TwosAndThrees,
-    OddsAhead,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stores {
-    Unsown,
-    /// The mover's store is sown, and a lone last seed at home takes the facing hole.
-    Sown {
-        empty_capture: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Claims {
-    Never,
-    /// None, but the house rule is offered.
-    TuzdyqOff,
-    Tuzdyq,
-    Unlimited,
-}
-
-/// What limits the choice of hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Duty {
-    Free,
-    /// Leave the opponent a seed, if any move does.
-    LeaveASeed,
-    /// Reach an empty row, and never take a whole one.
-    Feed,
-    NoLoneSeed,
-    /// No lone seed either.
-    UnplayedFirst,
-}
-
-/// What happens when a player runs out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stuck {
-    Sweep,
-    Pass,
-    EmptyRowSweeps,
-    EmptyRowTakesRest,
-    EmptyInnerRowLoses,
-}
-
-/// How the game's players write a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Notation {
-    /// `76(10)`
-    StartAndLanding,
-    /// `D+3`
-    Letters,
-    /// `3`, `5a`
-    Plain,
+    /// The relay game that phones call mancala.
+    Avalanche,
+    /// Malaysia, Indonesia and the Philippines: relays through the store, in rounds.
+    Congkak,
+    /// Nigeria: relays, and a last seed at home takes the facing hole.
+    Ayoayo,
+    /// Ghana: relays, and every four is taken.
+    NamNam,
+    /// Karnataka: relays from the next hole, in rounds.
+    AliGuliMane,
+    /// East Africa: the beginners' Bao, with every seed on the board.
+    Kujifunza,
+    /// Zanzibar and Tanzania, as played in tournaments.
+    Bao,
 }
 
 const TOGYZQUMALAQ: Rules = Rules {
     variant: Variant::Togyzqumalaq,
     holes: 9,
     seeds: 9,
+    track: Track::Ring,
     sowing: Sowing::FirstStays,
+    relay: Relay::Never,
     capture: Capture::EvenOpposite,
-    stores: Stores::Unsown,
+    facing: Facing::Never,
     claims: Claims::Tuzdyq,
     duty: Duty::Free,
+    grand_slam: GrandSlam::Captures,
     stuck: Stuck::Sweep,
     majority: true,
+    rounds: false,
     notation: Notation::StartAndLanding,
 };
 const SMALL_STEPPE: Rules = Rules { claims: Claims::TuzdyqOff, ..TOGYZQUMALAQ };
@@ -142,9 +74,11 @@ const PASSING: Rules = Rules { stuck: Stuck::Pass, majority: false, ..FIRST_STAY
 const PLAIN: Rules = Rules { sowing: Sowing::Plain, majority: false, ..FIRST_STAYS };
 const AYO: Rules =
     Rules { capture: Capture::TwosAndThrees, duty: Duty::LeaveASeed, notation: Notation::Letters, ..PLAIN };
-const OWARE: Rules = Rules { sowing: Sowing::SkipsLifted, duty: Duty::Feed, majority: true, ..AYO };
+const OWARE: Rules =
+    Rules { sowing: Sowing::SkipsLifted, duty: Duty::Feed, grand_slam: GrandSlam::Nothing, majority: true, ..AYO };
+const RELAYED: Rules = Rules { relay: Relay::FromLast, capture: Capture::Nothing, ..PLAIN };
 const YAMICHKI: Rules =
-    Rules { sowing: Sowing::Relay, capture: Capture::Nothing, stuck: Stuck::EmptyInnerRowLoses, ..PLAIN };
+    Rules { track: Track::Loop, capture: Capture::Gathered, stuck: Stuck::EmptyInnerRowLoses, ..RELAYED };
 const ADJI_BOTO: Rules = Rules { capture: Capture::OddsAhead, duty: Duty::UnplayedFirst, ..PASSING };
 const TIHBAT: Rules = Rules { capture: Capture::EvenAnywhere { most: 8 }, ..FIRST_STAYS };
 const UM_DYAR: Rules = Rules { capture: Capture::EvenUpToStart, ..FIRST_STAYS };
@@ -152,15 +86,29 @@ const ZACOC: Rules = Rules { capture: Capture::EvenAnywhere { most: u8::MAX }, .
 const PIC: Rules = Rules { capture: Capture::Nothing, claims: Claims::Unlimited, duty: Duty::NoLoneSeed, ..PASSING };
 const KALAH: Rules = Rules {
     capture: Capture::Nothing,
-    stores: Stores::Sown { empty_capture: false },
+    track: Track::RingAndStore,
+    facing: Facing::IfItHasSeeds,
     stuck: Stuck::EmptyRowSweeps,
     ..PLAIN
 };
 const MANGALA: Rules =
     Rules { sowing: Sowing::FirstStays, capture: Capture::EvenOpposite, stuck: Stuck::EmptyRowTakesRest, ..KALAH };
+const AVALANCHE: Rules = Rules { relay: Relay::FromLast, facing: Facing::Never, ..KALAH };
+const CONGKAK: Rules = Rules { relay: Relay::FromLast, stuck: Stuck::Pass, rounds: true, ..KALAH };
+const AYOAYO: Rules = Rules { sowing: Sowing::SkipsLifted, facing: Facing::IfItHasSeeds, duty: Duty::Feed, ..RELAYED };
+const NAM_NAM: Rules = Rules { capture: Capture::Fours, duty: Duty::Feed, ..RELAYED };
+const ALI_GULI_MANE: Rules = Rules {
+    relay: Relay::FromNext,
+    capture: Capture::BeyondTheGap,
+    stuck: Stuck::PassUntilOneIsLeft,
+    rounds: true,
+    ..PLAIN
+};
+const KUJIFUNZA: Rules = Rules { capture: Capture::IntoKichwa { is_full: false }, ..YAMICHKI };
+const BAO: Rules = Rules { capture: Capture::IntoKichwa { is_full: true }, ..YAMICHKI };
 
 impl Variant {
-    /// Every game, in the order that the picker shows them.
+    /// Every game. A new one is added at the end.
     pub const ALL: &[Self] = &[
         Self::Togyzqumalaq,
         Self::Bestemshe,
@@ -175,6 +123,13 @@ impl Variant {
         Self::Pic,
         Self::Kalah,
         Self::Mangala,
+        Self::Avalanche,
+        Self::Congkak,
+        Self::Ayoayo,
+        Self::NamNam,
+        Self::AliGuliMane,
+        Self::Kujifunza,
+        Self::Bao,
     ];
 
     const fn preset(self) -> (&'static str, u8, u8, Rules) {
@@ -192,13 +147,14 @@ impl Variant {
             Self::Pic => ("pic", 3, 12, PIC),
             Self::Kalah => ("kalah", 6, 4, KALAH),
             Self::Mangala => ("mangala", 6, 4, MANGALA),
+            Self::Avalanche => ("avalanche", 6, 4, AVALANCHE),
+            Self::Congkak => ("congkak", 7, 7, CONGKAK),
+            Self::Ayoayo => ("ayoayo", 6, 4, AYOAYO),
+            Self::NamNam => ("nam-nam", 6, 4, NAM_NAM),
+            Self::AliGuliMane => ("ali-guli-mane", 7, 5, ALI_GULI_MANE),
+            Self::Kujifunza => ("kujifunza", 16, 2, KUJIFUNZA),
+            Self::Bao => ("bao", 16, 2, BAO),
         }
-    }
-
-    /// Whether by custom a player may not count the other row.
-    #[cfg(any(feature = "game", test))]
-    pub(crate) const fn hides_counts_by_custom(self) -> bool {
-        matches!(self, Self::Ayo)
     }
 
     /// The name used on the command line and in records.
@@ -218,59 +174,5 @@ impl Variant {
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id())
-    }
-}
-
-impl Rules {
-    /// The game that these rules are a form of.
-    #[must_use]
-    pub const fn variant(self) -> Variant {
-        self.variant
-    }
-
-    /// Holes on each side.
-    #[must_use]
-    pub const fn holes(self) -> u8 {
-        self.holes
-    }
-
-    /// Seeds in each hole at the start.
-    #[must_use]
-    pub const fn seeds(self) -> u8 {
-        self.seeds
-    }
-
-    /// All the seeds in the game.
-    #[must_use]
-    pub const fn total(self) -> u8 {
-        2 * self.holes * self.seeds
-    }
-
-    /// Whether a move names a direction as well as a hole.
-    #[must_use]
-    pub const fn has_directions(self) -> bool {
-        matches!(self.sowing, Sowing::Relay)
-    }
-
-    /// Whether the game is won by gathering seeds in a store.
-    #[must_use]
-    pub const fn has_stores(self) -> bool {
-        !matches!(self.stuck, Stuck::EmptyInnerRowLoses)
-    }
-
-    /// Whether the player whose row empties takes what is left on the other.
-    #[cfg(feature = "game")]
-    pub(crate) const fn empty_row_takes_rest(self) -> bool {
-        matches!(self.stuck, Stuck::EmptyRowTakesRest)
-    }
-
-    /// Whether a player who runs out of moves loses what is left, so that an ending is a race to keep moving.
-    pub(crate) const fn rewards_waiting(self) -> bool {
-        matches!(self.stuck, Stuck::Sweep)
-    }
-
-    /// Whether sowing passes through the mover's store.
-    pub(crate) const fn sows_stores(self) -> bool {
-        matches!(self.stores, Stores::Sown { .. })
     }
 }

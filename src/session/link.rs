@@ -6,6 +6,8 @@
 use crate::record::{Agreement, LinkError, Record};
 use crate::rules::{Position, Side};
 
+/// A link must not end in a plus, which a messenger may leave out of it.
+const SAFARI: &str = "s";
 const ENDS: [(&str, Agreement); 9] = [
     ("south-resigned", Agreement::Resign(Side::South)),
     ("north-resigned", Agreement::Resign(Side::North)),
@@ -20,8 +22,11 @@ const ENDS: [(&str, Agreement); 9] = [
 
 pub fn write(record: &Record) -> String {
     let start = *record.position(Record::ROOT);
-    let moves: Vec<_> =
-        record.main_line().filter_map(|node| record.previous(node)).map(|(_, mv)| mv.to_string()).collect();
+    let moves: Vec<_> = record
+        .main_line()
+        .filter_map(|node| record.previous(node))
+        .map(|(_, mv)| mv.to_string().replace('+', SAFARI))
+        .collect();
     let from =
         (start != Position::start(record.rules())).then(|| format!("from={}", start.to_string().replace(' ', "_")));
     let end = ENDS.iter().find(|(_, end)| Some(*end) == record.agreement()).map(|(name, _)| format!("end={name}"));
@@ -49,7 +54,12 @@ pub fn read(fragment: &str) -> Result<Record, LinkError> {
     });
     let mut at = Record::ROOT;
     for (number, mv) in (1..).zip(moves) {
-        at = mv.parse().ok().and_then(|mv| record.play(at, mv).ok()).ok_or(LinkError::Move(number))?;
+        at = mv
+            .replace(SAFARI, "+")
+            .parse()
+            .ok()
+            .and_then(|mv| record.play(at, mv).ok())
+            .ok_or(LinkError::Move(number))?;
     }
     if let Some(end) = part("end").filter(|_| record.position(at).outcome().is_none()) {
         record.set_agreement(Some(ENDS.iter().find(|(name, _)| *name == end).ok_or(LinkError::Incomplete)?.1));

@@ -1,4 +1,4 @@
-//! A game being played: its seats, terms, clocks, undo, offers, series, whether it is rated, and its link.
+//! A game being played: its seats, terms, clocks, undo, offers, series, match, whether it is rated, and its link.
 //!
 //! Nothing here reads a clock, draws a lot of its own or knows of a screen. Time, dates, ids and seeds are passed in.
 
@@ -7,8 +7,10 @@ mod keeper;
 pub mod link;
 mod offer;
 mod pairing;
+mod pie;
 mod rating;
 mod ratings;
+mod rounds;
 mod saved;
 mod seats;
 mod setup;
@@ -27,6 +29,7 @@ pub use pairing::{Billing, Fixture, Pairing};
 pub use rating::Consequence;
 use rating::Stakes;
 pub use ratings::{GameResult, Ratings, Results, Standing};
+pub use rounds::{MatchStanding, SETS};
 pub use seats::{Player, Seats, Team};
 pub use setup::{Form, Lineup, Occasion, Setup, shuffled};
 pub use sharing::Relation;
@@ -76,6 +79,10 @@ struct Terms {
     coached: bool,
     /// The player has had an undo, a hint, analysis or a warning from the coach.
     helped: bool,
+    /// The games of its match that came before it.
+    earlier_rounds: u32,
+    /// The plies after which the players changed sides, by the pie rule.
+    swapped_at: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -231,5 +238,6 @@ impl Session {
     fn stands_as(&self, other: &Self) -> bool {
         self.record.history(self.at) == other.record.history(other.at)
             && self.record.agreement() == other.record.agreement()
+            && self.terms.swapped_at == other.terms.swapped_at
     }
 }

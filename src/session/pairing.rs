@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, GameResult, Occasion, Player, Seats, Session, Stakes, Terms, TimeControl};
+use super::{Clocks, Form, GameResult, Occasion, Player, Seats, Session, Stakes, Terms, TimeControl};
 use crate::engine::Strength;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, Side, mix};
@@ -77,6 +77,7 @@ impl Session {
         record.set_agreement(None);
         record.cut_after(at);
         let Terms { form, lot, flipped, ref pairing, .. } = self.terms;
+        let form = Form { in_rounds: false, pie: false, ..form };
         let mut pairing = pairing.clone();
         // A tournament has no second tries, so this one is for practice.
         if matches!(pairing.fixture, Fixture::Round(_)) {

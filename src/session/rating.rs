@@ -56,7 +56,11 @@ impl Session {
             Fixture::Matched | Fixture::Round(_) => true,
             Fixture::Encounter(_) | Fixture::Daily(_) => false,
         };
-        self.stakes = if is_plain && !self.terms.form.party { Stakes::at_start(self) } else { Stakes::None };
+        self.stakes = if is_plain && !self.terms.form.party && !self.terms.form.pie {
+            Stakes::at_start(self)
+        } else {
+            Stakes::None
+        };
     }
 
     /// Whether the game is still being played for a rating.

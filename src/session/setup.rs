@@ -5,9 +5,9 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::seats::computer_tag;
-use super::{Clocks, Player, Seats, Session, Team, Terms, TimeControl};
+use super::{Clocks, MatchStanding, Player, Seats, Session, Team, Terms, TimeControl};
 use crate::record::Record;
-use crate::rules::{BySide, Direction, Draft, Hole, Position, Rules, Side, mix};
+use crate::rules::{BySide, Direction, Draft, Hole, Position, Rules, Side, Variant, mix};
 
 /// What a new game is to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,19 +29,36 @@ impl From<Rules> for Setup {
 pub struct Form {
     /// Nobody is told the numbers on the other row.
     pub hidden_counts: bool,
-    /// The pucks start anywhere, alike for both sides.
+    /// The pieces start anywhere, alike for both sides.
     pub shuffled: bool,
     /// Each turn's circle is drawn by lot.
     pub party: bool,
     /// Two players a side take its turns alternately.
     pub teams: bool,
+    /// It is one game of a match, in rounds or in sets.
+    pub in_rounds: bool,
+    /// The second player may change sides after the first turn.
+    pub pie: bool,
 }
 
 impl Form {
     /// Without the ways that this game does not have.
     pub fn for_game(self, rules: Rules) -> Self {
-        let hidden_counts = self.hidden_counts && rules.variant().hides_counts_by_custom();
-        Self { hidden_counts, ..if rules.has_directions() { self } else { Self::default() } }
+        use Variant::{Avalanche, Ayo, Congkak, Kalah, Mangala, Tihbat, Yamichki};
+        let game = rules.variant();
+        Self {
+            hidden_counts: self.hidden_counts && game == Ayo,
+            shuffled: self.shuffled && matches!(game, Yamichki | Congkak | Avalanche),
+            party: self.party && game == Yamichki,
+            teams: self.teams && game == Yamichki,
+            in_rounds: self.in_rounds && (rules.has_rounds() || game == Mangala),
+            // These are the games that the first player is known to win.
+            pie: self.pie && matches!(game, Kalah | Tihbat | Yamichki | Congkak | Avalanche),
+        }
+    }
+
+    fn start(self, rules: Rules, seed: u32) -> Position {
+        if self.shuffled { shuffled(rules, seed) } else { Position::start(rules) }
     }
 }
 
@@ -65,8 +82,7 @@ pub struct Occasion {
 
 impl Session {
     pub fn start(Setup { rules, form }: Setup, Lineup { seats, names, clock }: Lineup, occasion: Occasion) -> Self {
-        let mut record =
-            Record::new(if form.shuffled { shuffled(rules, occasion.seed) } else { Position::start(rules) });
+        let mut record = Record::new(form.start(rules, occasion.seed));
         for side in Side::BOTH {
             if seats.has_teams() {
                 record.set_player(side, &team_tag(seats.team(side), &names[side]));
@@ -83,15 +99,33 @@ impl Session {
         )
     }
 
-    /// The same game on the same terms, with the sides swapped. Everyone stays at their own edge of the board.
+    /// The next game of a match or, where there is none, the same again with the sides swapped.
     pub fn rematch(&self, occasion: Occasion) -> Self {
-        let mut record = Record::new(*self.record.position(Record::ROOT));
+        let rules = self.position.rules();
+        match self.match_standing() {
+            Some(MatchStanding::GoesOn) => self.next_round(occasion),
+            _ if self.round().is_some() => {
+                let start = self.terms.form.start(rules, occasion.seed);
+                self.with_sides_swapped(start, BySide::default(), 0, occasion)
+            }
+            _ => self.with_sides_swapped(*self.record.position(Record::ROOT), self.series(), 0, occasion),
+        }
+    }
+
+    /// On the same terms. Everyone stays at their own edge of the board.
+    pub(super) fn with_sides_swapped(
+        &self,
+        start: Position,
+        series: BySide<u32>,
+        earlier_rounds: u32,
+        occasion: Occasion,
+    ) -> Self {
+        let mut record = Record::new(start);
         for side in Side::BOTH {
             if let Some(name) = self.record.player(side) {
                 record.set_player(!side, name);
             }
         }
-        let series = self.series();
         let terms = Terms {
             form: self.terms.form,
             clocks: self.terms.clocks.as_ref().map(|clocks| Clocks::new(clocks.control)),
@@ -100,6 +134,7 @@ impl Session {
             flipped: self.seats.is_between_people() && !self.terms.flipped,
             away: self.terms.away.map(|side| !side),
             pairing: self.terms.pairing.clone(),
+            earlier_rounds,
             ..Terms::default()
         };
         Self::on_terms(record, self.seats.swapped(), terms, occasion)
@@ -117,6 +152,9 @@ impl Session {
         }
         if terms.form.party {
             record.set_tag("Form", "party");
+        }
+        if terms.form.in_rounds {
+            record.set_tag("Round", &terms.earlier_rounds.saturating_add(1).to_string());
         }
         let mut session = Self { terms: Terms { lot: seed, ..terms }, ..Self::new(id, record, seats) };
         session.settle_stakes();

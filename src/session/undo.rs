@@ -13,7 +13,8 @@ pub(super) enum Undone {
 impl Session {
     /// The last position before this one in which a person was to move.
     fn undo_target(&self) -> Option<NodeId> {
-        let mut earlier = self.record.back_from(self.at).skip(1);
+        let since_swap = self.plies.saturating_sub(self.terms.swapped_at.unwrap_or(0));
+        let mut earlier = self.record.back_from(self.at).skip(1).take(since_swap);
         earlier.find(|&node| self.seats.player_at(&self.record, node) == Player::Human)
     }
 

@@ -97,7 +97,7 @@ fn graph(record: &Record, review: &Review, label: &str) -> String {
     )
 }
 
-/// A hole's column and row, as South sees the board. Yamichki's two loops are folded into four rows.
+/// A hole's column and row, as South sees the board. Two loops are folded into four rows.
 fn cell_of(position: &Position, hole: Hole) -> (usize, usize) {
     let (holes, index) = (usize::from(position.rules().holes()), usize::from(hole.number) - 1);
     let (columns, rows) = if position.rules().has_stores() { (holes, 2) } else { (holes / 2, 4) };
@@ -110,13 +110,17 @@ fn diagram(record: &Record, at: NodeId, assessment: &Assessment) -> String {
     let position = record.position(record.origin(at));
     let (rules, point) = (position.rules(), assessment.reason(record, at).and_then(Reason::hole));
     let holes = usize::from(rules.holes());
-    let (margin, width, height) =
-        if rules.has_stores() { (CELL, (holes + 2) * CELL, 2 * CELL) } else { (0, holes / 2 * CELL, 4 * CELL) };
+    let aside = if rules.has_seeds_in_hand() { CELL } else { 0 };
+    let (margin, width, height) = if rules.has_stores() {
+        (CELL, (holes + 2) * CELL, 2 * CELL)
+    } else {
+        (aside, holes / 2 * CELL + 2 * aside, 4 * CELL)
+    };
     let mut shapes = Vec::new();
     for hole in Side::BOTH.into_iter().flat_map(|side| (1..=rules.holes()).map(move |number| Hole::new(side, number))) {
         let (column, row) = cell_of(position, hole);
         let (x, y) = (margin + column * CELL, row * CELL);
-        let is_from = |report: &Report| hole == Hole::new(position.side(), report.best.hole);
+        let is_from = |report: &Report| hole == Hole::new(position.side(), report.best.number());
         let class = if is_from(&assessment.played) {
             "played"
         } else if is_from(&assessment.best) {
@@ -125,16 +129,20 @@ fn diagram(record: &Record, at: NodeId, assessment: &Assessment) -> String {
             ""
         };
         let shade = if point == Some(hole) { " point" } else { "" };
-        let count = if position.is_claimed(hole) { "×".to_owned() } else { position.count(hole).to_string() };
+        let count = if position.is_claimed(hole) || position.is_burnt(hole) {
+            "×".to_owned()
+        } else {
+            position.count(hole).to_string()
+        };
         shapes.push(format!(
             "<g transform=\"translate({x} {y})\"><rect class=\"{class}{shade}\" x=\"2\" y=\"2\" width=\"30\" height=\"30\" rx=\"7\"/>\
              <text x=\"17\" y=\"19\">{count}</text><text class=\"number\" x=\"17\" y=\"29\">{}</text></g>",
             hole.number
         ));
     }
-    for (side, x, y) in [(Side::North, CELL / 2, 21), (Side::South, width - CELL / 2, CELL + 21)] {
+    for (side, x, y) in [(Side::North, CELL / 2, 21), (Side::South, width - CELL / 2, height - CELL + 21)] {
         let store = format!("<text x=\"{x}\" y=\"{y}\" font-weight=\"bold\">{}</text>", position.store(side));
-        shapes.extend(rules.has_stores().then_some(store));
+        shapes.extend((margin > 0).then_some(store));
     }
     let view = format!("viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\"");
     format!("<svg {view} role=\"img\" aria-label=\"{position}\">{}</svg>", shapes.concat())

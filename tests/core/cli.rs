@@ -9,9 +9,9 @@ fn otau(arguments: &[&str]) -> (Option<i32>, String, String) {
 }
 
 #[test]
-fn games_lists_thirteen_ids() {
+fn games_lists_twenty_ids() {
     let (_, ids, _) = otau(&["games"]);
-    assert_eq!((ids.lines().count(), ids.lines().next()), (13, Some("togyzqumalaq")));
+    assert_eq!((ids.lines().count(), ids.lines().next()), (20, Some("togyzqumalaq")));
 }
 
 #[test]

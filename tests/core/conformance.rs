@@ -24,14 +24,18 @@ fn state(case: &Value) -> Option<Value> {
 
 #[test]
 fn every_rule_case_gives_its_position_moves_and_result() {
-    for case in json_lines(include_str!("../data/cases.jsonl")) {
+    for case in
+        [include_str!("../data/cases.jsonl"), include_str!("../data/cases-more.jsonl")].into_iter().flat_map(json_lines)
+    {
         assert_eq!(state(&case).unwrap_or(json!("refused")), case["expect"], "{case}");
     }
 }
 
 #[test]
 fn move_counts_match_the_perft_tables() {
-    for table in json_lines(include_str!("../data/perft.jsonl")) {
+    for table in
+        [include_str!("../data/perft.jsonl"), include_str!("../data/perft-more.jsonl")].into_iter().flat_map(json_lines)
+    {
         let start = Position::start(table["game"].as_str().unwrap().parse().unwrap());
         let counts = table["counts"].as_array().unwrap().iter().map(|count| count.as_u64().unwrap());
         for (depth, count) in (1..).zip(counts.take_while(|&count| count < 1_000_000)) {

@@ -62,7 +62,12 @@ impl Played {
     }
 
     fn taken(&self) -> usize {
-        self.trace.iter().map(|event| if let Event::Capture { count, .. } = *event { count.into() } else { 0 }).sum()
+        let count = |event: &Event| match *event {
+            Event::Capture { to, .. } if to == Place::Store(!self.before.side()) => 0,
+            Event::Capture { count, .. } | Event::Seize { count, .. } => count.into(),
+            _ => 0,
+        };
+        self.trace.iter().map(count).sum()
     }
 
     fn landing(&self) -> Option<Place> {
@@ -78,7 +83,7 @@ impl Played {
         let number = |word: &str| word.parse::<usize>().unwrap();
         let (outcome, mut replies) = (self.after.outcome(), Self::all(&self.after));
         match fact.split(' ').collect::<Vec<_>>()[..] {
-            ["from", hole] => usize::from(self.mv.hole) == number(hole),
+            ["from", hole] => usize::from(self.mv.number()) == number(hole),
             ["way", way] => self.mv.direction.is_some_and(|direction| format!("{direction:?}") == way),
             ["sows", count] => self.count(|event| matches!(event, Event::Drop(_))) == number(count),
             ["laps", count] => self.count(|event| matches!(event, Event::Lift { .. })) == number(count),
@@ -98,6 +103,8 @@ impl Played {
                 let mv: Move = hole.parse().unwrap();
                 self.before.count(Hole::new(South, mv.hole)) > 0 && self.before.check(mv).is_err()
             }
+            ["safari"] => self.mv.is_safari(),
+            ["takasia"] => self.after.takasia().is_some(),
             ["again"] => self.trace.contains(&Event::ExtraTurn),
             ["passes"] => self.trace.contains(&Event::Pass(North)),
             ["goes-on"] => outcome.is_none(),
@@ -144,10 +151,11 @@ fn every_accepted_move_and_its_reply_do_what_the_step_says() {
 }
 
 #[test]
-fn three_games_have_full_courses_and_the_rest_short_lessons_that_lead_back_to_one() {
+fn five_games_have_full_courses_and_the_rest_short_lessons_that_lead_back_to_one() {
     for &variant in Variant::ALL {
         let (steps, relative) = (&lesson(variant).steps, lesson(variant).relative);
-        let full = [Variant::Togyzqumalaq, Variant::Ayo, Variant::Yamichki].contains(&variant);
+        let full = [Variant::Togyzqumalaq, Variant::Ayo, Variant::Yamichki, Variant::Kujifunza, Variant::Bao]
+            .contains(&variant);
         assert_eq!(relative.is_none(), full, "{variant}");
         assert!(if full { steps.len() > 4 } else { (2..=4).contains(&steps.len()) }, "{variant}");
         assert!(std::iter::successors(relative, |&game| lesson(game).relative).nth(2).is_none(), "{variant}");
@@ -159,7 +167,8 @@ fn each_diagram_shows_its_topic() {
     for &variant in Variant::ALL {
         let (steps, diagrams) = (&lesson(variant).steps, lesson(variant).diagrams);
         let shows = |index: usize, fact| Played::new(&steps[index].position, steps[index].answer()).shows(fact);
-        assert!(shows(diagrams.sowing, "takes 0") && shows(diagrams.taking, "captures"), "{variant}");
+        let gain = if variant == Variant::Avalanche { "again" } else { "captures" };
+        assert!(shows(diagrams.sowing, "takes 0") && shows(diagrams.taking, gain), "{variant}");
         assert!(diagrams.winning.is_none_or(|index| shows(index, "wins")), "{variant}");
     }
 }
@@ -232,7 +241,9 @@ fn other_names_lead_to_the_right_games_in_every_language() {
             ("toguz korgool", &["togyzqumalaq"]),
             ("тогуз коргоол", &["togyzqumalaq"]),
             ("hefari", &["zacoc"]),
-            ("mancala", &["kalah"]),
+            ("mancala", &["kalah", "avalanche"]),
+            ("sungka", &["congkak"]),
+            ("congklak", &["congkak"]),
         ] {
             let finds = |id: &&str| search.split(' ').all(|word| messages[&format!("{id}-aliases")].contains(word));
             assert_eq!(Variant::ALL.iter().map(|game| game.id()).filter(finds).collect::<Vec<_>>(), games);

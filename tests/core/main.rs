@@ -1,5 +1,6 @@
 //! Tests of everything outside the window. They need no Bevy.
 
+mod bao;
 mod cli;
 mod conformance;
 mod endings;
@@ -16,6 +17,7 @@ mod puzzles;
 mod reasons;
 mod records;
 mod review;
+mod rounds;
 mod rules;
 mod slips;
 mod spellings;

@@ -11,7 +11,8 @@ const LONGEST_GAME: usize = 20_000;
 /// Each game under its usual rules, and again on this board where it takes house rules.
 fn every_game(holes: u8, seeds: u8) -> impl Iterator<Item = Rules> {
     Variant::ALL.iter().flat_map(move |variant| {
-        let extras = ["", ",tuzdyq=on", ",empty-capture=on"];
+        let extras =
+            ["", ",tuzdyq=on", ",empty-capture=on", ",grand-slam=barred", ",grand-slam=forced", ",grand-slam=forfeits"];
         let house = extras.map(|extra| format!("{variant},holes={holes},seeds={seeds}{extra}").parse().ok());
         // Um dyar with one seed a hole allows no capture, so on a wide board only a chance repetition ends it.
         let endless = *variant == Variant::UmDyar && seeds == 1;
@@ -33,7 +34,18 @@ fn replay(before: &Position, trace: &[Event]) -> BTreeMap<Place, u8> {
     let (mut counts, mut hand) = (counts(before), 0);
     for &event in trace {
         let (from, count, to) = match event {
-            Event::Lift { hole, count } => (Some(hole), count, None),
+            Event::Enter(hole) => {
+                *counts.get_mut(&Place::Store(hole.side)).unwrap() -= 1;
+                *counts.get_mut(&hole.into()).unwrap() += 1;
+                continue;
+            }
+            // A house that is taxed keeps the rest.
+            Event::Lift { hole, count: 2 } if before.is_house(hole) && counts[&hole.into()] > 6 => {
+                *counts.get_mut(&hole.into()).unwrap() -= 2;
+                hand += 2;
+                continue;
+            }
+            Event::Lift { hole, count } | Event::Seize { hole, count } => (Some(hole), count, None),
             Event::Drop(place) => (None, 1, Some(place)),
             Event::Toll(hole) => (Some(hole), 1, Some(Place::Store(!hole.side))),
             Event::Capture { hole, count, to } => (Some(hole), count, Some(to)),
@@ -98,7 +110,7 @@ proptest! {
 
     #[test]
     fn the_move_list_holds_just_the_moves_that_pass_the_check(seed: u64, holes in 2..=12u8, seeds in 1..=10u8) {
-        let spelt = (0..=13).flat_map(|hole| ["", "a", "c"].map(|way| format!("{hole}{way}").parse::<Move>().unwrap()));
+        let spelt = (0..=17).flat_map(|hole| ["", "a", "a+", "c", "c+"].map(|way| format!("{hole}{way}").parse::<Move>().ok())).flatten();
         for rules in every_game(holes, seeds) {
             let end = random_game(rules, seed, seed as usize % 80).final_position();
             let checked: Vec<_> = spelt.clone().filter(|&mv| end.check(mv).is_ok()).collect();

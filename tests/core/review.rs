@@ -67,9 +67,10 @@ fn every_reason_given_is_borne_out_by_the_rules() {
             let mover = record.position(before).side();
             let [best, played] = [&assessment.best, &assessment.played].map(|one| events(&record, before, &one.line));
             let takes = |events: &[(Side, Event)], side, from: Hole| {
-                events
-                    .iter()
-                    .any(|&(by, event)| by == side && matches!(event, Event::Capture { hole, .. } if hole == from))
+                events.iter().any(|&(by, event)| {
+                    by == side
+                        && matches!(event, Event::Capture { hole, .. } | Event::Seize { hole, .. } if hole == from)
+                })
             };
             let claims = |events: &[(Side, Event)], side, hole| events.contains(&(side, Event::Claim(hole)));
             let holds = match reason {

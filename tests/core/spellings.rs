@@ -37,7 +37,11 @@ fn holes_numbered_round_the_board_and_pairs_of_holes_are_read_in_every_game() {
             [10 * mv.hole + landing, mv.hole + north * holes, mv.hole + north * (holes + 1)]
         });
         let spellings: Vec<_> = spellings.collect();
-        for way in 0..if [Variant::Kalah, Variant::Mangala].contains(&variant) { 3 } else { 2 } {
+        for way in 0..if [Variant::Kalah, Variant::Mangala, Variant::Avalanche, Variant::Congkak].contains(&variant) {
+            3
+        } else {
+            2
+        } {
             let words: Vec<_> = spellings.iter().map(|spelling| spelling[way].to_string()).collect();
             let text = format!("[Variant \"{variant}\"]\n1. {} *", words.join(" "));
             assert_eq!(moves(&only(&text)), moves(&record), "{text}");

@@ -125,6 +125,7 @@ whose =
        *[other] { $name }’s
     }
 owned-hole = { whose } { hole-word } { $count }
+with-safari = { $text }, with a safari
 owned-store =
     { whose } { $piece ->
         [ball] kazan
@@ -150,6 +151,16 @@ owned-outer-row =
        *[other] { $name }’s outer row, 1 to 4
     }
 owned-inner-row = Inner row, 5 to 8
+owned-long-outer-row =
+    { $who ->
+        [you] Your outer row, 1 to 8
+       *[other] { $name }’s outer row, 1 to 8
+    }
+owned-long-inner-row = Inner row, 9 to 16
+said-in-hand = In hand: { $count }
+is-burnt = burnt
+is-house = { $text } in the house
+is-takasia = { $text } under a takasia
 is-empty = empty
 is-hidden = hidden
 is-tuzdyq = { whose } tuzdyq
@@ -211,5 +222,6 @@ would-land =
        *[other] Lands in { $place }, making { $count }
     }
 would-take = Takes { pieces }
+would-go-on = The relay goes on from there
 would-claim = Claims the hole
 would-move-again = Moves again

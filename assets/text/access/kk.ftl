@@ -136,6 +136,7 @@ owned-hole =
        *[other] жағындағы { $count }-{ hole-word }
     }
 # Every game's store is a қазан, but a message takes the same arguments in each language.
+with-safari = { $text }, сафаримен
 owned-store =
     { whose } { $piece ->
        *[other] қазан
@@ -163,6 +164,16 @@ owned-outer-row =
        *[other] { $name } жағындағы сыртқы қатар, бірден төртке дейін
     }
 owned-inner-row = Ішкі қатар, бестен сегізге дейін
+owned-long-outer-row =
+    { $who ->
+        [you] Сыртқы қатарыңыз, бірден сегізге дейін
+       *[other] { $name } жағындағы сыртқы қатар, бірден сегізге дейін
+    }
+owned-long-inner-row = Ішкі қатар, тоғыздан он алтыға дейін
+said-in-hand = Қорда: { $count }
+is-burnt = күйген
+is-house = үйде { $text }
+is-takasia = такасияда { $text }
 is-empty = бос
 is-hidden = жасырын
 is-tuzdyq =
@@ -224,5 +235,6 @@ would-land =
        *[other] Соңғысы түсетін жер: { $place }, онда { $count } болады
     }
 would-take = { pieces } ұтады
+would-go-on = Эстафета сол жерден жалғасады
 would-claim = Отауды иеленеді
 would-move-again = Тағы бір жүріс береді

@@ -136,6 +136,7 @@ owned-hole =
             } { hole-word } { $count }
        *[other] { hole-word } { $count } у { whose }
     }
+with-safari = { $text }, с сафари
 owned-store =
     { $who ->
         [you]
@@ -169,6 +170,16 @@ owned-outer-row =
        *[other] Внешний ряд игрока { $name }, с первого по четвёртый
     }
 owned-inner-row = Внутренний ряд, с пятого по восьмой
+owned-long-outer-row =
+    { $who ->
+        [you] Ваш внешний ряд, с первой по восьмую
+       *[other] Внешний ряд игрока { $name }, с первой по восьмую
+    }
+owned-long-inner-row = Внутренний ряд, с девятой по шестнадцатую
+said-in-hand = В запасе: { $count }
+is-burnt = сгорела
+is-house = { $text } в доме
+is-takasia = { $text } под такасией
 is-empty = пусто
 is-hidden = скрыто
 is-tuzdyq =
@@ -235,5 +246,6 @@ would-land =
        *[other] Конец хода: { $place }, там станет { $count }
     }
 would-take = Взятие: { pieces }
+would-go-on = Оттуда эстафета идёт дальше
 would-claim = Захват лунки
 would-move-again = Даёт ещё один ход

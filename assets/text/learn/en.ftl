@@ -10,6 +10,8 @@ miss-illegal = That move cannot be played here.
 miss-lit = Not that one. Play the lit hole.
 miss-lit-circle = Not that one. Start from the lit circle.
 miss-way = The right circle, but the wrong way round. Pick the other arrow.
+miss-way-hole = The right hole, but the wrong way round. Pick the other arrow.
+miss-relay-store = That relay ends in an empty hole. Follow each one, lap by lap.
 miss-reach = That ends somewhere else. Count the holes to the lit one, and remember that the first ball stays behind.
 miss-store = That does not end in your store. Count the places from each hole to it.
 miss-own-row = That ends on your own row, and takes nothing.
@@ -210,6 +212,94 @@ lesson-mangala-even-done = Three became four, and all four went to your store.
 lesson-mangala-end = Here it pays to empty your row first. You are three behind. Play your last seed.
 lesson-mangala-end-done = You take all that is left on the other row, and win by 27 to 21.
 
+## Avalanche
+
+lesson-avalanche-relay = If your last seed falls among others, on either row, you lift them all and sow on. Play the lit hole.
+lesson-avalanche-relay-done = That is a relay. It goes on until a last seed falls in an empty hole. Nothing is ever captured.
+lesson-avalanche-again = A relay that ends in your store earns another move. Two of your three holes lead there. Find one.
+lesson-avalanche-again-done = It is still your turn. A good player strings many such moves together.
+lesson-avalanche-end = The game ends when a move leaves either row empty. Play your last seed.
+lesson-avalanche-end-done = Your opponent keeps what is left on their row, but you still win, by 25 to 23.
+
+## Congkak
+
+lesson-congkak-relay = Congkak runs clockwise, towards your store. A last seed that falls among others lifts them all and sows on. Play the lit hole.
+lesson-congkak-relay-done = That is a relay. It ended when a last seed fell in an empty hole.
+lesson-congkak-again = A relay that ends in your store earns another move. Find the one that does.
+lesson-congkak-again-done = Two laps brought you home, and it is still your turn.
+lesson-congkak-capture = End in an empty hole of your own, and you take that seed and those facing it. Capture the lit hole on the other row.
+lesson-congkak-capture-done = Your last seed and the nine facing it went to your store. The game goes on until both rows are empty.
+lesson-congkak-burnt = In a match, each round is laid out from the stores. A hole that cannot be filled is burnt, and crossed with twigs. Play the lit hole.
+lesson-congkak-burnt-done = Your seeds passed over the two burnt holes. A player who cannot fill even one hole has lost the match.
+
+## Ayoayo
+
+lesson-ayoayo-relay = Here a last seed that falls among others, on either row, lifts them all and sows on. Play the lit hole.
+lesson-ayoayo-relay-done = That is a relay. It ended when a last seed fell in an empty hole.
+lesson-ayoayo-capture = Twos and threes are not taken. End in an empty hole of your own, and you take that seed and those facing it. Capture the lit five.
+lesson-ayoayo-capture-done = The relay ended opposite the five, so you took six.
+lesson-ayoayo-feed = When the other row is empty, your move must leave a seed on it. Only one of yours does.
+lesson-ayoayo-feed-done = A relay carried a seed across. With no such move, you would have kept your row and the game would be over.
+
+## Nam-nam
+
+lesson-nam-nam-relay = Here a last seed that falls among others, on either row, lifts them all and sows on. Play the lit hole.
+lesson-nam-nam-relay-done = That is a relay. It ended when a last seed fell in an empty hole.
+lesson-nam-nam-passing = Any seed that makes four in passing gives them to the owner of that hole. Play the lit hole.
+lesson-nam-nam-passing-done = The four was on your row, so it is yours. On the other row it would have been your opponent’s.
+lesson-nam-nam-last = A four that your last seed makes is yours on either row, and ends your turn. Take the lit hole.
+lesson-nam-nam-last-done = Your last seed made the four, so it went to you and not to its owner.
+lesson-nam-nam-end = Eight seeds are left. Whoever takes the next four gets the last four too. Win the game.
+lesson-nam-nam-end-done = Four and four more: you win by 28 to 20.
+
+## Ali Guli Mane
+
+lesson-ali-guli-mane-relay = After your last seed, look at the next hole. If it has seeds, lift those and sow on. Play the lit hole.
+lesson-ali-guli-mane-relay-done = The second lap stopped before an empty hole, and that ends a move.
+lesson-ali-guli-mane-capture = When the next hole is empty, you take the one beyond it and the one facing that. Capture the two lit holes.
+lesson-ali-guli-mane-capture-done = You took eight, and a capture earns one more move.
+lesson-ali-guli-mane-second = This is that second move. Capture again.
+lesson-ali-guli-mane-second-done = Six more, but there is never a third move. The game ends when one seed or none is left.
+
+## Bao la Kujifunza
+
+lesson-kujifunza-sow = Your two rows make a loop, and your seeds never leave it. Lift the lit hole, and sow it anticlockwise.
+lesson-kujifunza-sow-done = The last seed fell in an empty hole, which ends your turn. A lone seed can never be lifted.
+lesson-kujifunza-direction = You choose the direction on every turn. Now sow the lit hole clockwise.
+lesson-kujifunza-direction-done = A move that takes nothing must start in your inner row, as long as a hole there has two seeds.
+lesson-kujifunza-relay = If the last seed falls among others, you lift them all and go on. Sow the lit hole anticlockwise.
+lesson-kujifunza-relay-done = That is a relay. It keeps its direction until a last seed falls in an empty hole.
+lesson-kujifunza-capture = End your first lap in an inner hole that has seeds, and you capture those facing it. Take the lit three.
+lesson-kujifunza-capture-done = Captured seeds are sown at once from an end of your inner row, a kichwa: the one that keeps your direction.
+lesson-kujifunza-kimbi = Seeds that are captured in the two holes at either end always come in at that end. Take the lit three, and watch the direction.
+lesson-kujifunza-kimbi-done = They came in at the near kichwa, so the move turned round and went back.
+lesson-kujifunza-must = If you can capture, you must. A capture may start in your outer row too. Take the lit two.
+lesson-kujifunza-must-done = Only the first lap decides. A move that starts without a capture takes nothing later, wherever it lands.
+lesson-kujifunza-win = Empty the other inner row to win. Only the lit hole is left.
+lesson-kujifunza-win-done = You win at once. A player also loses when none of their holes has two seeds, and so they cannot move.
+lesson-kujifunza-must-other = That captures too, but not the lit two. Look for a hole in your outer row that reaches yours.
+
+## Bao
+
+lesson-bao-enter = Bao is Kujifunza with 22 seeds in hand. Each turn adds one to an inner hole that has seeds, and sows it. Play the lit hole anticlockwise.
+lesson-bao-enter-done = Two seeds and the new one went round your loop. While seeds are in hand, the stage is called namua.
+lesson-bao-capture = If a hole of yours faces seeds, your new seed must go there, and captures them. Play your lit hole, and pick either direction.
+lesson-bao-capture-done = The two were sown from an end of your inner row, a kichwa, in the direction that you picked.
+lesson-bao-kimbi = In the two holes at either end you have no choice: the captured seeds come in at that end. Take the lit two.
+lesson-bao-kimbi-done = Their last seed fell among others with nothing left to capture, so that hole was lifted and sown on.
+lesson-bao-house = The square hole is your house. With six seeds or more it may not be played without a capture. Make a move that ends in it.
+lesson-bao-house-done = A lap that ends in the house stops there, so the house grows. It is lost for good once it is emptied.
+lesson-bao-safari = When a capturing move reaches your house, you choose: stop, or lift it and go on. Take the lit four, and then go on.
+lesson-bao-safari-done = That is a safari. It spreads the house round your loop, so players save it for a big attack.
+lesson-bao-tax = If the house is your only inner hole with seeds, you have to play it. Pick either direction.
+lesson-bao-tax-done = That is a tax: the new seed went in, and only two came out. The house still stands.
+lesson-bao-takasia = With no seeds in hand, play goes on as in Kujifunza, with one more rule. Sow your lit hole clockwise, to threaten the lit four.
+lesson-bao-takasia-done = It is your only threat, and your opponent has no capture, so that hole is locked for a turn. This is a takasia.
+lesson-bao-win = Empty the other inner row to win, at any stage of the game. Only the lit hole is left.
+lesson-bao-win-done = You win at once, however many seeds your opponent has in hand or in the outer row.
+lesson-bao-house-miss = That ends somewhere else. With the new seed a hole of one holds two, and so reaches two holes on.
+lesson-bao-safari-stopped = You stopped in the house, which is often wise. This time, go on.
+
 ## Puzzles. In goal-take, $count is what must be won; in goal-moves, it is how many moves the solver has.
 
 goal-win = Win the game.
@@ -249,7 +339,7 @@ hole-name-7 = Qandyqaqpan
 hole-name-8 = Kökmoiyn
 hole-name-9 = Mañdai
 
-## About each game. The aliases are words to search by, and are never shown.
+## About each game. The aliases, and the relatives that Otau lacks, are words to search by, and are never shown.
 
 togyzqumalaq-story = Togyzqumalaq is Kazakhstan’s national game, and is played across Central Asia, in Altai, Khakassia and Tuva, and in western Mongolia and neighbouring China. Its origin is disputed: one account makes it 4,000 years old, another traces it to the Golden Horde, and others say that it came along the Silk Road or with Islam. One stone board is said to be over 500 years old. Today it is a sport with a federation and Elo ratings, a championship since 1974 and a President’s Cup since 1998. Players rise from fourth degree to Master of Sports of International Class.
 bestemshe-story = Bestemshe is a smaller form of Togyzqumalaq, Kazakhstan’s national game. Each player has five holes of five balls, where the full game has nine of nine. It keeps the sowing and the even captures, so what you learn here carries over. It is played without a tuzdyq, though some descriptions keep one.
@@ -263,7 +353,14 @@ um-dyar-story = Um dyar is played in Western Sahara and Mauritania, and Béart r
 zacoc-story = Zacoc, also called Hefari, is a Moroccan game recorded by Víktor Bautista i Roca. It is sown like Togyzqumalaq, with the first pebble left behind. The size of its board was not recorded, so what you play here is a reconstruction. It borrows three holes of seven from Modiar, its nearest Moroccan relative.
 pic-story = Piç comes from Turkey, and Metin And recorded it in 1979. It is sown like Togyzqumalaq, and its only capture works like a tuzdyq with no bars. Tradition allows up to five players; Otau has the form for two. The sources disagree on whether a lone pebble may move.
 kalah-story = Kalah is the game that shops round the world sell as Mancala. That word comes from the Arabic for “to move”, and properly names the whole family of sowing games. Kalah stands out by sowing into the store, which can earn several moves in a row. Otau plays it by the common shop rules.
-mangala-story = Mangala is a Turkish game, played here by its modern rules and for a single set. Like Togyzqumalaq, it leaves the first seed behind and captures even numbers. Like Kalah, it sows into the store and gives extra moves. Its ending is its own: whoever empties their row takes what is left on the other.
+mangala-story = Mangala is a Turkish game, played here by its modern rules. Like Togyzqumalaq, it leaves the first seed behind and captures even numbers. Like Kalah, it sows into the store and gives extra moves. Its ending is its own: whoever empties their row takes what is left on the other.
+avalanche-story = Avalanche is what many people mean by mancala on a phone. It is one of the two mancala modes of GamePigeon, which is played by message on iPhones. No inventor, tournament or traditional board is known to us. With best play the first player wins in a single turn, so try the shuffled start or the pie rule.
+congkak-story = Congkak is played in Malaysia, Brunei and Singapore, as congklak or dakon in Indonesia, and as sungka in the Philippines. Its board is a boat, often of teak and sometimes carved as a bird or a serpent, and its pieces are cowries or tamarind seeds. In Malay a hole is a village and the store a house. José Sanchez recorded sungka in 1692. It is traditionally a women’s game, and both players begin at once; here they take turns.
+ayoayo-story = Ayoayo is what many Yoruba players mean by Ayò. The board is the ọpọ́n, each hole is a house, and the seeds are the children of Ayò. It is played after work, under a shade tree or in the town square, on carved boards or in holes dug in the ground. The Maasai game Endodoi is said to have the same rules.
+nam-nam-story = Nam-nam is Twi for “to roam”, as its seeds do. It is played in Ghana on an Oware board, and counts there as a game for women and children. It is also called Anenam or Ba-awa, Jerin-jerin in Yoruba, and Round and Round in Antigua. R. C. Bell learnt it from S. Afoakwa in 1957, with a different ending from ours.
+ali-guli-mane-story = Ali Guli Mane comes from Karnataka, in the south of India, and its Kannada name means a block of wood with holes. It is also called chenne mane, and is kin to the Tamil Pallanguzhi. Boards were once cut into the stone floors of verandas, and the pieces are tamarind seeds or small cowries. On the Tulu coast families play it indoors in Aati, the monsoon month.
+kujifunza-story = Bao la Kujifunza is the form of Bao for beginners, in East Africa. It has the same board of four rows, the same relays and the same captures. Every seed starts on the board, and there is no house, so it is the second half of the full game. Learn it first, and Bao adds only a few rules.
+bao-story = Bao is Swahili for “board”. It is played in Tanzania, Kenya, the Comoros and Malawi, on porches and under trees, and is held to be the deepest game of the family. A master is called bingwa or fundi. Tanzania’s Chama cha Bao dates from 1966, and there are tournaments on the mainland, in Zanzibar and on Lamu. The board has thirty round holes and two square ones, and the seeds are grey nicker nuts from a seashore shrub.
 
 togyzqumalaq-names = Тоғызқұмалақ · Тогуз коргоол · Тогызкумалак · Toguz kumalak
 togyzqumalaq-aliases = togyzqumalaq togyzkumalak togyz qumalaq toguz kumalak korgool тоғызқұмалақ тоғыз құмалақ тогызкумалак тогуз коргоол кумалак
@@ -291,3 +388,20 @@ kalah-names = Kalah · Mancala
 kalah-aliases = kalah mancala mankala калах манкала
 mangala-names = Mangala
 mangala-aliases = mangala мангала
+avalanche-names = Avalanche · Mancala
+avalanche-aliases = avalanche mancala mankala gamepigeon лавина манкала
+congkak-names = Congkak · Congklak · Dakon · Sungka
+congkak-aliases = congkak congklak conka dakon sungka чонгкак конгкак чонгклак дакон сунгка
+ayoayo-names = Ayoayo · Ayò
+ayoayo-aliases = ayoayo айоайо
+ayoayo-relatives = endodoi эндодои
+nam-nam-names = Nam-nam · Anenam · Ba-awa · Jerin-jerin
+nam-nam-aliases = nam-nam namnam anenam ba-awa jerin нам-нам аненам
+ali-guli-mane-names = Ali Guli Mane · Chenne mane
+ali-guli-mane-aliases = ali guli mane aliguli aluguli chenne али гули мане ченне
+ali-guli-mane-relatives = pallanguzhi pallankuzhi pallanguli паллангужи паллангули
+kujifunza-names = Bao la Kujifunza
+kujifunza-aliases = bao kujifunza бао куджифунза
+bao-names = Bao la Kiswahili · Bawo
+bao-aliases = bao bawo kiswahili бао баво
+bao-relatives = omweso mweso igisoro омвесо игисоро

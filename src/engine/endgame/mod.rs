@@ -121,10 +121,10 @@ impl Endgames {
         (boards(ready.layers.len()) + 1) as f32 / (boards(self.planned(&ready.index)) + 1) as f32
     }
 
-    /// How many layers there will be. A game with claims has too many kinds of board, and Yamichki no endgame.
+    /// How many layers there will be. A game with claims has too many kinds of board, and relays spoil the search backwards.
     fn planned(&self, index: &Index) -> usize {
         let rules = self.0.rules;
-        if !rules.has_stores() || !matches!(rules.claims, Claims::Never | Claims::TuzdyqOff) {
+        if !rules.suits_tables() || !matches!(rules.claims, Claims::Never | Claims::TuzdyqOff) {
             return 0;
         }
         let mut kept = 0;

@@ -34,6 +34,7 @@ fn file(variant: Variant) -> &'static [u8] {
         ($($variant:ident $id:literal)*) => {
             match variant {
                 $(Variant::$variant => include_bytes!(concat!("../../../assets/networks/", $id, ".bin")),)*
+                _ => &[],
             }
         };
     }
@@ -81,8 +82,8 @@ mod tests {
     use super::{Variant, Weights, file};
 
     #[test]
-    fn every_game_has_weights_that_fit_its_network_and_all_are_under_850_kb() {
-        for &variant in Variant::ALL {
+    fn every_file_of_weights_fits_its_network_and_all_are_under_850_kb() {
+        for &variant in Variant::ALL.iter().filter(|&&it| !file(it).is_empty() || !it.rules().has_relays()) {
             let (_, weights) = Weights::learnt(variant.rules()).unwrap_or_else(|| panic!("{variant} has none"));
             assert_eq!(weights.to_bytes(), file(variant));
         }

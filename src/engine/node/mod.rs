@@ -10,10 +10,10 @@ pub(super) use oware::{Ayo, Oware};
 pub(super) use steppe::Steppe;
 
 use super::network::{CLAIMED, Network};
-use crate::rules::{Direction, Ending, HouseRules, MAX_HOLES, Move, Position, Rules, Side, Variant};
+use crate::rules::{Ending, HouseRules, MAX_HOLES, Move, Position, Rules, Side, Variant};
 
-/// Yamichki's eight circles, each both ways.
-pub(super) const MAX_MOVES: usize = 16;
+/// Bao's sixteen holes, each both ways.
+pub(super) const MAX_MOVES: usize = 32;
 
 /// The quickest form that follows some rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,14 +28,14 @@ impl Form {
     pub fn of(rules: Rules) -> Self {
         match (rules.variant(), rules.house_rules()) {
             (Variant::Ayo, HouseRules { holes: None, .. }) => Self::Ayo,
-            (Variant::Oware, HouseRules { holes: None, .. }) => Self::Oware,
+            (Variant::Oware, HouseRules { holes: None, grand_slam: None, .. }) => Self::Oware,
             (Variant::Togyzqumalaq, HouseRules { holes: None, tuzdyq: None, .. }) => Self::Steppe,
             _ => Self::General,
         }
     }
 }
 
-/// A position, seen by the side to move. Its moves are numbered from 0, in the order that the rules list them.
+/// A position, seen by the side to move. Its moves go by their [index](Move::index).
 pub(super) trait Node: Copy + Send + Sync {
     const MOST_MOVES: usize;
     /// Whether every move hands over the turn.
@@ -45,7 +45,7 @@ pub(super) trait Node: Copy + Send + Sync {
 
     fn of(position: &Position) -> Self;
     /// A bit for each legal move of an unfinished game.
-    fn moves(&self) -> u16;
+    fn moves(&self) -> u64;
     fn play(&self, mv: u8) -> Self;
     fn side(&self) -> Side;
     fn is_over(&self) -> bool;
@@ -66,7 +66,7 @@ pub(super) type Counts = [u8; 2 * MAX_HOLES];
 
 /// The numbers of the moves in a set.
 #[inline]
-pub(super) fn each(mut moves: u16) -> impl Iterator<Item = u8> {
+pub(super) fn each(mut moves: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let mv = (moves != 0).then(|| moves.trailing_zeros() as u8);
         moves &= moves.wrapping_sub(1);
@@ -75,15 +75,7 @@ pub(super) fn each(mut moves: u16) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn named(rules: Rules, mv: u8) -> Move {
-    if rules.has_directions() {
-        Move::towards(mv / 2 + 1, Direction::BOTH[usize::from(mv % 2)])
-    } else {
-        Move::new(mv + 1)
-    }
-}
-
-pub(super) fn numbered(mv: Move) -> u8 {
-    mv.direction.map_or(mv.hole - 1, |direction| 2 * (mv.hole - 1) + direction as u8)
+    Move::with_index(mv, rules.has_directions())
 }
 
 /// The board as a network reads it.
@@ -91,7 +83,7 @@ pub(super) fn marked_counts(position: &Position) -> Counts {
     let (holes, mut counts) = (usize::from(position.rules().holes()), Counts::default());
     for (row, side) in counts.chunks_exact_mut(holes).zip([position.side(), !position.side()]) {
         row.iter_mut().zip(position.row(side)).for_each(|(slot, &count)| *slot = count);
-        each(position.claims_on(side)).for_each(|index| row[usize::from(index)] = CLAIMED);
+        each(position.claims_on(side).into()).for_each(|index| row[usize::from(index)] = CLAIMED);
     }
     counts
 }
@@ -105,12 +97,8 @@ impl Node for Position {
         *position
     }
 
-    fn moves(&self) -> u16 {
-        if self.rules().has_directions() {
-            self.legal_moves().fold(0, |moves, mv| moves | 1 << numbered(mv))
-        } else {
-            self.playable_holes()
-        }
+    fn moves(&self) -> u64 {
+        self.legal_moves().bits
     }
 
     fn play(&self, mv: u8) -> Self {
@@ -127,10 +115,9 @@ impl Node for Position {
 
     fn lead(&self) -> i32 {
         match self.outcome().and_then(|outcome| outcome.winner) {
-            Some(winner) if !self.rules().has_stores() => {
-                i32::from(self.rules().total()) * if winner == self.side() { 1 } else { -1 }
-            }
-            _ => i32::from(self.store(self.side())) - i32::from(self.store(!self.side())),
+            _ if self.rules().has_stores() => i32::from(self.store(self.side())) - i32::from(self.store(!self.side())),
+            Some(winner) => i32::from(self.rules().total()) * if winner == self.side() { 1 } else { -1 },
+            None => 0,
         }
     }
 
@@ -141,7 +128,7 @@ impl Node for Position {
     }
 
     fn in_play(&self) -> u8 {
-        self.row_total(Side::South) + self.row_total(Side::North)
+        self.in_rows()
     }
 
     fn key(&self) -> u64 {

@@ -46,9 +46,9 @@ fn sum(row: u64) -> u8 {
 
 /// A bit for each hole that holds more than its byte of `floors`, which are below 128.
 #[inline]
-fn above(row: u64, floors: u64) -> u16 {
+fn above(row: u64, floors: u64) -> u64 {
     let tops = (((row & (0x7f * ONES)) + (0x7f * ONES - floors)) | row) & (0x80 * ONES);
-    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+    tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
 }
 
 pub type Oware = TwosAndThrees<false>;
@@ -88,7 +88,7 @@ impl<const IS_AYO: bool> Node for TwosAndThrees<IS_AYO> {
     }
 
     #[inline]
-    fn moves(&self) -> u16 {
+    fn moves(&self) -> u64 {
         if !IS_AYO {
             // An empty row must be reached.
             return above(self.own, if self.other == 0 { 0x0001_0203_0405 } else { 0 });

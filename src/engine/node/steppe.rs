@@ -82,8 +82,8 @@ impl Node for Steppe {
     }
 
     #[inline]
-    fn moves(&self) -> u16 {
-        !(self.own.simd_eq(u8x16::splat(0)).to_bitmask() as u16)
+    fn moves(&self) -> u64 {
+        (!(self.own.simd_eq(u8x16::splat(0)).to_bitmask() as u16)).into()
     }
 
     #[inline(always)]

@@ -21,6 +21,9 @@ pub fn ambience(style: BoardStyle) -> [Clip; 3] {
         BoardStyle::Inlaid => ([[70.0, 240.0], [220.0, 650.0]], 0.45, 0.012),
         BoardStyle::Shop => ([[50.0, 160.0], [300.0, 900.0]], 0.25, 0.005),
         BoardStyle::Court => ([[40.0, 140.0], [200.0, 700.0]], 0.1, 0.008),
+        // Rain, and the sea.
+        BoardStyle::Boat | BoardStyle::Plank => ([[200.0, 900.0], [1400.0, 4800.0]], 0.2, 0.012),
+        BoardStyle::FourRow => ([[60.0, 420.0], [500.0, 2200.0]], 0.9, 0.014),
     };
     let mut events = Clip::silence(53.0, RATE);
     let mut time = 1.0;
@@ -32,6 +35,8 @@ pub fn ambience(style: BoardStyle) -> [Clip; 3] {
             BoardStyle::Inlaid => stirring_tea(&mut events, time, random),
             BoardStyle::Shop => 2.5 * birdsong(&mut events, time, random),
             BoardStyle::Court => far_footsteps(&mut events, time, random),
+            BoardStyle::Boat | BoardStyle::Plank => drip(&mut events, time, random),
+            BoardStyle::FourRow => 1.6 * drifting_sand(&mut events, time, random),
         };
     }
     [air(17.0, bands[0], gustiness, level, random), air(23.0, bands[1], gustiness, 0.6 * level, random), events]
@@ -105,6 +110,11 @@ fn stirring_tea(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
         clip.ring(time, 1.93 * pitch, 0.03, strength * random.random_range(0.2..0.8));
     }
     random.random_range(4.0..10.0)
+}
+
+fn drip(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {
+    clip.ring(start, random.random_range(700.0..1900.0), 0.018, random.random_range(0.008..0.04));
+    random.random_range(0.15..1.4)
 }
 
 fn far_footsteps(clip: &mut Clip, start: f32, random: &mut impl Rng) -> f32 {

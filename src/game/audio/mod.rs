@@ -126,8 +126,8 @@ fn play_sounds(
 ) {
     let lost = |winner: crate::rules::Side| ears.table.seats.lone_human() == Some(!winner);
     let sounds = happenings.read().filter_map(|happened| match happened.event {
-        Event::Capture { hole, .. } => Some((Sound::Capture, ears.panning_of(hole))),
-        Event::Claim(hole) => Some((Sound::Claim, ears.panning_of(hole))),
+        Event::Capture { hole, .. } | Event::Seize { hole, .. } => Some((Sound::Capture, ears.panning_of(hole))),
+        Event::Claim(hole) | Event::Takasia(hole) => Some((Sound::Claim, ears.panning_of(hole))),
         Event::Refused(hole, _) => Some((Sound::Refusal, ears.panning_of(hole))),
         Event::End(outcome) => Some((
             outcome.winner.map_or(Sound::Draw, |winner| if lost(winner) { Sound::Loss } else { Sound::Win }),

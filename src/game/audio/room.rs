@@ -34,6 +34,9 @@ impl Room {
             // Tiles and glass keep the high notes.
             BoardStyle::Shop => (0.55, 0.2, 0.08),
             BoardStyle::Court => (0.87, 0.3, 0.14),
+            // A roof and one wall.
+            BoardStyle::Boat | BoardStyle::Plank => (0.5, 0.5, 0.06),
+            BoardStyle::FourRow => (0.62, 0.3, 0.07),
         };
         self.reverb.set_feedback(feedback, Tween::default());
         self.reverb.set_damping(damping, Tween::default());

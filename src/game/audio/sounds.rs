@@ -73,13 +73,13 @@ fn on_table(style: BoardStyle, random: &mut impl Rng) -> Clip {
             [0.0002, 0.002],
             1.6,
         ),
-        BoardStyle::Carved => (
+        BoardStyle::Carved | BoardStyle::FourRow => (
             &[(230.0, 0.026, 0.7), (520.0, 0.02, 1.0), (940.0, 0.013, 0.8), (1620.0, 0.008, 0.5), (2700.0, 0.004, 0.3)],
             [1000.0, 5000.0],
             [0.0003, 0.003],
             1.5,
         ),
-        BoardStyle::Inlaid => (
+        BoardStyle::Inlaid | BoardStyle::Plank => (
             &[
                 (390.0, 0.016, 0.5),
                 (880.0, 0.012, 0.9),
@@ -103,6 +103,13 @@ fn on_table(style: BoardStyle, random: &mut impl Rng) -> Clip {
             [0.0002, 0.0015],
             1.4,
         ),
+        // The hull is hollow, and a shell is light.
+        BoardStyle::Boat => (
+            &[(270.0, 0.03, 0.4), (610.0, 0.02, 0.6), (1900.0, 0.008, 0.9), (3700.0, 0.005, 1.0), (5800.0, 0.003, 0.5)],
+            [2500.0, 9000.0],
+            [0.0002, 0.002],
+            1.5,
+        ),
         BoardStyle::Sand => (&[(130.0, 0.016, 0.5), (210.0, 0.01, 0.3)], [900.0, 5500.0], [0.004, 0.028], 1.1),
         BoardStyle::Court => (&[(170.0, 0.012, 0.25), (430.0, 0.008, 0.2)], [450.0, 2400.0], [0.03, 0.05], 2.4),
     };
@@ -114,10 +121,14 @@ fn on_table(style: BoardStyle, random: &mut impl Rng) -> Clip {
 fn on_piece(style: BoardStyle, random: &mut impl Rng) -> Clip {
     let modes: &[Mode] = match style {
         BoardStyle::Steppe => &[(900.0, 0.005, 0.3), (2900.0, 0.004, 1.0), (4600.0, 0.003, 0.8), (7100.0, 0.0015, 0.4)],
-        BoardStyle::Carved => &[(600.0, 0.007, 0.3), (2100.0, 0.005, 1.0), (3400.0, 0.004, 0.7), (5600.0, 0.002, 0.3)],
+        BoardStyle::Carved | BoardStyle::FourRow => {
+            &[(600.0, 0.007, 0.3), (2100.0, 0.005, 1.0), (3400.0, 0.004, 0.7), (5600.0, 0.002, 0.3)]
+        }
         BoardStyle::Sand => &[(1700.0, 0.003, 0.5), (3600.0, 0.003, 1.0), (5900.0, 0.0025, 0.8), (8300.0, 0.001, 0.4)],
         BoardStyle::Inlaid => &[(2300.0, 0.003, 0.5), (4100.0, 0.004, 1.0), (6600.0, 0.003, 0.8), (9200.0, 0.002, 0.4)],
         BoardStyle::Shop => &[(3300.0, 0.005, 0.5), (5200.0, 0.011, 1.0), (7900.0, 0.009, 0.7), (11200.0, 0.005, 0.35)],
+        BoardStyle::Boat => &[(2600.0, 0.004, 0.5), (4700.0, 0.006, 1.0), (7400.0, 0.004, 0.8), (9800.0, 0.002, 0.4)],
+        BoardStyle::Plank => &[(1300.0, 0.003, 0.4), (3100.0, 0.003, 1.0), (5000.0, 0.002, 0.6), (7600.0, 0.001, 0.3)],
         BoardStyle::Court => &[(480.0, 0.009, 0.6), (1150.0, 0.007, 1.0), (1950.0, 0.005, 0.7), (3100.0, 0.003, 0.3)],
     };
     let mut clip = strike(0.09, modes, random);
@@ -125,7 +136,7 @@ fn on_piece(style: BoardStyle, random: &mut impl Rng) -> Clip {
     clip.finished(0.7)
 }
 
-/// A wooden bar on the carved table, a chime in the hall, and elsewhere a plucked string.
+/// A wooden bar on the carved table, a bronze one on the boat, a chime in the hall, and elsewhere a plucked string.
 fn phrase(style: BoardStyle, notes: &[(f32, f32)]) -> Clip {
     let string = |brightness: f32| -> Vec<Mode> {
         (1..=9u8)
@@ -136,8 +147,10 @@ fn phrase(style: BoardStyle, notes: &[(f32, f32)]) -> Clip {
     let (root, modes) = match style {
         BoardStyle::Steppe => (293.66, string(1.0)),
         BoardStyle::Sand => (220.0, string(1.4)),
-        BoardStyle::Inlaid => (196.0, string(1.2)),
+        BoardStyle::Inlaid | BoardStyle::FourRow => (196.0, string(1.2)),
         BoardStyle::Shop => (392.0, string(1.8)),
+        BoardStyle::Plank => (261.63, string(0.8)),
+        BoardStyle::Boat => (329.63, vec![(1.0, 0.36, 1.0), (2.76, 0.14, 0.3), (5.4, 0.05, 0.12)]),
         BoardStyle::Carved => (392.0, vec![(1.0, 0.2, 1.0), (3.93, 0.06, 0.4), (9.2, 0.015, 0.15)]),
         BoardStyle::Court => (440.0, vec![(1.0, 0.34, 1.0), (2.0, 0.2, 0.25), (4.02, 0.08, 0.12)]),
     };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::layout::facing;
+use super::layout::{facing, folded, handedness};
 use crate::rules::{Hole, Place, Rules, Side};
 
 /// The flat view's board, when that is the view in use.
@@ -20,9 +20,15 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The columns and rows of a board, with a column at each end for a store.
+    /// The columns and rows of a board, with a column at each end for any store.
     pub fn cells(rules: Rules) -> Vec2 {
-        if rules.has_stores() { vec2(f32::from(rules.holes()) + 2.0, 2.0) } else { vec2(4.0, 4.0) }
+        let rows =
+            if rules.has_stores() { vec2(rules.holes().into(), 2.0) } else { vec2((rules.holes() / 2).into(), 4.0) };
+        rows + Vec2::X * 2.0 * Self::margin(rules)
+    }
+
+    fn margin(rules: Rules) -> f32 {
+        f32::from(rules.has_stores() || rules.has_seeds_in_hand())
     }
 
     /// The largest board in `area`, with `near` at the bottom or, if it `is_turned`, on the left.
@@ -42,16 +48,18 @@ impl Chart {
         Rect::from_center_size(self.centre, self.along.rotate(self.cell * Self::cells(self.rules)).abs())
     }
 
-    /// A place's whole cell. A store's takes both rows.
+    /// A place's whole cell. A store's takes two rows.
     pub fn rect(&self, place: impl Into<Place>) -> Rect {
         let cells = Self::cells(self.rules);
         let (side, column, row, rows) = match place.into() {
-            Place::Store(side) => (side, cells.x - 0.5, 1.0, 2.0),
+            Place::Store(side) => (side, cells.x - 0.5, cells.y - 1.0, 2.0),
             Place::Hole(Hole { side, number }) if self.rules.has_stores() => (side, f32::from(number) + 0.5, 1.5, 1.0),
-            Place::Hole(Hole { side, number: number @ ..=4 }) => (side, f32::from(number) - 0.5, 3.5, 1.0),
-            Place::Hole(Hole { side, number }) => (side, 8.5 - f32::from(number), 2.5, 1.0),
+            Place::Hole(hole) => {
+                let (column, is_inner) = folded(self.rules, hole);
+                (hole.side, f32::from(column) - 0.5 + Self::margin(self.rules), 3.5 - f32::from(is_inner), 1.0)
+            }
         };
-        let offset = (vec2(column, row) - cells / 2.0) * self.cell * facing(side);
+        let offset = (vec2(column, row) - cells / 2.0) * self.cell * facing(side) * vec2(handedness(self.rules), 1.0);
         Rect::from_center_size(
             self.centre + self.along.rotate(offset),
             self.along.rotate(self.cell * vec2(1.0, rows)).abs(),
@@ -60,7 +68,7 @@ impl Chart {
 
     /// From a hole's middle to the edge that is furthest from where its seeds pass.
     pub fn outwards(&self, hole: Hole) -> Vec2 {
-        let is_inner = !self.rules.has_stores() && hole.number > 4;
+        let is_inner = !self.rules.has_stores() && folded(self.rules, hole).1;
         self.along.perp() * self.cell.y / 2.0 * facing(hole.side) * if is_inner { -1.0 } else { 1.0 }
     }
 }

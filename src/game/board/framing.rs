@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::chart::{Chart, Flat};
 use super::entities::Board;
+use super::layout::BoardStyle;
 use super::lens::Lens;
 use super::shots::Shot;
 use crate::game::base::settings::Settings;
@@ -124,8 +125,8 @@ fn frame_chart(
     (stage, settings): (Res<Stage>, Res<Settings>),
     (mut flat, mut redraw): (ResMut<Flat>, ResMut<Redraw>),
 ) {
-    let is_turned =
-        stage.shot != Shot::Facing && stage.area.height() > stage.area.width() && board.layout.rules.has_stores();
+    let is_long = board.layout.style != BoardStyle::Court;
+    let is_turned = stage.shot != Shot::Facing && stage.area.height() > stage.area.width() && is_long;
     let chart = || Chart::new(board.layout.rules, stage.area, table.near_side(), is_turned);
     if flat.set_if_neq(Flat(settings.access.flat.then(chart))) {
         redraw.request();

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use chart::{Chart, Flat};
 pub use entities::{Board, Cup, Kazan, Scatter, Seed};
 pub use framing::{Glide, Stage, Steer, Viewpoint};
-pub use layout::{BoardStyle, Layout, Spot, facing};
+pub use layout::{BoardStyle, Layout, Spot, facing, folded};
 pub use lens::Lens;
 pub use ornament::{horns_at, rams_horns};
 pub use shots::Shot;

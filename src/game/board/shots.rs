@@ -39,7 +39,7 @@ impl Layout {
         let (quarter, pitch) = match self.style {
             _ if shot == Shot::Facing => (0.0, 1.48),
             _ if self.turns_on(screen) => (FRAC_PI_2, 1.22),
-            BoardStyle::Steppe => (0.0, 1.2),
+            BoardStyle::Steppe | BoardStyle::FourRow => (0.0, 1.2),
             BoardStyle::Court if screen.y > screen.x => (0.0, 1.25),
             // Its wells are shallow, so a low view hides nothing, and the pucks show their sides.
             BoardStyle::Court => (0.0, 0.88),
@@ -62,7 +62,7 @@ impl Layout {
         // The room is baked only so far up, and an area that is much taller than it is wide would look over its edge.
         let area = Rect { max: area.max.with_y(area.max.y.min(area.min.y + area.width())), ..area };
         let (aside, above) = match self.style {
-            BoardStyle::Steppe => (0.03, 0.44),
+            BoardStyle::Steppe | BoardStyle::FourRow => (0.03, 0.44),
             // There must be room for the sky.
             BoardStyle::Sand => (0.05, 0.66),
             BoardStyle::Court => (0.02, 0.46),

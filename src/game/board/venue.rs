@@ -35,15 +35,17 @@ impl Venue {
 }
 
 impl Layout {
-    pub fn venue(&self) -> Venue {
-        match self.style {
+    /// With none, the board stands on a plain mat.
+    pub fn venue(&self) -> Option<Venue> {
+        Some(match self.style {
             BoardStyle::Steppe => Venue::Yurt,
             BoardStyle::Carved => Venue::Courtyard,
             BoardStyle::Sand => Venue::Camp,
             BoardStyle::Inlaid => Venue::CoffeeHouse,
             BoardStyle::Shop => Venue::Kitchen,
             BoardStyle::Court => Venue::Hall,
-        }
+            BoardStyle::Boat | BoardStyle::Plank | BoardStyle::FourRow => return None,
+        })
     }
 
     /// A venue grows with its board, so that its props stay clear.

@@ -8,6 +8,7 @@ pub mod lessons;
 pub mod library;
 pub mod opponent;
 pub mod ratings;
+pub mod recent;
 pub mod study;
 pub mod summary;
 
@@ -17,6 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((backup::plugin, editor::plugin, lessons::plugin, library::plugin)).add_plugins((
         opponent::plugin,
         ratings::plugin,
+        recent::plugin,
         study::plugin,
         coach::plugin,
         journey::plugin,

@@ -93,10 +93,17 @@ fn ask(
             let manner = Manner { level: Level::STRONGEST, style: None, seed: chance.seed().into() };
             (Purpose::Hint, choose(manner, HINT_MILLISECONDS))
         }
-        (_, Some(Player::Computer(level))) if live.is_some() && current.is_none() => (
-            Purpose::Move,
-            choose(manner_in(session, level, chance.seed().into()), (1000.0 * session.allowance()) as u32),
-        ),
+        (_, Some(Player::Computer(level))) if live.is_some() && current.is_none() => {
+            let manner = manner_in(session, level, chance.seed().into());
+            let question = match choose(manner, (1000.0 * session.allowance()) as u32) {
+                Question::Move { manner, milliseconds } if session.may_swap() => {
+                    Question::MoveOrSwap { manner, milliseconds }
+                }
+                Question::Move { manner, .. } if session.is_cutting_the_pie() => Question::FairMove { manner },
+                question => question,
+            };
+            (Purpose::Move, question)
+        }
         _ => return,
     };
     let thinking = thinker.ask(session.record(), session.record().end(), question);
@@ -129,6 +136,7 @@ fn take_answer(
         Some((game.session().and_then(quick_move)?, Vec::new()))
     };
     let decision = match purpose {
+        Purpose::Move if answer == Answer::Swapped => Some(Decision::Swap),
         Purpose::Move => found().map(|(chosen, others)| {
             rivals.0 = others;
             Decision::Move(chosen)

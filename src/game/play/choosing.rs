@@ -1,4 +1,4 @@
-//! A person choosing a move: a hole, and in Yamichki then a direction.
+//! A person choosing a move: a hole, then a direction where it has two, and in Bao perhaps a safari.
 
 use bevy::prelude::*;
 
@@ -22,10 +22,12 @@ pub fn plugin(app: &mut App) {
 /// A press on the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
-    /// Sow from this hole, or in Yamichki pick it.
+    /// Sow from this hole, or pick it if it has two directions.
     Hole(Hole),
-    /// Sow from the circle that was picked.
+    /// Sow from the hole that was picked.
     Direction(Direction),
+    /// Go on from the house, or stop there.
+    Safari(bool),
     /// Make the move that waits to be confirmed.
     Confirm,
     Cancel,
@@ -49,17 +51,19 @@ impl Chosen {
 /// What is marked on the board towards the next move.
 #[derive(Resource, Default)]
 pub struct Choice {
-    /// The circle that waits for a direction.
+    /// The hole that waits for a direction.
     pub circle: Option<Hole>,
     /// The move that waits to be confirmed.
     pub pending: Option<Move>,
+    /// The move that has been shown as far as the house, and is not yet made.
+    pub safari: Option<Move>,
     pub hint: Option<Move>,
 }
 
 impl Choice {
     /// Whether buttons on the board wait for an answer.
     pub fn is_asking(&self) -> bool {
-        self.circle.is_some() || self.pending.is_some()
+        self.circle.is_some() || self.pending.is_some() || self.safari.is_some()
     }
 }
 
@@ -85,33 +89,41 @@ fn choose(
     let position = table.position;
     let chosen = |mv| Chosen { activity: **activity, from: position, mv };
     for pick in picks.read().filter(|_| *pause == Pause::Running) {
-        let (hole, direction) = match (*pick, choice.circle) {
-            (Pick::Cancel, _) => {
-                (choice.circle, choice.pending) = (None, None);
-                continue;
-            }
-            (Pick::Confirm, _) => {
-                moves.write_batch(choice.pending.map(chosen));
-                continue;
-            }
-            (Pick::Hole(hole), _) => (hole, None),
-            (Pick::Direction(direction), Some(circle)) => (circle, Some(direction)),
-            (Pick::Direction(_), None) => continue,
+        let mut decide = |choice: &mut Choice, mv: Move| match table.trace(mv.with_safari()) {
+            Some(_) => *choice = Choice { safari: Some(mv), hint: choice.hint, ..default() },
+            None => _ = moves.write(chosen(mv)),
         };
-        let mv = Move { hole: hole.number, direction };
-        // A circle is checked with some direction before the player is asked for one.
-        let trial = Move { direction: direction.or(position.legal_moves().find_map(|legal| legal.direction)), ..mv };
-        match position.check(trial) {
-            Err(IllegalMove::GameOver) => status.say(Status::Illegal(IllegalMove::GameOver)),
+        let (hole, direction) = match (*pick, choice.circle, choice.safari) {
+            (Pick::Cancel, ..) => {
+                *choice = Choice { hint: choice.hint, ..default() };
+                continue;
+            }
+            (Pick::Safari(goes_on), _, Some(mv)) => {
+                moves.write(chosen(if goes_on { mv.with_safari() } else { mv }));
+                continue;
+            }
+            (Pick::Confirm, _, None) => {
+                choice.pending.into_iter().for_each(|mv| decide(&mut choice, mv));
+                continue;
+            }
+            (Pick::Hole(hole), _, None) => (hole, None),
+            (Pick::Direction(direction), Some(circle), None) => (circle, Some(direction)),
+            _ => continue,
+        };
+        let mv = direction.map(|way| Move::towards(hole.number, way)).or(table.sole_move(hole));
+        // A hole with no move is checked with some direction, to learn why it has none.
+        let any = Move { hole: hole.number, direction: position.legal_moves().find_map(|legal| legal.direction) };
+        match (position.check(mv.or(table.moves_from(hole).next()).unwrap_or(any)), mv) {
+            (Err(IllegalMove::GameOver), _) => status.say(Status::Illegal(IllegalMove::GameOver)),
             _ if !table.awaits_human() => status.say(Status::NotYourTurn),
             _ if hole.side != position.side() => status.say(Status::NotYourRow(position.side())),
             _ if table.drawn.is_some_and(|drawn| drawn != hole) => status.say(Status::NotDrawn),
-            Err(cause) => status.say(Status::Illegal(cause)),
-            Ok(()) if trial == mv && (settings.access.confirm || advice.doubt(mv).is_some()) => {
-                choice.pending = Some(mv);
+            (Err(cause), _) => status.say(Status::Illegal(cause)),
+            (Ok(()), Some(mv)) if settings.access.confirm || advice.doubt(mv).is_some() => {
+                (choice.circle, choice.pending) = (direction.map(|_| hole), Some(mv));
             }
-            Ok(()) if trial == mv => _ = moves.write(chosen(mv)),
-            Ok(()) => (choice.circle, choice.pending) = (Some(hole), None),
+            (Ok(()), Some(mv)) => decide(&mut choice, mv),
+            (Ok(()), None) => (choice.circle, choice.pending) = (Some(hole), None),
         }
     }
 }

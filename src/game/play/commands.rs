@@ -22,6 +22,8 @@ pub enum GameCommand {
     Undo,
     Redo,
     Resign(Side),
+    /// Change sides, by the pie rule.
+    Swap,
     /// Put an offer to the computer.
     Offer(Agreement),
     /// The people at this screen have agreed.
@@ -44,6 +46,7 @@ pub struct ComputerReply {
 #[derive(Clone, Copy, Debug)]
 pub enum Decision {
     Move(Move),
+    Swap,
     /// This side takes the offer.
     Accept(Side),
     Decline(Side),
@@ -69,6 +72,7 @@ fn take_replies(mut replies: MessageReader<ComputerReply>, mut game: GameMut, mu
         match reply.decision {
             _ if reply.revision != game.game.revision() => {}
             Decision::Move(mv) => game.play(|session| session.play(mv)),
+            Decision::Swap => game.jump(Session::swap),
             Decision::Accept(side) => game.play(|session| session.accept(side)),
             Decision::Decline(side) => {
                 if let Some(Ok(_)) = game.note(|session| session.decline(side)) {
@@ -86,6 +90,7 @@ fn obey(mut commands: MessageReader<GameCommand>, mut game: GameMut, mut request
         match *command {
             GameCommand::Undo => game.jump(Session::undo),
             GameCommand::Redo => game.jump(Session::redo),
+            GameCommand::Swap => game.jump(Session::swap),
             GameCommand::Resign(side) => game.play(|session| session.resign(side)),
             GameCommand::Offer(agreement) => _ = game.note(|session| session.offer(Offer { by, agreement })),
             GameCommand::Agree(agreement) => {

@@ -22,7 +22,7 @@ pub enum NewGame {
     Start(Setup),
     /// On the side and the clock that the settings name.
     Against(Opposition, Setup),
-    /// The same game with the sides swapped.
+    /// The next game of a match, or the same game with the sides swapped.
     Rematch,
     RematchAgainst(Opposition),
     FollowLink,

@@ -10,6 +10,8 @@ pub enum Status {
     /// This side has taken this many so far in its move.
     Took(Side, u32),
     Claimed(Side),
+    /// One of this side's holes may not be lifted.
+    Takasia(Side),
     Refused(Refusal),
     ExtraTurn(Side),
     Passed(Side),

@@ -64,6 +64,13 @@ pub struct LastMove {
     pub seat: usize,
 }
 
+impl LastMove {
+    /// Whether it reached the house, and could go on from there.
+    pub fn had_safari(&self) -> bool {
+        self.before.check(self.mv.with_safari()).is_ok()
+    }
+}
+
 /// What is pointed out on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
@@ -198,12 +205,24 @@ impl Table {
 
     /// The hole that the last move started from.
     pub fn last_lifted(&self) -> Option<Hole> {
-        self.last_move.as_ref().map(|last| Hole::new(last.before.side(), last.mv.hole))
+        self.last_move.as_ref().map(|last| Hole::new(last.before.side(), last.mv.number()))
     }
 
     /// The events of a move that may be played.
     pub fn trace(&self, mv: Move) -> Option<&[Event]> {
         self.moves.iter().find(|(known, _)| *known == mv).map(|(_, trace)| &trace[..])
+    }
+
+    /// The moves that may be played from a hole, without their safaris.
+    pub fn moves_from(&self, hole: Hole) -> impl Iterator<Item = Move> {
+        let moves = self.moves.iter().map(|(mv, _)| *mv).filter(move |_| hole.side == self.position.side());
+        moves.filter(move |mv| mv.hole == hole.number)
+    }
+
+    /// The move that pressing a hole makes, unless a direction must then be chosen.
+    pub fn sole_move(&self, hole: Hole) -> Option<Move> {
+        let mut moves = self.moves_from(hole);
+        moves.next().filter(|_| moves.next().is_none())
     }
 
     /// Whether the player may not be told how many seeds are in this hole.

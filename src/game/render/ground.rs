@@ -21,7 +21,7 @@ pub fn meshes(layout: &Layout, mapped: Rect, radius: Option<f32>) -> Vec<(Kind, 
         angles.map(|angle| Vec2::from_angle(angle - PI) * radius.unwrap_or(HORIZON)).collect()
     };
     let far = (Kind::Distance, ring(mapped.inflate(-0.02), arc, layout.ground));
-    let hidden = Rect::from_center_half_size(Vec2::ZERO, layout.half - 4.5);
+    let hidden = Rect::from_center_half_size(Vec2::ZERO, layout.covered());
     let near = (Kind::Ground, ring(hidden, |corner| vec![corners(mapped)[usize::from(corner)]], layout.ground));
     // The sand table's board is its own ground.
     [far].into_iter().chain((layout.style != BoardStyle::Sand).then_some(near)).collect()

@@ -31,6 +31,9 @@ fn dress(style: BoardStyle, side: Side) -> Option<Dress> {
         BoardStyle::Sand => (rgb(140, 96, 68), [rgb(206, 200, 188), rgb(44, 66, 136)], rgb(120, 92, 50)),
         BoardStyle::Inlaid => (rgb(176, 132, 104), [rgb(40, 84, 72), rgb(150, 140, 124)], rgb(170, 124, 60)),
         BoardStyle::Shop => (rgb(196, 148, 124), [rgb(132, 64, 46), rgb(66, 90, 74)], rgb(206, 196, 176)),
+        BoardStyle::Boat => (rgb(168, 118, 84), [rgb(26, 84, 74), rgb(122, 40, 64)], rgb(196, 156, 76)),
+        BoardStyle::Plank => (rgb(140, 94, 66), [rgb(128, 36, 34), rgb(40, 76, 52)], rgb(196, 156, 76)),
+        BoardStyle::FourRow => (rgb(108, 72, 54), [rgb(204, 198, 184), rgb(52, 92, 116)], rgb(150, 116, 62)),
         BoardStyle::Court => return None,
     };
     Some(Dress { skin, cloth: cloths[side as usize], trim })

@@ -128,6 +128,25 @@ impl Lighting {
                 ground_gloss: 0.7,
                 ..indoors
             },
+            BoardStyle::Boat | BoardStyle::Plank => Self {
+                sun_height: 0.92,
+                sun: vec3(1.8, 1.52, 1.14),
+                sky: vec3(0.3, 0.34, 0.36),
+                pool: 24.0,
+                board_gloss: if style == BoardStyle::Boat { 1.0 } else { 0.6 },
+                board_metal: if style == BoardStyle::Boat { 1.0 } else { 0.3 },
+                ..indoors
+            },
+            BoardStyle::FourRow => Self {
+                sun_height: 0.95,
+                sun: vec3(2.1, 1.86, 1.5),
+                sky: vec3(0.34, 0.38, 0.44),
+                pool: 22.0,
+                board_gloss: 0.8,
+                board_roughness: 0.19,
+                board_metal: 0.5,
+                ..indoors
+            },
         }
     }
 

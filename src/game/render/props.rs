@@ -1,4 +1,4 @@
-//! The things on the table that are not played with: hole numbers, claim markers and Yamichki's stick.
+//! The things on the table that are not played with: hole numbers, the markers of claimed and burnt holes, and Yamichki's stick.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -44,6 +44,7 @@ pub fn set_out(
     let metal = MeshMaterial2d(materials.add(finishes.piece(2.2, 0.02, 1.0)));
     let plain = MeshMaterial2d(materials.add(finishes.piece(0.6, 0.0, 0.0)));
     let markers = Side::BOTH.map(|side| meshes.add(procedural::marker(side)));
+    let twigs = layout.rules.has_rounds().then(|| meshes.add(procedural::twigs()));
     for spot in &layout.spots {
         let Place::Hole(hole) = spot.place else { continue };
         if let Some(at) = spot.number {
@@ -63,6 +64,10 @@ pub fn set_out(
         if matches!(layout.rules.claims, Claims::Tuzdyq | Claims::Unlimited) {
             let [red, green, blue, _] = side_colour(!hole.side).to_array();
             let look = (Mesh2d(markers[!hole.side as usize].clone()), metal.clone(), tag([red, green, blue], 0));
+            commands.spawn((Scenery, Marker { hole, presence: 0.0 }, look, Visibility::Hidden));
+        }
+        if let Some(twigs) = &twigs {
+            let look = (Mesh2d(twigs.clone()), plain.clone(), tag([132, 124, 84], 0));
             commands.spawn((Scenery, Marker { hole, presence: 0.0 }, look, Visibility::Hidden));
         }
     }

@@ -32,6 +32,9 @@ const AGATES: &[[u8; 3]] = &[
     [134, 150, 118],
 ];
 const GLASS: &[[u8; 3]] = &[[40, 120, 240], [30, 200, 130], [250, 170, 30], [236, 50, 50], [60, 200, 224]];
+const COWRIES: &[[u8; 3]] = &[[226, 216, 192], [222, 208, 176], [214, 210, 198]];
+const TAMARINDS: &[[u8; 3]] = &[[84, 36, 24], [70, 30, 22], [98, 44, 26]];
+const GREY_NUTS: &[[u8; 3]] = &[[168, 172, 168], [150, 158, 158], [180, 180, 170], [158, 166, 156]];
 const RED: &[[u8; 3]] = &[[186, 38, 24]];
 
 /// Packs a tint, and a number that shifts a piece's markings, for the shader.
@@ -54,15 +57,20 @@ pub fn dress(
         BoardStyle::Inlaid => (AGATES, 0.08, finishes.piece(2.0, 0.16, 0.0)),
         BoardStyle::Shop => (GLASS, 0.02, finishes.glass()),
         BoardStyle::Court => (RED, 0.04, finishes.piece(1.3, 0.02, 0.0)),
+        BoardStyle::Boat => (COWRIES, 0.03, finishes.piece(2.0, 0.04, 0.0)),
+        BoardStyle::Plank => (TAMARINDS, 0.1, finishes.piece(2.0, 0.08, 0.0)),
+        BoardStyle::FourRow => (GREY_NUTS, 0.06, finishes.piece(1.5, 0.07, 0.0)),
     };
     let material = materials.add(finish);
     let shared = match style {
         BoardStyle::Steppe => Some(meshes.add(procedural::ball(divisions))),
         BoardStyle::Court => Some(meshes.add(procedural::puck(sides))),
         BoardStyle::Shop => Some(meshes.add(procedural::bead(divisions))),
-        BoardStyle::Carved | BoardStyle::Sand | BoardStyle::Inlaid => None,
+        BoardStyle::Boat => Some(meshes.add(procedural::cowrie(4 + 2 * divisions as u8))),
+        BoardStyle::Plank => Some(meshes.add(procedural::tamarind(divisions))),
+        BoardStyle::Carved | BoardStyle::Sand | BoardStyle::Inlaid | BoardStyle::FourRow => None,
     };
-    let roughness = if style == BoardStyle::Carved { 0.07 } else { 0.15 };
+    let roughness = if matches!(style, BoardStyle::Carved | BoardStyle::FourRow) { 0.07 } else { 0.15 };
     for (entity, &Seed(number)) in &seeds {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(number.into());
         let shade = 1.0 + variety * random.random_range(-1.0..1.0);

@@ -122,7 +122,7 @@ fn any_of_four_stops_can_be_the_first_and_looking_round_leaves_the_game_alone() 
     assert!(rig.has("The courtyard") && rig.has("The sports hall") && !rig.has("The camp"));
     rig.click("The yurt");
     rig.rest();
-    assert_eq!(rig.get::<Board>().layout.venue(), Venue::Yurt);
+    assert_eq!(rig.get::<Board>().layout.venue(), Some(Venue::Yurt));
     rig.clicks(&["Next: Five holes of five", "Leave", "Back"]);
     assert!(rig.has("Go on: The yurt"));
     rig.clicks(&["The kitchen", "Next: A game with Cousin", "Continue"]);

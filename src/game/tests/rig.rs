@@ -231,7 +231,10 @@ impl Rig {
                 "{:?} in {position}",
                 cup.place
             );
-            assert_eq!(cup.pile.marked, matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole)));
+            assert_eq!(
+                cup.pile.marked,
+                matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole) || position.is_burnt(hole))
+            );
             for body in cup.pile.bodies() {
                 loose.swap_remove(loose.iter().position(|&seed| seed == body.id).expect("a seed is in one cup only"));
                 let (at, hollow) = (world.get::<Transform>(body.id).unwrap().translation, cup.pile.hollow());
@@ -408,9 +411,19 @@ impl Rig {
             self.frame(0.5);
             self.frames(2);
         }
-        self.click_at(self.cup(Hole::new(self.position().side(), mv.hole)));
-        if let Some(direction) = mv.direction {
+        let hole = Hole::new(self.position().side(), mv.number());
+        let has_safari = self.position().check(mv.with_safari()).is_ok();
+        let direction = mv.direction.filter(|_| self.get::<Table>().sole_move(hole).is_none());
+        self.click_at(self.cup(hole));
+        if let Some(direction) = direction {
             self.click_at(self.place_of(|control| control.action == Action::from(Pick::Direction(direction))));
+        }
+        if has_safari {
+            while self.get::<Playback>().is_playing() {
+                self.frame(0.5);
+            }
+            self.frames(2);
+            self.click_at(self.place_of(|control| control.action == Action::from(Pick::Safari(mv.is_safari()))));
         }
     }
 }

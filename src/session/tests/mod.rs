@@ -1,4 +1,5 @@
 mod examples;
+mod matches;
 mod properties;
 
 use super::{Lineup, Occasion, Player, Session, Setup, TimeControl};

@@ -81,7 +81,7 @@ pub fn play(
     mut player: Local<Player>,
 ) {
     let events: Vec<_> = happenings.read().map(|happened| happened.event).collect();
-    let venue = Some(board.layout.venue()).filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
+    let venue = board.layout.venue().filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
     let (phrase, volume) = (
         player.programme.next(venue, &events, time.elapsed()),
         loudness(settings.music_volume.unwrap_or(settings.ambience_volume)),
@@ -90,10 +90,10 @@ pub fn play(
     if phrase.is_some() || venue.is_none() {
         player.playing.take().iter_mut().for_each(|sound| sound.stop(fade));
     }
-    if let Some((phrase, volume)) = phrase.zip(volume) {
+    if let (Some(phrase), Some(volume), Some(venue)) = (phrase, volume, venue) {
         // The move or the result is heard first.
         let wait = Duration::from_millis(if phrase == Phrase::Arrival { 0 } else { 1500 });
-        let clip = || phrase.clip(board.layout.venue());
+        let clip = || phrase.clip(venue);
         player.playing = speakers.play(|| StaticSoundData::from(clip()).volume(volume).start_time(wait));
     } else if let Some(sound) = player.playing.as_mut().filter(|_| settings.is_changed()) {
         sound.set_volume(volume.map_or(Decibels::SILENCE, Decibels), fade);

@@ -12,7 +12,7 @@ pub struct Keepsakes {
     pub pieces: Option<BoardStyle>,
     /// It brings its place with it.
     pub board: Option<BoardStyle>,
-    /// Whether each board's place is seen at its other hour, in the order of [`BoardStyle`].
+    /// Whether each board's place is seen at its other hour, in the order of [`BoardStyle`]. Only these six have one.
     pub other_hours: [bool; 6],
 }
 
@@ -29,6 +29,6 @@ impl Keepsakes {
         let chosen = self.board.filter(|board| board.fits(rules) && !keeps_own_board);
         let board = chosen.unwrap_or(BoardStyle::of(rules.variant()));
         let pieces = self.pieces.filter(|pieces| pieces.has_pieces_for(rules)).unwrap_or(board);
-        Look { board, pieces, is_other_hour: self.other_hours[board as usize] }
+        Look { board, pieces, is_other_hour: self.other_hours.get(board as usize) == Some(&true) }
     }
 }

@@ -35,7 +35,7 @@ impl Stored for Keymap {
 
 impl Keymap {
     /// Each meaning, its name in the store, and its usual key.
-    pub const ROWS: [(Shortcut, &str, &str); 37] = [
+    pub const ROWS: [(Shortcut, &str, &str); 41] = [
         (Shortcut::Switch, "switch", "Space"),
         (Shortcut::Press, "second-switch", "NumpadEnter"),
         (Shortcut::Left, "left", "ArrowLeft"),
@@ -73,6 +73,10 @@ impl Keymap {
         (Shortcut::Hole(10), "hole-10", "Digit0"),
         (Shortcut::Hole(11), "hole-11", "Minus"),
         (Shortcut::Hole(12), "hole-12", "Equal"),
+        (Shortcut::Hole(13), "hole-13", "BracketLeft"),
+        (Shortcut::Hole(14), "hole-14", "BracketRight"),
+        (Shortcut::Hole(15), "hole-15", "Semicolon"),
+        (Shortcut::Hole(16), "hole-16", "Quote"),
     ];
 
     pub fn key(&self, row: usize) -> &str {

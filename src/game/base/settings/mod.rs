@@ -40,6 +40,8 @@ pub struct Settings {
     pub speed: Speed,
     /// Pointing at a cup shows what its move would do.
     pub preview: bool,
+    /// A relay's preview goes on past its first lap.
+    pub previews_relays: bool,
     /// On a touch screen the first tap previews and the second plays.
     pub two_taps: bool,
     /// With none, as the system asks.
@@ -105,6 +107,7 @@ impl Default for Settings {
             opponent: OpponentChoice { computer: true, level: Level::WEAKEST, side: Side::South },
             speed: Speed::Normal,
             preview: true,
+            previews_relays: false,
             two_taps: true,
             reduced_motion: None,
             system_reduces_motion: false,

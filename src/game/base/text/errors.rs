@@ -87,7 +87,13 @@ impl Words {
                 self.with(key, [("found", found.into()), ("expected", expected.into())])
             }
             PositionError::StoresMissing(count) => self.with("position-stores-missing", [("count", count.into())]),
-            PositionError::NoClaims(hole) | PositionError::NoUnplayed(hole) => at("position-no-marks", hole),
+            PositionError::NoClaims(hole) | PositionError::NoUnplayed(hole) | PositionError::NoBurnt(hole) => {
+                at("position-no-marks", hole)
+            }
+            PositionError::NoHouse(hole) => at("position-house", hole),
+            PositionError::NoTakasia(hole) => at("position-takasia", hole),
+            PositionError::AllBurnt(_) => self.get("position-all-burnt"),
+            PositionError::NoSecondMove => self.get("position-second-move"),
             PositionError::TuzdyqOnLastHole(hole) => at("position-last-hole", hole),
             PositionError::UnplayedTooSmall(hole) => at("position-unplayed", hole),
             PositionError::TwoTuzdyqs(side) => self.with("position-two-tuzdyqs", [side_argument(*side)]),
@@ -101,12 +107,24 @@ impl Words {
 pub fn illegal_key(why: IllegalMove) -> &'static str {
     match why {
         IllegalMove::GameOver => "illegal-game-over",
-        IllegalMove::NoSuchHole(_) | IllegalMove::NeedsDirection | IllegalMove::NeedsNoDirection => "illegal-move",
+        IllegalMove::NoSuchHole(_)
+        | IllegalMove::NeedsDirection
+        | IllegalMove::NeedsNoDirection
+        | IllegalMove::NoSafari => "illegal-move",
         IllegalMove::Claimed(_) => "illegal-claimed",
         IllegalMove::Empty(_) => "illegal-empty",
         IllegalMove::LoneSeed(_) => "illegal-lone",
         IllegalMove::UnplayedFirst => "illegal-unplayed-first",
         IllegalMove::MustFeed => "must-feed",
         IllegalMove::WouldStarve => "illegal-starve",
+        IllegalMove::Burnt(_) => "illegal-burnt",
+        IllegalMove::Endless => "illegal-endless",
+        IllegalMove::MustCapture => "illegal-must-capture",
+        IllegalMove::InnerRowFirst => "illegal-inner-row-first",
+        IllegalMove::WrongKichwa(_) => "illegal-wrong-kichwa",
+        IllegalMove::LoneKichwa(_) => "illegal-lone-kichwa",
+        IllegalMove::HouseStays => "illegal-house-stays",
+        IllegalMove::LoneSeedLast(_) => "illegal-lone-last",
+        IllegalMove::Takasia(_) => "illegal-takasia",
     }
 }

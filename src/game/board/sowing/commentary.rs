@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::Happened;
-use crate::game::play::{Change, LatestStatus, Status, Table};
-use crate::rules::Event;
+use crate::game::play::{Change, LastMove, LatestStatus, Status, Table};
+use crate::rules::{BySide, Event, Refusal};
 
 pub fn comment(
     mut changes: MessageReader<Change>,
     mut happenings: MessageReader<Happened>,
     table: Res<Table>,
     mut status: ResMut<LatestStatus>,
-    mut taken: Local<u32>,
+    mut taken: Local<BySide<u32>>,
 ) {
     let has_changed = !changes.is_empty();
     for change in changes.read() {
@@ -20,14 +20,18 @@ pub fn comment(
         if !is_reply || status.get().is_some_and(Status::is_refusal) {
             status.clear();
         }
-        *taken = 0;
+        *taken = BySide::default();
     }
     for &Happened { event, mover, .. } in happenings.read() {
         status.say(match event {
-            Event::Capture { count, .. } => {
-                *taken += u32::from(count);
-                Status::Took(mover, *taken)
+            Event::Capture { count, .. } | Event::Seize { count, .. } => {
+                let side = event.taker(mover);
+                taken[side] += u32::from(count);
+                Status::Took(side, taken[side])
             }
+            Event::Takasia(hole) => Status::Takasia(hole.side),
+            // Only a takata has to stop in the house. After a capture that was the mover's choice.
+            Event::Refused(_, Refusal::House) if table.last_move.as_ref().is_some_and(LastMove::had_safari) => continue,
             Event::Claim(_) => Status::Claimed(mover),
             Event::Refused(_, why) => Status::Refused(why),
             Event::ExtraTurn => Status::ExtraTurn(mover),

@@ -27,9 +27,9 @@ use super::framing::Stage;
 use super::lens::Lens;
 use crate::game::base::settings::Settings;
 use crate::game::base::{FrameSet, Redraw};
-use crate::game::play::{Animating, Change, GameEvent, Rivals, Table};
+use crate::game::play::{Animating, Change, Choice, GameEvent, Rivals, Table};
 use crate::physics::{Body, Impact, Pile};
-use crate::rules::{BySide, Event, Hole, Place, Position, Side};
+use crate::rules::{BySide, Event, Hole, Move, Place, Position, Side};
 
 /// A long frame is played in slices no longer than this, so that seeds still land one after another.
 const SLICE: f32 = 1.0 / 60.0;
@@ -130,7 +130,8 @@ impl Cups<'_, '_> {
     /// Puts every seed where `position` has it, leaving alone the cups that are right already.
     fn snap(&mut self, position: &Position, seeds: impl Iterator<Item = Entity>) {
         for mut cup in &mut self.all {
-            cup.pile.marked = matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole));
+            cup.pile.marked =
+                matches!(cup.place, Place::Hole(hole) if position.is_claimed(hole) || position.is_burnt(hole));
         }
         self.share_out(|place| position.count(place).into(), seeds);
     }
@@ -166,47 +167,73 @@ impl Cups<'_, '_> {
     }
 }
 
+/// A move as far as the house, where its player is asked about a safari: the board then, and the events so far.
+fn up_to_the_house(before: &Position, mv: Move) -> Option<(Position, Vec<Event>)> {
+    let (after, mut trace) = before.play_traced(mv).ok()?;
+    trace.truncate(trace.iter().position(|event| matches!(event, Event::Refused(..)))?);
+    Some((after, trace))
+}
+
 fn follow_table(
     (mut changes, mut skips, mut events): (MessageReader<Change>, MessageReader<Skip>, MessageReader<GameEvent>),
-    (table, settings, lens, stage): (Res<Table>, Res<Settings>, Res<Lens>, Res<Stage>),
-    (mut playback, mut rivals): (ResMut<Playback>, ResMut<Rivals>),
+    (table, choice, settings): (Res<Table>, Res<Choice>, Res<Settings>),
+    (lens, stage): (Res<Lens>, Res<Stage>),
+    (mut playback, mut rivals, mut halted): (ResMut<Playback>, ResMut<Rivals>, Local<Option<Move>>),
     mut cups: Cups,
     seeds: Query<Entity, With<Seed>>,
 ) {
     // Only the last change is shown: whatever came before it is already out of date.
     let (change, is_skipped) = (changes.read().last(), skips.read().count() > 0 && playback.is_playing());
     let has_begun = events.read().last() == Some(&GameEvent::Began);
-    if change.is_none() && !is_skipped {
+    let was_halted = std::mem::replace(&mut *halted, choice.safari);
+    if change.is_none() && !is_skipped && was_halted == choice.safari {
         return;
     }
     let (unfinished, rivals) = (playback.performance.take(), std::mem::take(&mut rivals.0));
-    match change {
-        Some(Change::Played { before, trace }) => {
-            cups.snap(before, seeds.iter());
-            let arm = Arm { layout: &cups.board.layout, side: before.side(), lens: *lens };
-            let had_choice = table.computer_moved_last() && before.legal_moves().len() > 1;
-            // The flat board has no hand to wait for.
-            let rivals = rivals.iter().filter(|_| !settings.access.flat).map(|mv| Hole::new(before.side(), mv.hole));
-            let script = Script::new(before, trace, arm, had_choice.then_some(&rivals.collect::<Vec<_>>()));
-            let tempo = table.character_on(before.side()).map_or(1.0, |character| character.tempo);
-            let performance =
-                Performance::new(script, tempo * settings.speed.factor(), before.side(), cups.board.layout.style);
-            if settings.is_still() {
-                performance.skip(&mut cups);
-            } else {
-                return *playback = Playback { performance: Some(performance), mover: Some(before.side()) };
-            }
+    let halt = choice.safari.and_then(|mv| up_to_the_house(&table.position, mv));
+    // The side that moves, the board to start from, the events to show, and whether the computer had to choose.
+    let shown = match (change, &halt) {
+        (Some(Change::Played { before, trace }), _) => {
+            let seen = was_halted.and_then(|mv| up_to_the_house(before, mv)).filter(|it| trace.starts_with(&it.1));
+            let (board, skipped) = seen.map_or((*before, 0), |(board, seen)| (board, seen.len()));
+            Some((
+                before.side(),
+                board,
+                &trace[skipped..],
+                table.computer_moved_last() && before.legal_moves().len() > 1,
+            ))
         }
-        Some(Change::Jumped) if has_begun && is_dealt(&table, &cups.board, &settings, &stage) => {
+        (Some(Change::Jumped), _) if has_begun && is_dealt(&table, &cups.board, &settings, &stage) => {
             let stored = cups.gather(seeds.iter());
             let script = deal::script(&table.position, &cups.board.layout, stored);
             let performance = Performance::new(script, 1.0, Side::South, cups.board.layout.style);
             return *playback = Playback { performance: Some(performance), mover: None };
         }
-        Some(Change::Jumped) => {}
-        None => unfinished.iter().for_each(|performance| performance.skip(&mut cups)),
+        (Some(Change::Jumped), _) => None,
+        (None, Some((_, trace))) if was_halted.is_none() => {
+            Some((table.position.side(), table.position, &trace[..], false))
+        }
+        (None, _) => {
+            if let Some(performance) = unfinished {
+                performance.skip(&mut cups);
+            }
+            None
+        }
+    };
+    if let Some((side, board, trace, had_choice)) = shown {
+        cups.snap(&board, seeds.iter());
+        let arm = Arm { layout: &cups.board.layout, side, lens: *lens };
+        // The flat board has no hand to wait for.
+        let rivals = rivals.iter().filter(|_| !settings.access.flat).map(|mv| Hole::new(side, mv.number()));
+        let script = Script::new(&board, trace, arm, had_choice.then_some(&rivals.collect::<Vec<_>>()));
+        let tempo = table.character_on(side).map_or(1.0, |character| character.tempo);
+        let performance = Performance::new(script, tempo * settings.speed.factor(), side, cups.board.layout.style);
+        if !settings.is_still() {
+            return *playback = Playback { performance: Some(performance), mover: Some(side) };
+        }
+        performance.skip(&mut cups);
     }
-    cups.snap(&table.position, seeds.iter());
+    cups.snap(&halt.map_or(table.position, |(board, _)| board), seeds.iter());
 }
 
 /// Whether a game that has just begun is dealt in front of the player.

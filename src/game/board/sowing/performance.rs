@@ -41,8 +41,8 @@ impl Performance {
             self.next += 1;
             match cue {
                 Cue::Tell(event) => self.tell(event, cups),
-                Cue::Lift(hole, count) => {
-                    let seeds = std::iter::from_fn(|| cups.pile(hole).take()).take(count.into());
+                Cue::Lift(place, count) => {
+                    let seeds = std::iter::from_fn(|| cups.pile(place).take()).take(count.into());
                     self.handful.0.extend(seeds.map(|seed| (seed, time)));
                 }
                 Cue::Throw { flight, from, to, seconds } => {

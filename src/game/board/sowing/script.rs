@@ -30,7 +30,7 @@ pub enum Cue {
     /// The moment at which the player should learn of this.
     Tell(Event),
     /// So many seeds join the handful.
-    Lift(Hole, u8),
+    Lift(Place, u8),
     /// One seed leaves the handful, or a cup. Flights are numbered from 0.
     Throw {
         flight: usize,
@@ -60,7 +60,7 @@ impl Script {
     pub fn new(before: &Position, trace: &[Event], arm: Arm, rivals: Option<&[Hole]>) -> Self {
         let stored = BySide::from_fn(|side| before.store(side).into());
         let mut writer = Writer { script: Self::default(), arm, now: 0.0, flights: 0, landed: 0.0, stored };
-        if let (Some(rivals), Some(&Event::Lift { hole, .. })) = (rivals, trace.first()) {
+        if let (Some(rivals), Some(&(Event::Lift { hole, .. } | Event::Enter(hole)))) = (rivals, trace.first()) {
             writer.think(rivals, hole);
         }
         writer.write(trace);
@@ -70,6 +70,11 @@ impl Script {
     pub fn carrier(&self, time: f32) -> Carrier {
         self.gesture.at(time).map_or_else(|| Carrier::Stick(self.route.at(time)), Carrier::Hand)
     }
+}
+
+/// The seconds from one hole to the next, for a handful of this size.
+fn stride_for(count: u8) -> f32 {
+    (2.0 / f32::from(count)).clamp(0.09, 0.21)
 }
 
 struct Writer<'a> {
@@ -90,13 +95,25 @@ impl Writer<'_> {
 
     fn write(&mut self, trace: &[Event]) {
         let (mut stride, mut gathered) = (0.0, 0);
+        let is_in_passing = |index: usize| matches!(trace[index..], [_, Event::Drop(_), ..]);
         for (index, &event) in trace.iter().enumerate() {
             let kind = std::mem::discriminant::<Event>;
             let same_beat = trace[..index].last().map(kind) == Some(kind(&event));
             match event {
                 Event::Lift { hole, count } => {
-                    stride = (2.0 / f32::from(count)).clamp(0.09, 0.21);
+                    stride = stride_for(count);
                     self.lift(hole, count);
+                }
+                Event::Enter(hole) => {
+                    self.script.cues.push((self.now, Cue::Tell(event)));
+                    self.take(Place::Store(hole.side), 1);
+                    self.sow(hole.into(), stride_for(1));
+                    self.script.marked.end = self.now;
+                }
+                Event::Seize { hole, count } => {
+                    stride = stride_for(count);
+                    self.beat(event, false, 0.38);
+                    self.take(hole.into(), count);
                 }
                 Event::Drop(place) if self.has_hand() => {
                     // The far row is reached over the near one, whose last seed must be seen to land first.
@@ -113,9 +130,10 @@ impl Writer<'_> {
                 Event::Toll(hole) => {
                     self.throw(self.now + FALLING + 0.16, Some(hole.into()), Place::Store(!hole.side), POURING);
                 }
-                Event::Capture { hole, count, to } if self.has_hand() => {
+                // A hand that has seeds still to sow takes no others.
+                Event::Capture { hole, count, to } if self.has_hand() && !is_in_passing(index) => {
                     self.beat(event, same_beat, if same_beat { 0.0 } else { 0.38 });
-                    self.take(hole, count);
+                    self.take(hole.into(), count);
                     gathered += count;
                     if !matches!(trace.get(index + 1), Some(Event::Capture { to: next, .. }) if *next == to) {
                         let stride = (0.6 / f32::from(gathered)).clamp(0.035, 0.09);
@@ -130,7 +148,7 @@ impl Writer<'_> {
                     self.beat(event, same_beat, if same_beat { 0.0 } else { 0.7 });
                     self.pour(hole, count, Place::Store(to), 0.25);
                 }
-                Event::Claim(_) | Event::Refused(..) => self.beat(event, false, 0.5),
+                Event::Claim(_) | Event::Takasia(_) | Event::Refused(..) => self.beat(event, false, 0.5),
                 Event::End(_) => self.beat(event, false, 0.6),
                 _ => self.beat(event, false, 0.0),
             }
@@ -190,18 +208,21 @@ impl Writer<'_> {
         }
         self.script.cues.push((self.now, Cue::Tell(Event::Lift { hole, count })));
         if self.has_hand() {
-            self.script.marked.end = self.now + REACHING / 2.0;
-            return self.take(hole, count);
+            // Only the first lap is from the cup that was played.
+            if self.flights == 0 {
+                self.script.marked.end = self.now + REACHING / 2.0;
+            }
+            return self.take(hole.into(), count);
         }
         self.script.marked.end = f32::MAX;
         let lane = self.arm.layout.spot(hole).lane;
-        self.script.cues.push((self.now, Cue::Lift(hole, count)));
+        self.script.cues.push((self.now, Cue::Lift(hole.into(), count)));
         self.script.route.0.extend([(self.now, lane), (self.now + LIFTING, lane)]);
         self.now += LIFTING;
     }
 
-    fn take(&mut self, hole: Hole, count: u8) {
-        let (cup, last) = (self.cup(hole.into()), self.script.gesture.last());
+    fn take(&mut self, place: Place, count: u8) {
+        let (cup, last) = (self.cup(place), self.script.gesture.last());
         if let Some((time, from)) = last.filter(|(_, from)| from.cupped > 0.0) {
             // It turns over and waits beside the cup, so that what it is about to take can be seen.
             let poised = self.arm.poised(&cup);
@@ -211,7 +232,7 @@ impl Writer<'_> {
         }
         let is_full = last.is_some_and(|(_, from)| from.closed > 0.9);
         self.go(self.arm.taking(&cup, if is_full { 0.5 } else { 0.0 }), 0.2);
-        self.script.cues.push((self.now, Cue::Lift(hole, count)));
+        self.script.cues.push((self.now, Cue::Lift(place, count)));
         self.go(self.arm.taking(&cup, 1.0), GRASPING);
     }
 

@@ -68,3 +68,23 @@ pub fn canvas() -> Tile {
         (rgb(194, 178, 150) * (1.0 + 0.012 * wear.at(at))).extend(0.5 + 0.036 * weave + 0.03 * speck)
     })
 }
+
+/// A mat of leaf strips, plaited on the slant over two and under two. Some strips are dyed in the second colour.
+pub fn plait([plain, dyed]: [Vec3; 2]) -> Tile {
+    const STRIPS: i32 = 32;
+    let size = Vec2::splat(64.0);
+    let (grid, fibres) = (Field::new(Rect::from_corners(Vec2::ZERO, size), 512.0 / size.x, ()), Noise::new(90, 90, 8));
+    let texture = Texture::generate(&grid, |_, point| {
+        let slanted = vec2(point.x + point.y, point.x - point.y + size.x) / size * STRIPS as f32;
+        let (cell, within) = (slanted.as_ivec2(), slanted - slanted.as_ivec2().as_vec2());
+        let step = (cell.x + cell.y).rem_euclid(4);
+        let (strip, across, along) = if step < 2 { (cell.y, within.y, within.x) } else { (cell.x, within.x, within.y) };
+        let strip = strip.rem_euclid(STRIPS);
+        // A strip is brightest where it arches over the two that it crosses.
+        let arch = (std::f32::consts::FRAC_PI_2 * ((step % 2) as f32 + along)).sin().max(0.0).sqrt();
+        let light = (0.7 + 0.3 * arch) * (0.72 + 0.28 * ramp(0.0, 0.14, across.min(1.0 - across)));
+        let tone = 0.9 + 0.14 * hash(ivec2(strip, step / 2), 5) + 0.04 * fibres.at(point / size);
+        ((if strip % 16 < 3 { plain.lerp(dyed, 0.8) } else { plain }) * light * tone).extend(0.5)
+    });
+    Tile { texture, size }
+}

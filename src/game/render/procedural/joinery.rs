@@ -12,6 +12,11 @@ const GAP: Vec3 = rgb(20, 12, 8);
 
 /// Runs from 1 to 0 and back about once in every `length` round a border that is `inset` from the edge of a board.
 pub fn zigzag(point: Vec2, half: Vec2, corner: f32, inset: f32, length: f32) -> f32 {
+    (2.0 * fraction(border_length(point, half, corner, inset, length)) - 1.0).abs()
+}
+
+/// How far round a quarter of that border a point is, in steps of about `length` that fit it exactly.
+pub fn border_length(point: Vec2, half: Vec2, corner: f32, inset: f32, length: f32) -> f32 {
     let (straight, radius) = (half - corner, corner - inset);
     let beyond = point.abs() - straight;
     let round = FRAC_PI_2 * radius;
@@ -21,7 +26,7 @@ pub fn zigzag(point: Vec2, half: Vec2, corner: f32, inset: f32, length: f32) -> 
         (true, false) => straight.x + round - beyond.y,
     };
     let quarter = straight.element_sum() + round;
-    (2.0 * fraction(along / quarter * (quarter / length).round()) - 1.0).abs()
+    along / quarter * (quarter / length).round()
 }
 
 impl Carving {

@@ -3,16 +3,19 @@
 //! Colours here are in a gamma-2 space, close enough to sRGB to pick by eye; the shaders square them.
 
 mod baking;
+mod boat;
 mod carved;
 mod court;
 mod environment;
 mod field;
+mod four_row;
 mod grounds;
 mod inlaid;
 mod joinery;
 mod noise;
 mod numerals;
 mod pieces;
+mod plank;
 mod sand;
 mod shop;
 mod steppe;
@@ -25,7 +28,7 @@ use bevy::prelude::*;
 
 pub use environment::plain_environment;
 pub use numerals::numeral;
-pub use pieces::{ball, bead, marker, pebble, puck, stick, wisp};
+pub use pieces::{ball, bead, cowrie, marker, pebble, puck, stick, tamarind, twigs, wisp};
 pub use texture::Texture;
 
 use field::Field;
@@ -75,6 +78,9 @@ pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
         BoardStyle::Inlaid => inlaid::carve(layout, blank),
         BoardStyle::Shop => shop::carve(layout, blank),
         BoardStyle::Court => court::carve(layout, blank),
+        BoardStyle::Boat => boat::carve(layout, blank),
+        BoardStyle::Plank => plank::carve(layout, blank),
+        BoardStyle::FourRow => four_row::carve(layout, blank),
     };
     let buried = if layout.style == BoardStyle::Sand { f32::MIN } else { layout.ground };
     Baked {
@@ -100,6 +106,9 @@ pub fn board_tile(style: BoardStyle) -> Option<Tile> {
         BoardStyle::Inlaid => Some(woods::rosewood()),
         BoardStyle::Shop => Some(woods::beech()),
         BoardStyle::Court => Some(grounds::canvas()),
+        BoardStyle::Boat => Some(woods::teak()),
+        BoardStyle::Plank => Some(woods::jackwood()),
+        BoardStyle::FourRow => Some(woods::mahogany()),
     }
 }
 
@@ -111,6 +120,8 @@ pub fn ground_tile(style: BoardStyle) -> Tile {
         BoardStyle::Shop => grounds::cloth(rgb(66, 92, 104)),
         BoardStyle::Sand => grounds::sand(),
         BoardStyle::Court => woods::hall_floor(),
+        BoardStyle::Boat | BoardStyle::Plank => grounds::plait([rgb(74, 76, 52), rgb(46, 60, 50)]),
+        BoardStyle::FourRow => grounds::plait([rgb(122, 106, 78), rgb(52, 74, 80)]),
     }
 }
 

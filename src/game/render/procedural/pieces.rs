@@ -1,6 +1,6 @@
 //! Meshes for what is played with. A vertex colour's alpha is how far it covers the piece's own tint.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
@@ -50,22 +50,66 @@ pub fn pebble(detail: u32, number: u8, roughness: f32) -> Mesh {
     })
 }
 
+/// Flat, and nearly square.
+pub fn tamarind(detail: u32) -> Mesh {
+    moulded(detail, |point| {
+        let squareness = 1.0 + 0.3 * (point.x * point.y).abs();
+        vec3(1.1 * point.x * squareness, 0.94 * point.y * squareness, 0.74 * (1.5 * point.z).tanh())
+    })
+}
+
+/// A ring cowrie: a golden ring on its back, and a dark slit along its flat underside.
+pub fn cowrie(rings: u8) -> Mesh {
+    // Round its length from the slit, in turns. The slit and the ring need their edges.
+    const ROUND: [f32; 18] =
+        [0.0, 0.014, 0.034, 0.1, 0.2, 0.3, 0.36, 0.39, 0.42, 0.5, 0.58, 0.61, 0.64, 0.7, 0.8, 0.9, 0.966, 0.986];
+    let (slit, gold) = (rgb(70, 44, 28).extend(1.0), rgb(214, 150, 50).extend(0.85));
+    let vertex = |(ring, turn): (u8, f32)| {
+        let along = Vec2::from_angle(PI * f32::from(ring) / f32::from(rings));
+        let (round, girth) = (Vec2::from_angle(TAU * turn), along.y.max(0.001) * (1.0 - 0.16 * along.x));
+        let from_slit = turn.min(1.0 - turn);
+        let depth = if from_slit < 0.02 { 0.5 } else { 0.82 - 0.14 * round.x };
+        let colour = match from_slit {
+            ..0.02 => slit,
+            0.375..0.405 if along.y > 0.6 => gold,
+            _ => Vec4::ZERO,
+        };
+        (vec3(-1.22 * along.x, 0.92 * girth * round.y, -depth * girth * round.x), colour)
+    };
+    let (positions, colours) = (0..=rings).flat_map(|ring| ROUND.map(|turn| (ring, turn))).map(vertex).unzip();
+    solid(positions, colours, tube(u32::from(rings) + 1, ROUND.len() as u32))
+}
+
+/// Two sticks laid across a burnt hole's floor, which is at the origin.
+pub fn twigs() -> Mesh {
+    let own = Vec4::ZERO;
+    let twig = |angle: f32, height: f32| {
+        let profile = [(0.0, -3.5, own), (0.42, -3.45, own), (0.5, -0.6, own), (0.36, 3.45, own), (0.0, 3.5, own)];
+        let lying = Quat::from_rotation_z(angle) * Quat::from_rotation_y(FRAC_PI_2);
+        turned(&profile, 10).rotated_by(lying).translated_by(Vec3::Z * height)
+    };
+    let mut both = twig(0.7, 2.3);
+    both.merge(&twig(-0.8, 3.1)).expect("the parts have the same attributes");
+    both
+}
+
+/// The triangles between rings of so many points.
+fn tube(rings: u32, sides: u32) -> Vec<u32> {
+    let quad = |index: u32| {
+        let next = index - index % sides + (index + 1) % sides;
+        [index, next, next + sides, index, next + sides, index + sides]
+    };
+    (0..(rings - 1) * sides).flat_map(quad).collect()
+}
+
 /// Turns a profile of radius, height and colour round the upright axis. It runs from the bottom to the top.
 fn turned(profile: &[(f32, f32, Vec4)], sides: u32) -> Mesh {
     let ring = |&(radius, height, _): &(f32, f32, Vec4)| {
         (0..sides)
             .map(move |side| (Vec2::from_angle(TAU * side as f32 / sides as f32) * radius.max(0.001)).extend(height))
     };
-    let quad = |index: u32| {
-        let next = index - index % sides + (index + 1) % sides;
-        [index, next, next + sides, index, next + sides, index + sides]
-    };
     let colours = profile.iter().flat_map(|&(_, _, colour)| vec![colour; sides as usize]).collect();
-    solid(
-        profile.iter().flat_map(ring).collect(),
-        colours,
-        (0..(profile.len() as u32 - 1) * sides).flat_map(quad).collect(),
-    )
+    solid(profile.iter().flat_map(ring).collect(), colours, tube(profile.len() as u32, sides))
 }
 
 pub fn puck(sides: u32) -> Mesh {

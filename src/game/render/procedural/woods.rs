@@ -66,6 +66,18 @@ pub fn beech() -> Tile {
     timber(rgb(208, 172, 130), rgb(140, 98, 62), &Grain::new(22.0, 120))
 }
 
+pub fn teak() -> Tile {
+    timber(rgb(132, 84, 46), rgb(56, 30, 16), &Grain::new(38.0, 150))
+}
+
+pub fn jackwood() -> Tile {
+    timber(rgb(214, 166, 88), rgb(150, 96, 42), &Grain::new(28.0, 180))
+}
+
+pub fn mahogany() -> Tile {
+    timber(rgb(128, 72, 46), rgb(46, 22, 16), &Grain::new(30.0, 210))
+}
+
 /// Oak blocks, laid in herringbone.
 pub fn hall_floor() -> Tile {
     /// The blocks across a tile, and the length of one in widths.

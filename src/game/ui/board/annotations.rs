@@ -5,11 +5,12 @@ use bevy_egui::egui::{Shape, Stroke};
 
 use super::marks::{glow, preview, ring};
 use super::view::BoardView;
+use crate::engine::Report;
 use crate::game::base::Activity;
 use crate::game::board::BoardStyle;
 use crate::game::play::Mistake;
 use crate::game::ui::kit::theme::Type;
-use crate::game::ui::kit::{Align, Kit, pos, theme};
+use crate::game::ui::kit::{Align, Icon, Kit, pos, theme};
 use crate::review::coach::Threat;
 use crate::rules::{Direction, Hole, Place};
 
@@ -24,7 +25,7 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
     if let Some(Mistake { played, better, grade, .. }) = view.table.marks.mistake.filter(|_| !is_considering) {
         view.table.trace(better).into_iter().for_each(|trace| preview(kit, view, trace));
-        let [better, played] = [better, played].map(|mv| Hole::new(side, mv.hole));
+        let [better, played] = [better, played].map(|mv| Hole::new(side, mv.number()));
         ring(kit, view, played, 3.0, theme::CORAL);
         glow(kit, view, better.into(), theme::GOLD, 0.5);
         ring(kit, view, better, 3.0, theme::BRIGHT_GOLD);
@@ -34,15 +35,19 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
         tag(kit, grade.glyph().sign(), style, rim, theme::CORAL);
     }
     let values = &view.table.marks.values;
-    for report in values {
+    // A safari and its plain move have one place, which goes to the better.
+    let is_first =
+        |(index, report): &(usize, &Report)| values[..*index].iter().all(|it| it.best.plain() != report.best.plain());
+    for (_, report) in values.iter().enumerate().filter(is_first) {
         let (letter, offset) = match report.best.direction {
             None => ("", 0.0),
             Some(Direction::Anticlockwise) => ("a ", -0.75),
             Some(Direction::Clockwise) => ("c ", 0.75),
         };
-        let text = format!("{letter}{}", view.words.value(report.score));
+        let safari = if report.best.is_safari() { "+ " } else { "" };
+        let text = format!("{letter}{safari}{}", view.words.value(report.score));
         let apart = view.flat.0.map_or(Vec2::Y * style.size, |chart| Vec2::X * 0.42 * chart.unit());
-        let centre = view.centre(Hole::new(side, report.best.hole)) + offset * apart;
+        let centre = view.centre(Hole::new(side, report.best.number())) + offset * apart;
         if report.score == values[0].score {
             tag(kit, &text, style, centre, theme::BRIGHT_GOLD);
         } else {
@@ -67,6 +72,30 @@ pub fn lit_holes(kit: &mut Kit, view: &BoardView) {
             let points = [tip, tail - 0.6 * size * way.perp(), tail + 0.6 * size * way.perp()].map(pos);
             kit.add(Shape::closed_line(points.into(), (0.2 * size, theme::INK)));
             kit.add(Shape::convex_polygon(points.into(), theme::CORAL, Stroke::NONE));
+        }
+    }
+}
+
+/// Bao's houses, and the hole that is under a takasia. Each has a sign at the edge of its cup.
+pub fn bao_signs(kit: &mut Kit, view: &BoardView) {
+    let position = view.table.position;
+    for spot in &view.board.layout.spots {
+        let Place::Hole(hole) = spot.place else { continue };
+        let is_barred = position.takasia() == Some(hole) && !view.playback.is_playing();
+        if is_barred {
+            ring(kit, view, hole, 3.0, theme::CORAL);
+        }
+        let signs = [
+            (position.is_house(hole), Icon::Home, theme::BRIGHT_GOLD, -1.0),
+            (is_barred, Icon::Lock, theme::CORAL, 1.0),
+        ];
+        for (_, icon, colour, aside) in signs.into_iter().filter(|sign| sign.0) {
+            let rim = view.rim(hole, 0.0);
+            let bounds = rim.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
+            let radius = (0.17 * bounds.size().min_element()).min(14.0);
+            let centre = bounds.center() + vec2(aside, -1.0) * (bounds.half_size() - 0.55 * radius);
+            kit.disc(centre, radius, theme::INK);
+            kit.icon(icon, centre, 1.35 * radius, colour);
         }
     }
 }

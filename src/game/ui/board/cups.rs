@@ -12,7 +12,7 @@ use crate::game::board::{BoardStyle, Spot};
 use crate::game::features::editor::Edit;
 use crate::game::play::Pick;
 use crate::game::ui::kit::theme::Type;
-use crate::game::ui::kit::{Align, Control, Kit, Role, theme};
+use crate::game::ui::kit::{Align, Control, Icon, Kit, Role, theme};
 use crate::rules::{Hole, Move, Place, Side};
 
 impl BoardView<'_, '_> {
@@ -23,8 +23,13 @@ impl BoardView<'_, '_> {
 
     /// The moves that a person could make from this hole just now.
     pub fn moves_from(&self, hole: Hole) -> impl Iterator<Item = Move> {
-        let open = !self.playback.is_playing() && hole.side == self.table.position.side();
-        self.table.moves.iter().map(|(mv, _)| *mv).filter(move |mv| open && mv.hole == hole.number)
+        let is_open = !self.playback.is_playing() && self.choice.safari.is_none();
+        self.table.moves_from(hole).filter(move |_| is_open)
+    }
+
+    /// The move that pressing this hole would make just now.
+    pub fn sole_move(&self, hole: Hole) -> Option<Move> {
+        self.table.sole_move(hole).filter(|_| self.can_play(hole))
     }
 
     pub fn can_play(&self, hole: Hole) -> bool {
@@ -44,6 +49,7 @@ impl BoardView<'_, '_> {
         let (least, strip) = match self.board.layout.style {
             BoardStyle::Steppe => (12f32, 3.0),
             BoardStyle::Court => (15.0, 2.1),
+            BoardStyle::FourRow => (15.0, 2.6),
             _ => (15.0, 4.0),
         };
         let scale = self.lens.scale();
@@ -79,7 +85,7 @@ fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect)
         if text == "0" {
             return;
         }
-        if matches!(view.board.layout.style, BoardStyle::Sand | BoardStyle::Shop | BoardStyle::Court) {
+        if view.board.layout.style.is_pale() {
             kit.haze(rect, egui::Color32::from_rgba_premultiplied(100, 90, 68, 28));
             theme::INK
         } else {
@@ -91,7 +97,9 @@ fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect)
         kit.fill(rect, height, if playable { theme::CREAM } else { theme::INK });
         if playable { theme::INK } else { theme::CREAM }
     };
-    if view.is_marked(hole.into()) {
+    if view.table.position.is_burnt(hole) {
+        return kit.icon(Icon::Close, rect.center(), 0.7 * height, ink);
+    } else if view.is_marked(hole.into()) {
         return kit.emblem(!hole.side, rect.center(), 0.28 * height);
     }
     let weight = if view.is_quiet() && !playable { Type::body } else { Type::bold };
@@ -172,7 +180,7 @@ pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
             role: Role::Cup,
             shortcut: (hole.side == acting).then_some(Shortcut::Hole(hole.number)),
             focusable: hole.side == acting,
-            has_preview: view.has_preview() && first_move.is_some_and(|mv| mv.direction.is_none()),
+            has_preview: view.has_preview() && view.sole_move(hole).is_some(),
             playable: first_move.is_some(),
             group: view.choice.is_asking().then(|| Id::new("cups")),
             ..control

@@ -8,7 +8,7 @@ use crate::game::base::settings::Settings;
 use crate::game::board::sowing::{Happened, Skip};
 use crate::game::play::Change;
 use crate::game::ui::kit::theme;
-use crate::rules::{Event, Hole, Side};
+use crate::rules::{Event, Hole, Refusal, Side};
 
 pub const FLASH_SECONDS: f32 = 1.3;
 
@@ -41,8 +41,11 @@ pub fn kindle(
     });
     for happened in happenings.read().filter(|happened| !happened.skipped || settings.is_still()) {
         let (hole, colour, taken) = match happened.event {
-            Event::Capture { hole, count, .. } => (hole, theme::side_colour(happened.mover), count),
-            Event::Claim(hole) => (hole, theme::side_colour(happened.mover), 0),
+            Event::Capture { hole, count, .. } | Event::Seize { hole, count } => {
+                (hole, theme::side_colour(happened.event.taker(happened.mover)), count)
+            }
+            Event::Claim(hole) | Event::Takasia(hole) => (hole, theme::side_colour(happened.mover), 0),
+            Event::Refused(_, Refusal::House) => continue,
             Event::Refused(hole, _) => (hole, theme::CORAL, 0),
             _ => continue,
         };

@@ -6,7 +6,7 @@ use super::geometry::ROUNDING;
 use super::view::BoardView;
 use crate::game::board::Chart;
 use crate::game::ui::kit::theme::Type;
-use crate::game::ui::kit::{Align, Kit, theme};
+use crate::game::ui::kit::{Align, Icon, Kit, theme};
 use crate::rules::{Hole, Place, Side};
 
 /// The empty cells, which marks are drawn over.
@@ -23,7 +23,8 @@ pub fn flat_board(kit: &mut Kit, view: &BoardView) {
     }
     // With two rows a side, a line tells whose they are.
     if !view.board.layout.rules.has_stores() {
-        let (board, reach) = (chart.bounds(), Vec2::X * (chart.bounds().width() / 2.0));
+        let across = chart.outwards(Hole::new(Side::South, 1)).normalize();
+        let (board, reach) = (chart.bounds(), across.perp().abs() * chart.bounds().half_size());
         kit.line([board.center() - reach, board.center() + reach], 1.5 * line, theme::FADED);
     }
 }
@@ -53,7 +54,9 @@ pub fn flat_count(kit: &mut Kit, view: &BoardView, chart: &Chart, hole: Hole) {
             room = Rect::from_center_size(centre, vec2(width.min(room.width()), room.height()));
         }
     }
-    if view.is_marked(hole.into()) {
+    if view.table.position.is_burnt(hole) {
+        kit.icon(Icon::Close, centre, 0.9 * size, ink);
+    } else if view.is_marked(hole.into()) {
         kit.emblem(!hole.side, centre, 0.4 * size);
     } else {
         let write = |kit: &mut Kit| kit.figure(&view.told(hole), Type::bold(size, ink), room, Align::Centre);

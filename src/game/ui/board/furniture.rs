@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::annotations::{analysis, hole_names, lit_holes};
+use super::annotations::{analysis, bao_signs, hole_names, lit_holes};
 use super::choice_buttons::choice_buttons;
 use super::cups::{counts, cup_controls, editor_controls};
 use super::marks::{intentions, last_move};
@@ -28,6 +28,7 @@ pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Ve
     }
     if !view.glide.is_under_way() {
         counts(kit, view);
+        bao_signs(kit, view);
     }
     if !regions.near_plate.is_empty() {
         plates(kit, view, regions);

@@ -59,6 +59,7 @@ impl BoardView<'_, '_> {
             BoardStyle::Sand => 1.2,
             // The counts of the two inner rows share one strip.
             BoardStyle::Court => 0.1,
+            BoardStyle::FourRow => 0.25,
             _ => 0.45,
         };
         let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + gap);

@@ -7,7 +7,7 @@ use super::flashes::FLASH_SECONDS;
 use super::view::BoardView;
 use crate::game::ui::kit::theme::Type;
 use crate::game::ui::kit::{Align, Icon, Kit, pos, theme};
-use crate::rules::{Event, Hole, Move, Place};
+use crate::rules::{Event, Hole, Move, Place, Refusal};
 
 /// A path with its corners cut off, and its ends where they were.
 fn rounded(path: &[Vec2]) -> Vec<Vec2> {
@@ -62,7 +62,8 @@ fn cross(kit: &mut Kit, view: &BoardView, hole: Hole) {
 }
 
 pub fn last_move(kit: &mut Kit, view: &BoardView) {
-    if let Some(hole) = view.table.last_lifted() {
+    let halted = view.choice.safari.map(|mv| Hole::new(view.table.position.side(), mv.hole));
+    if let Some(hole) = halted.or(view.table.last_lifted()) {
         let colour = theme::side_colour(hole.side);
         if view.playback.is_playing() {
             if view.playback.marks_cup() || view.flat.0.is_some() {
@@ -104,7 +105,7 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
         let Place::Hole(hole) = spot.place else { continue };
         let first_move = view.moves_from(hole).next();
         let pointed = kit.focus.points_at(view.cup_id(hole));
-        if view.choice.hint.is_some_and(|hint| first_move.is_some() && hint.hole == hole.number) {
+        if view.choice.hint.is_some_and(|hint| first_move.is_some() && hint.number() == hole.number) {
             glow(kit, view, spot.place, theme::GOLD, 0.5);
             ring(kit, view, hole, 3.0, theme::BRIGHT_GOLD);
             kit.disc(view.centre(hole), 17.0, theme::INK);
@@ -113,11 +114,17 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
         let is_picked = view.choice.pending.is_some_and(|mv| first_move.is_some() && mv.hole == hole.number);
         if view.choice.circle == Some(hole) || is_picked || pointed && (first_move.is_some() || kit.focus.shown) {
             ring(kit, view, hole, if kit.focus.shown { 4.5 } else { 3.0 }, theme::CREAM);
-            considered = considered.or(first_move.filter(|mv| mv.direction.is_none()));
+            considered = considered.or(view.sole_move(hole));
         }
     }
     if let Some(trace) = considered.filter(|_| view.has_preview()).and_then(|mv| view.table.trace(mv)) {
-        preview(kit, view, trace);
+        let shown = view.previewed(trace);
+        preview(kit, view, shown);
+        if let Some(Event::Lift { hole, .. }) = trace.get(shown.len()) {
+            // The relay goes on from here.
+            kit.disc(view.centre(*hole), 13.0, theme::INK);
+            kit.icon(Icon::Again, view.centre(*hole), 17.0, theme::side_colour(view.table.position.side()));
+        }
     }
     considered.is_some()
 }
@@ -126,8 +133,14 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
 pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
     let colour = theme::side_colour(view.table.position.side());
     let dropped = |event: &Event| if let Event::Drop(place) = event { Some(*place) } else { None };
-    let Some(Event::Lift { hole, count }) = trace.first() else { return };
-    let lap = usize::from(*count).min(view.board.layout.spots.len());
+    let handful = |event: &Event| match *event {
+        Event::Lift { hole, count } | Event::Seize { hole, count } => Some((hole, count)),
+        _ => None,
+    };
+    let Some((hole, count)) = trace.iter().find_map(handful).or(trace.iter().find_map(|event| event.captured())) else {
+        return;
+    };
+    let lap = usize::from(count).min(view.board.layout.spots.len());
     let reached: Vec<_> = trace.iter().filter_map(dropped).take(lap).collect();
     let landing = trace.iter().rev().find_map(dropped);
     if let Some(landing) = landing {
@@ -140,12 +153,13 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
             kit.add(Shape::closed_line(rim, Stroke::new(1.5, colour.gamma_multiply(0.7))));
         }
     } else {
-        trail(kit, view, [Place::Hole(*hole)].into_iter().chain(reached), landing, colour);
+        trail(kit, view, [Place::Hole(hole)].into_iter().chain(reached), landing, colour);
     }
     for event in trace {
         match *event {
             Event::Capture { hole, .. } | Event::Refused(hole, _) if view.table.hides(hole) => {}
-            Event::Capture { hole, count, .. } => {
+            Event::Capture { hole, count, .. } | Event::Seize { hole, count } => {
+                let colour = theme::side_colour(event.taker(view.table.position.side()));
                 glow(kit, view, hole.into(), colour, 0.45);
                 let (centre, is_across) = (view.centre(hole), view.is_across(view.table.position.side()));
                 kit.facing(is_across, centre, |kit| badge(kit, view, &format!("+{count}"), centre, (colour, 1.0)));
@@ -155,6 +169,7 @@ pub fn preview(kit: &mut Kit, view: &BoardView, trace: &[Event]) {
                 kit.disc(above, 12.0, theme::INK);
                 kit.emblem(!hole.side, above, 7.0);
             }
+            Event::Refused(_, Refusal::House) => {}
             Event::Refused(hole, _) => cross(kit, view, hole),
             _ => {}
         }

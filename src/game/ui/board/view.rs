@@ -10,7 +10,7 @@ use crate::game::board::sowing::Playback;
 use crate::game::board::{Board, Cup, Flat, Glide, Lens};
 use crate::game::play::{Advice, Choice};
 use crate::game::ui::words::Narrator;
-use crate::rules::{Place, Side};
+use crate::rules::{Hole, Place, Side};
 
 #[derive(SystemParam, Deref)]
 pub struct BoardView<'w, 's> {
@@ -38,11 +38,12 @@ impl BoardView<'_, '_> {
         self.cups.get(self.board.cup(place)).is_ok_and(|cup| cup.pile.marked)
     }
 
-    /// A side's store or, in a game without stores, all its pucks that are not with the other side.
+    /// A side's store or, in a game without stores, all its pieces that are not with the other side.
     pub fn score(&self, side: Side) -> usize {
         let rules = self.board.layout.rules;
-        let row =
-            |side| self.cups.iter().filter(move |cup| matches!(cup.place, Place::Hole(hole) if hole.side == side));
+        let row = |side| {
+            self.cups.iter().filter(move |cup| matches!(cup.place, Place::Hole(Hole { side: owner, .. }) | Place::Store(owner) if owner == side))
+        };
         let lying = |side| row(side).map(|cup| cup.pile.bodies().len()).sum();
         match self.playback.mover() {
             _ if rules.has_stores() => self.count(Place::Store(side)),

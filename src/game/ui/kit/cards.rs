@@ -13,9 +13,9 @@ use super::theme::{CORNER, Type};
 use super::widgets::Button;
 use crate::game::base::Action;
 
-/// Every game's board in the picker's order, in rows of `SHEET.x`. `scripts/pictures` renders it.
+/// Every game's board in the order of `Variant::ALL`, in rows of `SHEET.x`. `scripts/pictures` renders it.
 const PICTURES: &[u8] = include_bytes!("../../../../assets/cards.jpg");
-const SHEET: UVec2 = uvec2(4, 4);
+const SHEET: UVec2 = uvec2(4, 5);
 const PICTURE_SHAPE: f32 = 2.0;
 const MARGIN: f32 = 14.0;
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Shape, Stroke};
 
 use super::drawing::{Align, Kit, boxed, pos};
+use super::icons::Icon;
 use super::theme;
 use super::theme::Type;
 use crate::game::board::Chart;
@@ -28,9 +29,9 @@ impl Kit<'_> {
         let is_abreast = 2.0 * cells.x * 28.0 + 16.0 <= width;
         let unit = (if is_abreast { (width - 16.0) / 2.0 } else { width } / cells.x).min(WIDEST_CELL);
         let size = cells * unit + Vec2::Y * CAPTION;
-        let lifted = Place::Hole(Hole::new(diagram.before.side(), diagram.mv.hole));
+        let lifted = Place::Hole(Hole::new(diagram.before.side(), diagram.mv.number()));
         let colour = |is_after: bool, place: Place| {
-            let is_taken = |event: &Event| matches!(*event, Event::Capture { hole, .. } if place == hole.into());
+            let is_taken = |event: &Event| event.captured().is_some_and(|(hole, _)| place == hole.into());
             match () {
                 () if !is_after => (place == lifted).then_some(theme::GOLD),
                 () if trace.iter().any(is_taken) => Some(theme::CORAL),
@@ -52,7 +53,8 @@ impl Kit<'_> {
         self.fill(board, 0.4 * unit, theme::LIT);
         let rules = position.rules();
         let holes = |side| (1..=rules.holes()).map(move |number| Place::Hole(Hole::new(side, number)));
-        let stores = Side::BOTH.into_iter().filter(|_| rules.has_stores()).map(Place::Store);
+        let stores =
+            Side::BOTH.into_iter().filter(|_| rules.has_stores() || rules.has_seeds_in_hand()).map(Place::Store);
         for place in Side::BOTH.into_iter().flat_map(holes).chain(stores) {
             let centre = Chart::new(rules, board, Side::South, false).rect(place).center();
             let rect = Rect::from_center_size(
@@ -60,8 +62,20 @@ impl Kit<'_> {
                 vec2(0.88, if matches!(place, Place::Store(_)) { 1.7 } else { 0.88 }) * unit,
             );
             let (ground, ink) = colour(place).map_or((theme::INK, theme::CREAM), |lit| (lit, theme::INK));
-            self.fill(rect, if ground == theme::CORAL { 0.0 } else { 0.44 * unit }, ground);
+            let is_house = matches!(place, Place::Hole(hole) if position.is_house(hole));
+            self.fill(
+                rect,
+                if ground == theme::CORAL {
+                    0.0
+                } else if is_house {
+                    0.16 * unit
+                } else {
+                    0.44 * unit
+                },
+                ground,
+            );
             match place {
+                Place::Hole(hole) if position.is_burnt(hole) => self.icon(Icon::Close, centre, 0.5 * unit, ink),
                 Place::Hole(hole) if position.is_claimed(hole) => {
                     self.add(Shape::circle_stroke(pos(centre), 0.2 * unit, Stroke::new(3.0, theme::INK)));
                     self.emblem(!hole.side, centre, 0.2 * unit);

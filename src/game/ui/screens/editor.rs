@@ -7,7 +7,7 @@ use crate::game::play::Game;
 use crate::game::ui::kit::{Icon, Item, Labels, Values, theme};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::words::Narrator;
-use crate::rules::{Claims, Draft, Place, Side, Variant};
+use crate::rules::{Claims, Draft, Mark, Place, Side, Variant};
 use bevy::prelude::*;
 
 /// Why the position cannot be played from.
@@ -57,12 +57,16 @@ fn panel(narrator: &Narrator, draft: Draft, place: Place) -> Vec<Item> {
         ]),
     ];
     let mut settings = Vec::new();
-    if let (Place::Hole(hole), true) = (place, draft.has_marks()) {
-        let is_marked = position.is_claimed(hole) || position.is_unplayed(hole);
-        let key = match position.rules().claims {
-            _ if draft.marks_unplayed() => "unplayed",
-            Claims::Tuzdyq => "tuzdyq",
-            _ => "claimed",
+    if let Place::Hole(hole) = place
+        && let Some(mark) = draft.mark_for(hole)
+    {
+        let is_marked = draft.is_marked(hole);
+        let key = match mark {
+            Mark::Claimed if position.rules().claims == Claims::Tuzdyq => "tuzdyq",
+            Mark::Claimed => "claimed",
+            Mark::Unplayed => "unplayed",
+            Mark::Burnt => "burnt",
+            Mark::House => "rules-house",
         };
         let action = |on| if on == is_marked { Edit::Select(place) } else { Edit::ToggleMark };
         let options =

@@ -18,7 +18,7 @@ use crate::journey::{Remark, bout_of};
 use crate::record::NodeId;
 use crate::review::summary::Summary;
 use crate::rules::Side;
-use crate::session::{Fixture, Session};
+use crate::session::{Fixture, MatchStanding, Session};
 
 pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game>, Res<Summing>)) -> Page {
     let (words, position) = (&*narrator.words, narrator.table.position);
@@ -27,7 +27,7 @@ pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game
     items.extend(position.rules().has_stores().then(|| score(&narrator, &position)));
     if let Some(session) = game.session() {
         let summary = summing.summary(&game);
-        items.extend(narrator.series(session).map(Item::Lead));
+        items.extend([narrator.series(session), narrator.match_verdict(session)].into_iter().flatten().map(Item::Lead));
         items.extend(consequence(words, session, &traveller.starter.ratings));
         items.extend(Remark::now(session, &traveller.travels, true).and_then(|line| {
             let text = narrator.remark(line)?;
@@ -53,6 +53,10 @@ fn ways_on(narrator: &Narrator, traveller: &Traveller, session: &Session, summar
     let (words, starter) = (&*narrator.words, &traveller.starter);
     let rematch = |request: NewGame| words.button("rematch", Icon::Again, request);
     match &session.pairing().fixture {
+        _ if session.match_standing() == Some(MatchStanding::GoesOn) => {
+            let key = if session.position().rules().has_rounds() { "next-round" } else { "next-set" };
+            vec![words.button(key, Icon::Play, NewGame::Rematch).primary().into()]
+        }
         Fixture::Encounter(_) | Fixture::Round(_) => bout::ending(traveller, &narrator.settings, session, summary),
         Fixture::Daily(date) => {
             let again = words.button("play-again", Icon::Again, Travel::Daily);

@@ -147,6 +147,7 @@ fn asides(narrator: &Narrator, presses: &Presses) -> Vec<Item> {
     let words = &narrator.words;
     let mut items = if narrator.table.awaits_human() { presses.answers(narrator) } else { Vec::new() };
     items.extend(presses.choice.circle.map(|_| Item::Note(words.get("choose-direction"), theme::MUTED)));
+    items.extend(presses.choice.safari.map(|_| Item::Note(words.get("safari-prompt"), theme::MUTED)));
     items
 }
 

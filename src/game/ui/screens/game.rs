@@ -34,7 +34,7 @@ pub fn bars(
     ];
     let status = game.session().and_then(|session| {
         let aside = aside(&narrator, session, (&advice, &travels), !animating.0);
-        let answer = answer(&narrator, &presses, &advice, opponent.is_finding_hint());
+        let answer = answer(&narrator, &presses, &advice, (opponent.is_finding_hint(), !animating.0));
         answer.or_else(|| news(&narrator, session, presses.status.get(), aside, !animating.0))
     });
     Body::Bars { tools, status }
@@ -45,13 +45,19 @@ fn for_mover(text: String) -> StatusLine {
 }
 
 /// What comes of the player's last press.
-fn answer(narrator: &Narrator, presses: &Presses, advice: &Advice, is_finding_hint: bool) -> Option<StatusLine> {
+fn answer(
+    narrator: &Narrator,
+    presses: &Presses,
+    advice: &Advice,
+    (is_finding_hint, at_rest): (bool, bool),
+) -> Option<StatusLine> {
     let (table, choice) = (&narrator.table, &presses.choice);
     let prompt = |key| Some(for_mover(narrator.about(key, table.position.side(), 0)));
     match (presses.status.get(), choice.pending.and_then(|mv| advice.doubt(mv))) {
         _ if presses.awaits_second_tap(table) => prompt("tap-again"),
         (Some(Status::NotDrawn), _) => prompt("not-drawn"),
         (_, Some(reason)) => Some(StatusLine { is_refusal: true, ..for_mover(narrator.doubt(reason)) }),
+        _ if choice.safari.is_some() => prompt("safari-prompt").filter(|_| at_rest),
         _ if choice.pending.is_some() => prompt("confirm-prompt"),
         _ if choice.circle.is_some() && table.drawn.is_some() => prompt("lot-drawn"),
         _ if choice.circle.is_some() => prompt("choose-direction"),
@@ -89,6 +95,11 @@ fn news(
 ) -> Option<StatusLine> {
     let table = &narrator.table;
     match (status, session.reason_to_stop()) {
+        _ if at_rest && table.awaits_human() && session.may_swap() => {
+            let button = narrator.words.button("swap-sides", None, GameCommand::Swap);
+            Some(StatusLine { button: Some(button), ..for_mover(narrator.words.get("pie-prompt")) })
+        }
+        (None, _) if session.has_just_swapped() => Some(narrator.words.get("sides-swapped").into()),
         (_, Some(reason)) if at_rest && table.awaits_human() => Some(proposal(narrator, session, status, reason)),
         _ if at_rest && table.is_over() => {
             let button = narrator.words.button("see-result", None, Nav::Open(Screen::End));

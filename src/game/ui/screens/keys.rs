@@ -17,6 +17,10 @@ fn key_name(words: &Words, keymap: &Keymap, row: usize) -> String {
     match keymap.key(row) {
         "Minus" => "−".to_owned(),
         "Equal" => "=".to_owned(),
+        "BracketLeft" => "[".to_owned(),
+        "BracketRight" => "]".to_owned(),
+        "Semicolon" => ";".to_owned(),
+        "Quote" => "'".to_owned(),
         key @ ("Space" | "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown") => {
             words.get(&format!("cap-{}", key.to_lowercase()))
         }

@@ -144,7 +144,9 @@ fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
 
 fn escape_at_table(activity: Activity, choice: &Choice, table: &Table) -> Action {
     match activity {
-        _ if choice.pending.is_some() || choice.circle.is_some() && table.drawn.is_none() => Pick::Cancel.into(),
+        _ if choice.pending.or(choice.safari).is_some() || choice.circle.is_some() && table.drawn.is_none() => {
+            Pick::Cancel.into()
+        }
         Activity::Editor => Edit::Leave.into(),
         Activity::Exercise => Learn::Leave.into(),
         Activity::Game | Activity::Study => Nav::Open(Screen::Pause).into(),

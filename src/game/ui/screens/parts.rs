@@ -14,7 +14,7 @@ use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape, Previewe
 use crate::game::ui::navigation::{Nav, Screen, TextCommand};
 use crate::game::ui::words::Narrator;
 use crate::rules::Variant;
-use crate::session::{Session, Setup};
+use crate::session::{MatchStanding, Setup};
 
 pub enum Body {
     Page(Page),
@@ -70,9 +70,9 @@ pub struct Starter<'w> {
 }
 
 impl Starter<'_> {
-    /// Asks first if the action would leave an unfinished game.
+    /// Asks first if the action would leave an unfinished game or match.
     pub fn leaving(&self, action: impl Into<Action>) -> Action {
-        if self.game.is(Session::is_in_progress) {
+        if self.game.is(|session| session.is_in_progress() || session.match_standing() == Some(MatchStanding::GoesOn)) {
             Nav::Open(Screen::Leave(action.into())).into()
         } else {
             action.into()

@@ -6,7 +6,7 @@ use crate::game::play::Table;
 use crate::game::ui::kit::{Diagram, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::learn;
-use crate::rules::{Claims, Position, Rules};
+use crate::rules::{Claims, GrandSlam, Position, Rules};
 use bevy::prelude::*;
 
 pub fn rules(words: Res<Words>, table: Res<Table>) -> Page {
@@ -21,6 +21,7 @@ pub fn rules(words: Res<Words>, table: Res<Table>) -> Page {
 
 pub fn statement(words: &Words, rules: Rules) -> Vec<Item> {
     let (variant, switch) = (rules.variant(), |on: bool| if on { "on" } else { "off" });
+    let slam = rules.house_rules().grand_slam.unwrap_or(GrandSlam::Nothing);
     let text = |topic: &str| {
         let arguments = [
             ("holes", rules.holes().into()),
@@ -28,6 +29,7 @@ pub fn statement(words: &Words, rules: Rules) -> Vec<Item> {
             ("majority", (rules.total() / 2 + 1).into()),
             ("tuzdyq", switch(rules.claims == Claims::Tuzdyq).into()),
             ("empty-capture", switch(rules.house_rules().empty_capture.is_some()).into()),
+            ("grand-slam", words.get(&format!("slam-{}-help", slam.id())).into()),
         ];
         words.with(&format!("{variant}-{topic}"), arguments)
     };
@@ -49,6 +51,14 @@ pub fn statement(words: &Words, rules: Rules) -> Vec<Item> {
         items.extend([Item::Subhead(words.get(&format!("rules-{topic}"))), Item::Text(text(topic))]);
         items.extend(example.and_then(diagram));
     }
+    if rules.has_seeds_in_hand() {
+        items.extend(
+            ["house", "takasia"]
+                .into_iter()
+                .flat_map(|topic| [Item::Subhead(words.get(&format!("rules-{topic}"))), Item::Text(text(topic))]),
+        );
+    }
+    items.extend(rules.has_rounds().then(|| Item::Text(words.get("rounds-help"))));
     items.extend([Item::Footnote(text("source")), Item::Footnote(words.get("rules-repetition"))]);
     items
 }

@@ -24,6 +24,11 @@ pub fn page(choices: Choices, languages: Res<Languages>, viewpoint: Res<Viewpoin
         words.choice_of("language", [None].into_iter().chain(Language::ALL.map(Some)).map(language)),
         choices.one_of("speed", |settings| &mut settings.speed, &speeds),
         choices.one_of("preview", |settings| &mut settings.preview, &ON_OR_OFF),
+        choices.one_of(
+            "previews-relays",
+            |settings| &mut settings.previews_relays,
+            &[("preview-first-lap", false), ("preview-whole-move", true)],
+        ),
         choices.one_of("table-talk", |settings| &mut settings.table_talk, &ON_OR_OFF),
         volume(&choices, "effects-volume", |settings| &mut settings.effects_volume),
         volume(&choices, "ambience-volume", |settings| &mut settings.ambience_volume),

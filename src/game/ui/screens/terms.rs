@@ -7,7 +7,7 @@ use crate::game::base::Action;
 use crate::game::base::settings::{Names, SetSettings};
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
-use crate::rules::{Claims, HouseRules, Rules};
+use crate::rules::{Claims, GrandSlam, HouseRules, Rules};
 use crate::session::{Form, Setup};
 use bevy::prelude::*;
 
@@ -83,6 +83,13 @@ pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, nam
             .then(|| Action::both(revised(Setup { form: chosen, ..setup }), SetSettings(settings)))
     };
     let has_empty_capture = rules.house_rules().empty_capture.is_some();
+    let slam = rules.house_rules().grand_slam.unwrap_or(GrandSlam::Nothing);
+    let slam_option = |&rule: &GrandSlam| {
+        Some((words.get(&format!("slam-{}", rule.id())), with(&|house| house.grand_slam = Some(rule))?, rule == slam))
+    };
+    let slams: Option<Vec<_>> = GrandSlam::ALL.iter().map(slam_option).collect();
+    let slam_help = format!("slam-{}-help", slam.id());
+    let match_help = if rules.has_rounds() { "rounds-help" } else { "sets-help" };
     let offered = [
         (count("holes", rules.holes(), |house| &mut house.holes), None),
         (count("seeds", rules.seeds(), |house| &mut house.seeds), None),
@@ -91,6 +98,9 @@ pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, nam
             switch("empty-capture", has_empty_capture, &|on| with(&|house| house.empty_capture = Some(on))),
             Some("empty-capture-help"),
         ),
+        (slams.map(|options| words.choice_of("grand-slam", options)), Some(&*slam_help)),
+        (switch("in-rounds", form.in_rounds, &|on| in_form(|it| &mut it.in_rounds, on)), Some(match_help)),
+        (switch("pie", form.pie, &|on| in_form(|it| &mut it.pie, on)), Some("pie-help")),
         (
             switch("hidden-counts", form.hidden_counts, &|on| in_form(|it| &mut it.hidden_counts, on)),
             Some("hidden-counts-help"),

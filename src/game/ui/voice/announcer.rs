@@ -58,7 +58,7 @@ pub fn announce(
     let mut parts = Vec::new();
     if let Some(change) = changes.read().last() {
         match change {
-            Change::Played { trace, .. } if matches!(trace.first(), Some(Event::Lift { .. })) => {
+            Change::Played { trace, .. } if matches!(trace.first(), Some(Event::Lift { .. } | Event::Enter(_))) => {
                 parts.extend(view.narration(view.settings.access.narration));
             }
             Change::Jumped if *view.activity == Activity::Game && view.table.plies > 0 && !controls.is_page => {

@@ -69,9 +69,7 @@ pub fn write_outline(
 fn outlined(view: &BoardView, control: &Control, zoom: f32) -> OutlinedControl {
     let (corner, size) = (control.rect.min * zoom, control.rect.size() * zoom);
     let (value, mv) = match control.action.get() {
-        Some(&Pick::Hole(hole)) => {
-            (view.contents(hole, false), view.moves_from(hole).find(|mv| mv.direction.is_none()))
-        }
+        Some(&Pick::Hole(hole)) => (view.contents(hole, false), view.sole_move(hole)),
         Some(&Pick::Direction(way)) => (String::new(), view.choice.circle.map(|hole| Move::towards(hole.number, way))),
         Some(Pick::Confirm) => {
             (view.choice.pending.map(|mv| view.move_in_words(mv)).unwrap_or_default(), view.choice.pending)

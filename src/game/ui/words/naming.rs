@@ -10,7 +10,7 @@ use crate::game::base::settings::Settings;
 use crate::game::base::text::{Words, shortened};
 use crate::game::board::BoardStyle;
 use crate::game::play::Table;
-use crate::rules::{BySide, Hole, Place, Side};
+use crate::rules::{BySide, Event, Hole, Place, Side, Variant};
 use crate::session::Player;
 use crate::text::Players;
 
@@ -34,6 +34,21 @@ pub struct Subject {
 impl Narrator<'_> {
     pub fn has_preview(&self) -> bool {
         self.settings.preview && !self.table.hides_preview
+    }
+
+    /// As much of a move as its preview shows: a relay's first lap, unless the player has asked for all of it.
+    pub fn previewed<'a>(&self, trace: &'a [Event]) -> &'a [Event] {
+        // Yamichki's relays stay in a loop of eight, where they can be followed by eye.
+        if self.settings.previews_relays || self.table.position.rules().variant() == Variant::Yamichki {
+            return trace;
+        }
+        let mut sown = trace.iter().enumerate().skip_while(|(_, event)| !matches!(event, Event::Drop(_)));
+        let end = sown.find_map(|(index, event)| match event {
+            Event::Lift { .. } => Some(index),
+            Event::Seize { .. } => Some(index + 1),
+            _ => None,
+        });
+        &trace[..end.unwrap_or(trace.len())]
     }
 
     pub fn name(&self, side: Side) -> String {
@@ -105,7 +120,9 @@ impl Narrator<'_> {
     ) -> String {
         let piece = match BoardStyle::of(self.table.position.rules().variant()) {
             BoardStyle::Steppe => "ball",
-            BoardStyle::Carved | BoardStyle::Shop => "seed",
+            BoardStyle::Carved | BoardStyle::Shop | BoardStyle::Boat | BoardStyle::Plank | BoardStyle::FourRow => {
+                "seed"
+            }
             BoardStyle::Sand | BoardStyle::Inlaid => "pebble",
             BoardStyle::Court => "puck",
         };

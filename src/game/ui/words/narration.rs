@@ -4,7 +4,7 @@ use super::naming::Narrator;
 use super::readouts::sentences;
 use crate::game::base::settings::Narration;
 use crate::game::play::{LastMove, Status};
-use crate::rules::{Direction, Event, Hole, Move, Place, Position};
+use crate::rules::{Direction, Event, Hole, Move, Place, Position, Side};
 
 /// A longer relay is told as a number of laps.
 const LAPS_TOLD: usize = 4;
@@ -14,7 +14,10 @@ fn landing(before: &Position, trace: &[Event]) -> Option<(Place, u32)> {
     let last = trace.iter().rposition(|event| matches!(event, Event::Drop(_)))?;
     let Event::Drop(place) = trace[last] else { return None };
     let count = trace[..=last].iter().fold(u32::from(before.count(place)), |count, event| match *event {
-        Event::Lift { hole, .. } | Event::Capture { hole, .. } if place == hole.into() => 0,
+        Event::Lift { hole, count: gone } | Event::Capture { hole, count: gone, .. } if place == hole.into() => {
+            count.saturating_sub(gone.into())
+        }
+        Event::Enter(hole) if place == hole.into() => count + 1,
         Event::Capture { to, count: taken, .. } if to == place => count + u32::from(taken),
         Event::Drop(to) if to == place => count + 1,
         _ => count,
@@ -22,8 +25,10 @@ fn landing(before: &Position, trace: &[Event]) -> Option<(Place, u32)> {
     Some((place, count))
 }
 
-fn taken(trace: &[Event]) -> u32 {
-    trace.iter().map(|event| if let Event::Capture { count, .. } = event { u32::from(*count) } else { 0 }).sum()
+/// What `taker` gets from a move of `mover`'s.
+fn taken(trace: &[Event], mover: Side, taker: Side) -> u32 {
+    let own = trace.iter().filter(|event| event.taker(mover) == taker);
+    own.filter_map(|event| event.captured()).map(|(_, count)| u32::from(count)).sum()
 }
 
 fn way(mv: Move) -> &'static str {
@@ -38,7 +43,8 @@ impl Narrator<'_> {
     /// A move of the side that is to move, as part of a sentence: "hole 3", or "circle 3, clockwise".
     pub fn move_in_words(&self, mv: Move) -> String {
         let subject = self.next_mover(self.table.position.side());
-        self.sentence("a-move", &subject, mv.hole.into(), [("way", way(mv).into())])
+        let plain = self.sentence("a-move", &subject, mv.number().into(), [("way", way(mv).into())]);
+        if mv.is_safari() { self.words.with("with-safari", [("text", plain.into())]) } else { plain }
     }
 
     /// The move that led to the position on the table.
@@ -49,8 +55,9 @@ impl Narrator<'_> {
         let at = |key, count: u32, place: Place| {
             self.sentence(key, &mover, count, [("place", self.owned_place(place).into())])
         };
-        let lifted = Hole::new(side, mv.hole);
-        let opening = if is_full && !self.table.hides(lifted) { "said-sown" } else { "said-played" };
+        let lifted = Hole::new(side, mv.number());
+        let has_entered = matches!(trace[0], Event::Enter(_));
+        let opening = if is_full && !self.table.hides(lifted) && !has_entered { "said-sown" } else { "said-played" };
         let mut parts = vec![self.sentence(
             opening,
             &mover,
@@ -61,7 +68,7 @@ impl Narrator<'_> {
             let laps: Vec<_> = trace
                 .iter()
                 .filter_map(|event| if let Event::Lift { hole, count } = *event { Some((hole, count)) } else { None })
-                .skip(1)
+                .skip(usize::from(!has_entered))
                 .collect();
             parts.extend(laps.iter().take(LAPS_TOLD).map(|&(hole, count)| at("said-lap", count.into(), hole.into())));
             parts.extend(
@@ -73,11 +80,21 @@ impl Narrator<'_> {
                     trace.iter().filter(|event| matches!(event, Event::Toll(hole) if hole.side != owner)).count();
                 parts.extend((tolls > 0).then(|| at("said-tolls", tolls as u32, Place::Store(owner))));
             }
-        } else if taken(trace) > 0 {
-            parts.push(self.sentence("took", &mover, taken(trace), []));
+        } else if taken(trace, side, side) > 0 {
+            parts.push(self.sentence("took", &mover, taken(trace, side, side), []));
         }
+        parts.extend(
+            Some(taken(trace, side, !side)).filter(|&count| count > 0).map(|count| self.about("took", !side, count)),
+        );
         parts.extend(trace.iter().filter_map(|event| match *event {
-            Event::Capture { hole, count, .. } if is_full => Some(at("said-capture", count.into(), hole.into())),
+            Event::Capture { hole, count, .. } | Event::Seize { hole, count }
+                if is_full && event.taker(side) == side =>
+            {
+                Some(at("said-capture", count.into(), hole.into()))
+            }
+            Event::Takasia(hole) => {
+                Some(sentences([self.status(Status::Takasia(hole.side)), at("said-claimed", 0, hole.into())]))
+            }
             Event::Claim(hole) => {
                 Some(sentences([self.status(Status::Claimed(side)), at("said-claimed", 0, hole.into())]))
             }
@@ -99,14 +116,16 @@ impl Narrator<'_> {
 
     /// What the preview shows of a move.
     pub fn forecast(&self, mv: Move) -> Option<String> {
-        let (position, trace) = (self.table.position, self.table.trace(mv).filter(|_| self.has_preview())?);
+        let (position, whole) = (self.table.position, self.table.trace(mv).filter(|_| self.has_preview())?);
+        let trace = self.previewed(whole);
         let is_hidden = |event: &Event| matches!(*event, Event::Capture { hole, .. } if self.table.hides(hole));
-        let taken = if trace.iter().any(is_hidden) { 0 } else { taken(trace) };
+        let taken = if trace.iter().any(is_hidden) { 0 } else { taken(trace, position.side(), position.side()) };
         let parts = [
             self.landing_in_words(&position, trace, "would-land"),
             (taken > 0).then(|| self.about("would-take", position.side(), taken)),
             trace.iter().any(|event| matches!(event, Event::Claim(_))).then(|| self.words.get("would-claim")),
             trace.contains(&Event::ExtraTurn).then(|| self.words.get("would-move-again")),
+            (trace.len() < whole.len()).then(|| self.words.get("would-go-on")),
         ];
         Some(sentences(parts.into_iter().flatten()))
     }

@@ -12,12 +12,21 @@ impl Narrator<'_> {
                 let key = if position.rules().claims == Claims::Tuzdyq { "is-tuzdyq" } else { "is-claimed" };
                 return self.about(key, !hole.side, 0);
             }
+            _ if position.is_burnt(hole) => self.words.get("is-burnt"),
             1.. if self.table.hides(hole) => self.words.get("is-hidden"),
             count if is_bare => count.to_string(),
             0 => self.words.get("is-empty"),
             count => self.about("pieces", hole.side, count.into()),
         };
-        if position.is_unplayed(hole) { self.words.with("is-unplayed", [("text", count.into())]) } else { count }
+        let marks = [
+            (position.is_unplayed(hole), "is-unplayed"),
+            (position.is_house(hole), "is-house"),
+            (position.takasia() == Some(hole), "is-takasia"),
+        ];
+        marks
+            .into_iter()
+            .filter(|mark| mark.0)
+            .fold(count, |text, (_, key)| self.words.with(key, [("text", text.into())]))
     }
 
     pub fn row_in_words(&self, side: Side) -> String {
@@ -28,7 +37,12 @@ impl Narrator<'_> {
             return sentences([part("owned-row", &counts)]);
         }
         let (outer, inner) = counts.split_at(counts.len() / 2);
-        sentences([part("owned-outer-row", outer), part("owned-inner-row", inner)])
+        if !rules.is_bao() {
+            return sentences([part("owned-outer-row", outer), part("owned-inner-row", inner)]);
+        }
+        let in_hand = Some(self.table.position.store(side)).filter(|&count| count > 0);
+        let in_hand = in_hand.map(|count| self.about("said-in-hand", side, count.into()));
+        sentences([part("owned-long-outer-row", outer), part("owned-long-inner-row", inner)].into_iter().chain(in_hand))
     }
 
     pub fn score_in_words(&self) -> String {

@@ -4,7 +4,7 @@ use super::naming::Narrator;
 use crate::game::base::text::illegal_key;
 use crate::game::play::Status;
 use crate::rules::{Claims, Ending, Refusal, Side};
-use crate::session::Session;
+use crate::session::{MatchStanding, SETS, Session};
 
 /// Half points as points: `½`, `2` or `2½`.
 pub fn points(halves: u32) -> String {
@@ -15,13 +15,25 @@ pub fn points(halves: u32) -> String {
 }
 
 impl Narrator<'_> {
-    /// The points of a run of rematches, the near side's first.
+    /// The points of a match or a run of rematches, the near side's first.
     pub fn series(&self, session: &Session) -> Option<String> {
         let (near, halves) = (self.table.near_side(), session.series());
         let points = |side| points(halves[side]);
         let arguments =
             [("near", self.name(near)), ("far", self.name(!near)), ("score", [near, !near].map(points).join("–"))];
-        session.is_rematch().then(|| self.words.with("series", arguments.map(|(key, text)| (key, text.into()))))
+        let key = match session.round() {
+            Some(_) if session.position().rules().has_rounds() => "round-of-match",
+            Some(_) => "set-of-match",
+            None => Some("series").filter(|_| session.is_rematch())?,
+        };
+        let numbers = [("number", session.round().unwrap_or(0).into()), ("all", SETS.into())];
+        Some(self.words.with(key, arguments.map(|(key, text)| (key, text.into())).into_iter().chain(numbers)))
+    }
+
+    /// Who has won the match, once that is decided.
+    pub fn match_verdict(&self, session: &Session) -> Option<String> {
+        let MatchStanding::Decided(winner) = session.match_standing()? else { return None };
+        Some(winner.map_or_else(|| self.words.get("match-drawn"), |winner| self.about("match-won", winner, 0)))
     }
 
     pub fn clock(&self, side: Side) -> Option<String> {
@@ -47,6 +59,7 @@ impl Narrator<'_> {
         let winner = position.outcome().and_then(|outcome| outcome.winner).unwrap_or(position.side());
         let (key, side) = match reason {
             Ending::Majority => ("ending-majority", winner),
+            Ending::Stuck(side) if !position.rules().has_stores() => ("ending-stuck-loses", side),
             Ending::Stuck(side) => ("ending-stuck", side),
             Ending::BothStuck => ("ending-both-stuck", winner),
             Ending::EmptyRow(side) if position.rules().empty_row_takes_rest() => ("ending-empty-row-takes", side),
@@ -61,6 +74,8 @@ impl Narrator<'_> {
                 ("ending-out-of-time-drawn", side)
             }
             Ending::OutOfTime(side) => ("ending-out-of-time", side),
+            Ending::TooFewSeeds if position.rules().has_rounds() => ("ending-one-seed", winner),
+            Ending::TooFewSeeds => ("ending-last-four", winner),
             Ending::Recorded => ("ending-recorded", winner),
         };
         self.about(key, side, position.rules().total().into())
@@ -73,6 +88,8 @@ impl Narrator<'_> {
             Status::Sweeping(reason) => return self.ending(reason),
             Status::Claimed(side) if self.table.position.rules().claims == Claims::Tuzdyq => ("made-tuzdyq", side),
             Status::Claimed(side) => ("claimed-heap", side),
+            Status::Takasia(side) => ("takasia", side),
+            Status::ExtraTurn(side) if !self.table.position.rules().sows_stores() => ("second-move", side),
             Status::ExtraTurn(side) => ("extra-turn", side),
             Status::Passed(side) => ("passed", side),
             Status::MustFeed(side) => ("must-feed", side),
@@ -96,5 +113,7 @@ fn refusal_key(why: Refusal) -> &'static str {
         Refusal::SameNumber => "refused-same-number",
         Refusal::GrandSlam => "refused-grand-slam",
         Refusal::FirstMove => "refused-first-move",
+        Refusal::House => "refused-house",
+        Refusal::Takasia => "refused-takasia",
     }
 }
