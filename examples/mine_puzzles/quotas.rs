@@ -1,7 +1,7 @@
 //! The shape of a set: how many of each length, theme and difficulty it takes.
 
 use otau::learn::{Puzzle, Theme};
-use otau::rules::Variant;
+use otau::rules::{Side, Variant};
 
 /// In hundredths of the set, for puzzles of one, two and three moves.
 const LENGTHS: [usize; 3] = [40, 36, 24];
@@ -72,7 +72,10 @@ impl Set {
                 && (100 * untempted < UNTEMPTED * room || self.tempted() > self.share(TEMPTED + 5))
         };
         let fits = has_room && alike < most;
-        (is_rare || fits) && self.puzzles.iter().all(|other| other.position != puzzle.position)
+        // The same board with other stores is the same puzzle.
+        let is_alike =
+            |other: &Puzzle| Side::BOTH.iter().all(|&side| other.position.row(side) == puzzle.position.row(side));
+        (is_rare || fits) && !self.puzzles.iter().any(is_alike)
     }
 
     fn tempted(&self) -> usize {

@@ -45,7 +45,8 @@ struct Frailty {
     whim: i32,
     /// The chance in a hundred that it miscounts the big holes.
     miscount: u32,
-    /// In a game that one move can end, the plies for which it overlooks such a move.
+    /// In a game that one move can end, the plies for which it overlooks such a move. With any, it also
+    /// overlooks the long first turns that decide Congkak and Avalanche.
     grace: usize,
 }
 
@@ -155,8 +156,7 @@ impl Engine {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let perceived = if random.random_ratio(frailty.miscount, 100) { miscount(root, &mut random) } else { *root };
         let whim = frailty.whim * i32::from(root.rules().seeds());
-        let moves =
-            if scope.moves.is_empty() { frailty.moves_noticed(root, earlier.len()) } else { scope.moves.to_vec() };
+        let moves = if scope.moves.is_empty() { frailty.moves_noticed(root, earlier) } else { scope.moves.to_vec() };
         let (liked, price) = style.map(|style| (style.favourites(root), style.price())).unwrap_or_default();
         let liking = |mv| if liked.contains(&mv) { whim + price * i32::from(root.rules().seeds()) } else { 0 };
         let moves = moves.into_iter().map(|mv| (mv, random.random_range(0..=whim) + liking(mv))).collect();
@@ -187,16 +187,27 @@ impl Engine {
 }
 
 impl Frailty {
-    fn moves_noticed(&self, position: &Position, plies_played: usize) -> Vec<Move> {
-        let winner = |mv| position.after(mv, &mut ()).outcome().map(|outcome| outcome.winner);
-        let goes_on = |&mv: &Move| winner(mv).is_none();
-        let merciful = !position.rules().has_stores() && plies_played < self.grace;
-        if merciful && position.legal_moves().any(|mv| goes_on(&mv)) {
-            position.legal_moves().filter(goes_on).collect()
-        } else {
-            position.legal_moves().collect()
-        }
+    fn moves_noticed(&self, position: &Position, earlier: &[Position]) -> Vec<Move> {
+        let (rules, mover) = (position.rules(), position.side());
+        let is_first_turn = earlier.first().unwrap_or(position).store(mover) == 0
+            && earlier.iter().rev().skip_while(|it| it.side() == mover).all(|it| it.side() != mover);
+        let is_noticed = |&mv: &Move| match position.after(mv, &mut ()) {
+            next if !rules.has_stores() && earlier.len() < self.grace => next.outcome().is_none(),
+            next if rules.has_relays() && rules.sows_stores() && is_first_turn && self.grace > 0 => {
+                can_end_modestly(&next, mover)
+            }
+            _ => true,
+        };
+        let noticed: Vec<_> = position.legal_moves().filter(is_noticed).collect();
+        if noticed.is_empty() { position.legal_moves().collect() } else { noticed }
     }
+}
+
+/// Whether a turn of extra moves can end with no more than a third of the seeds in its player's store.
+fn can_end_modestly(position: &Position, mover: Side) -> bool {
+    position.store(mover) <= position.rules().total() / 3
+        && (position.side() != mover
+            || position.legal_moves().any(|mv| can_end_modestly(&position.after(mv, &mut ()), mover)))
 }
 
 /// Takes one big hole to be a seed smaller or larger, and another hole to have the difference.

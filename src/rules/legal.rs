@@ -2,7 +2,7 @@
 
 use super::parts::Duty;
 use super::sowing::Finish;
-use super::{Direction, GrandSlam, Hole, Move, MoveList, Position};
+use super::{GrandSlam, Hole, Move, MoveList, Position};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,10 +77,7 @@ impl Position {
         match self.outcome {
             Some(_) => MoveList::default(),
             None if self.rules.is_bao() => MoveList::of_directed(self.bao_moves()),
-            None if self.rules.has_directions() => {
-                let circles = MoveList::of_holes(self.playable_holes());
-                MoveList::of_directed(circles.flat_map(|mv| Direction::BOTH.map(|way| Move::towards(mv.hole, way))))
-            }
+            None if self.rules.has_directions() => MoveList::both_ways(self.playable_holes()),
             None => MoveList::of_holes(self.playable_holes()),
         }
     }

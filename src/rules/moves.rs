@@ -150,6 +150,14 @@ impl MoveList {
         Self { bits: holes.into(), directed: false }
     }
 
+    /// The same holes, each in both directions.
+    pub(super) fn both_ways(holes: u16) -> Self {
+        Self {
+            bits: (0..16).fold(0, |bits, hole| bits | (u64::from(holes >> hole & 1) * 0b101) << (4 * hole)),
+            directed: true,
+        }
+    }
+
     /// Moves that all have a direction.
     pub(super) fn of_directed(moves: impl Iterator<Item = Move>) -> Self {
         Self { bits: moves.fold(0, |bits, mv| bits | 1 << mv.index()), directed: true }

@@ -146,3 +146,22 @@ fn offers_are_answered_by_who_stands_better() {
     assert!(accepts(south_leads, Side::South, Some(Side::South)));
     assert!(!accepts("4,4,4,4,4,4/4,4,4,4,4,4 0-0 S", Side::North, Some(Side::South)));
 }
+
+#[test]
+fn the_low_levels_do_not_win_congkak_or_avalanche_in_their_first_turn_and_a_high_one_does() {
+    let mut engine = Engine::new();
+    let mut stored = |game: Variant, level: u8, seed| {
+        let mut history = vec![Position::start(game.rules())];
+        while let Some(&position) = history.last().filter(|it| it.side() == Side::South && it.outcome().is_none()) {
+            let mv = engine.choose(&history, level.try_into().unwrap(), seed + history.len() as u64, || false);
+            history.push(position.play(mv.unwrap()).unwrap());
+        }
+        history[history.len() - 1].store(Side::South)
+    };
+    for game in [Variant::Congkak, Variant::Avalanche] {
+        for (level, seed) in (1..=4).flat_map(|level| (0..100).map(move |seed| (level, 100 * seed))) {
+            assert!(stored(game, level, seed) <= game.rules().total() / 3, "{game}, level {level}");
+        }
+        assert!(stored(game, 6, 0) > game.rules().total() / 2, "{game}");
+    }
+}

@@ -12,7 +12,7 @@ use crate::rules::{Hole, Place, Position, Rules, Side, Variant};
 const BOWL_SIZE: usize = 25;
 const BOWL: Hollow = Hollow { centre: Vec2::ZERO, reach: Vec2::ZERO, flat: 1.0, curve: 3.3, slope: 2.6, depth: 3.7 };
 /// How far each of a boat's prows reaches beyond where another board would end.
-const PROW: f32 = 8.0;
+pub const PROW: f32 = 8.0;
 
 /// One cup or store.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::layout::{BoardStyle, Layout};
+use super::layout::{BoardStyle, Layout, PROW};
 use super::lens::Lens;
 use super::venue::Venue;
 use crate::rules::Side;
@@ -51,6 +51,10 @@ impl Layout {
             Shot::Showcase | Shot::Parting => self.arriving(lens, area),
             Shot::Playing if self.style == BoardStyle::Court && screen.x > screen.y => {
                 lens.fitted(&self.corners(self.half + vec2(0.6, 1.4)), area)
+            }
+            // On a phone the cups need the room more than the prows do.
+            Shot::Playing if self.style == BoardStyle::Boat && self.turns_on(screen) => {
+                lens.fitted(&self.corners(self.half - Vec2::X * PROW), area)
             }
             Shot::Playing | Shot::Facing => lens.fitted(&self.corners(self.half + 0.6), area),
         }

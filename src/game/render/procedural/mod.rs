@@ -120,8 +120,8 @@ pub fn ground_tile(style: BoardStyle) -> Tile {
         BoardStyle::Shop => grounds::cloth(rgb(66, 92, 104)),
         BoardStyle::Sand => grounds::sand(),
         BoardStyle::Court => woods::hall_floor(),
-        BoardStyle::Boat | BoardStyle::Plank => grounds::plait([rgb(74, 76, 52), rgb(46, 60, 50)]),
-        BoardStyle::FourRow => grounds::plait([rgb(122, 106, 78), rgb(52, 74, 80)]),
+        BoardStyle::Boat | BoardStyle::Plank => grounds::plait([rgb(62, 66, 48), rgb(46, 56, 46)]),
+        BoardStyle::FourRow => grounds::plait([rgb(76, 68, 54), rgb(50, 58, 58)]),
     }
 }
 

@@ -71,11 +71,11 @@ pub fn teak() -> Tile {
 }
 
 pub fn jackwood() -> Tile {
-    timber(rgb(214, 166, 88), rgb(150, 96, 42), &Grain::new(28.0, 180))
+    timber(rgb(196, 146, 84), rgb(128, 80, 40), &Grain::new(28.0, 180))
 }
 
 pub fn mahogany() -> Tile {
-    timber(rgb(128, 72, 46), rgb(46, 22, 16), &Grain::new(30.0, 210))
+    timber(rgb(124, 76, 48), rgb(40, 22, 15), &Grain::new(30.0, 210))
 }
 
 /// Oak blocks, laid in herringbone.

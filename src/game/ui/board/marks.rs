@@ -105,6 +105,10 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
         let Place::Hole(hole) = spot.place else { continue };
         let first_move = view.moves_from(hole).next();
         let pointed = kit.focus.points_at(view.cup_id(hole));
+        // In Bao most holes with seeds cannot be played, so a bold numeral is too little.
+        if first_move.is_some() && view.board.layout.rules.is_bao() && view.is_quiet() && !view.choice.is_asking() {
+            glow(kit, view, spot.place, theme::side_colour(hole.side), 0.16);
+        }
         if view.choice.hint.is_some_and(|hint| first_move.is_some() && hint.number() == hole.number) {
             glow(kit, view, spot.place, theme::GOLD, 0.5);
             ring(kit, view, hole, 3.0, theme::BRIGHT_GOLD);
