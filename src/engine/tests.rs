@@ -50,7 +50,8 @@ fn without_its_shortcuts_the_search_gives_the_values_of_minimax_in_every_game() 
                 position = Position::start(rules);
             }
         }
-        let can_keep = [Variant::Kalah, Variant::Mangala, Variant::AdjiBoto, Variant::Pic].contains(&variant);
+        let can_keep =
+            rules.sows_stores() || [Variant::AdjiBoto, Variant::Pic, Variant::AliGuliMane].contains(&variant);
         assert_eq!(kept_turn, can_keep, "{variant}");
     }
 }

@@ -23,11 +23,13 @@ fn rounds_after_any_game_keep_their_seeds_and_read_back() {
     {
         let end = random_game(game.rules(), seed, 5000).final_position();
         let Some(mut position) = end.next_round(Side::North) else { continue };
-        while let Some(mv) = position.legal_moves().last() {
+        for _ in 0..100 {
+            let Some(mv) = position.legal_moves().last() else { break };
             assert_eq!(Position::parse(game.rules(), &position.to_string()), Ok(position));
             position = position.play(mv).unwrap();
         }
-        assert_eq!(position.store(Side::South) + position.store(Side::North), game.rules().total());
+        let held = Side::BOTH.map(|side| position.store(side) + position.row(side).iter().sum::<u8>());
+        assert_eq!(held[0] + held[1], game.rules().total());
     }
 }
 

@@ -107,7 +107,11 @@ reason-toll-missed =
         [tuzdyq] the tuzdyq
        *[heap] the claim
     } on hole { $number }, which collects { $count } fewer over the next moves.
-reason-spent-reserve = This lost tempo: { whose } moves in reserve come to { $count }, and could have been { $better }.
+reason-spent-reserve =
+    This lost tempo: it leaves { $count } { $count ->
+        [one] move
+       *[other] moves
+    } in reserve, where { $better } could have been kept.
 reason-gave-reserve = This lost tempo: { whose } moves in reserve come to { $count }, and could have been held to { $better }.
 reason-gave-seeds = This sent { $count } more across than it had to, and in an ending they count for the other side.
 reason-runs-out = After this { whose } row runs dry.

@@ -7,6 +7,7 @@ use crate::game::ui::voice::Outline;
 use crate::rules::{Hole, Side};
 
 const BEFORE_A_SAFARI: &str = "0,0,0,0,0,0,0,0,0,1,0,7h,0,0,0,0/0,0,0,0,0,0,0,1,0,2,0,7h,0,0,4,0 21-21 S";
+const GO_ON: &str = "Safari: lift the house and go on";
 
 fn lying(rig: &Rig, side: Side, number: u8) -> usize {
     let cup = rig.get::<Board>().cup(Hole::new(side, number));
@@ -29,7 +30,7 @@ fn at_the_house(is_still: bool) -> Rig {
 
 #[test]
 fn the_safari_is_asked_at_the_house_and_the_move_goes_on_from_there() {
-    for (answer, house, is_still) in [("Stop in the house", 8, false), ("Safari", 0, false), ("Safari", 0, true)] {
+    for (answer, house, is_still) in [("Stop in the house", 8, false), (GO_ON, 0, false), (GO_ON, 0, true)] {
         let mut rig = at_the_house(is_still);
         rig.click(answer);
         while rig.get::<Playback>().is_playing() {

@@ -104,7 +104,7 @@ fn the_picker_finds_a_game_by_any_of_its_names() {
         ("Toguz korgool", &["togyzqumalaq"]),
         ("ТОҒЫЗ", &["togyzqumalaq"]),
         ("Hefari", &["zacoc"]),
-        ("Mancala", &["kalah"]),
+        ("Mancala", &["kalah", "avalanche"]),
         ("chess", &[]),
     ] {
         rig.click("Search");

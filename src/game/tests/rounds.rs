@@ -14,13 +14,12 @@ fn with_form(game: &str, opponent: &str, form: &str) -> Rig {
 #[test]
 fn a_round_leads_to_the_next_with_its_burnt_holes() {
     let mut rig = with_form("Ali Guli Mane", "Play against: A friend", "Match: On");
-    assert!(rig.shows("Round 1"));
     while let Some(mv) = rig.position().legal_moves().next() {
         rig.click_move(mv);
         rig.rest();
     }
     let (end, loser) = (rig.position(), !rig.position().outcome().unwrap().winner.unwrap());
-    assert_eq!(rig.screen(), Some(Screen::End));
+    assert!(rig.screen() == Some(Screen::End) && rig.shows("Round 1"));
     rig.click("Next round");
     rig.rest();
     assert_eq!(Some(rig.position()), end.next_round(Side::North));

@@ -1,3 +1,7 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
 use super::{COMPUTER, occasion, start};
 use crate::record::Record;
 use crate::rules::{Move, Position, Side, Variant};
@@ -13,26 +17,28 @@ fn reloaded(session: &Session) -> Session {
 
 #[test]
 fn a_match_in_rounds_keeps_its_seats_takes_turns_to_start_and_outlasts_a_reload() {
-    let mut session = in_form(Variant::Congkak, Form { in_rounds: true, ..Form::default() }, Player::Human);
+    let mut session = in_form(Variant::AliGuliMane, Form { in_rounds: true, ..Form::default() }, Player::Human);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for round in 1.. {
+        assert!(round < 200, "the match does not end");
         let starter = if round % 2 == 1 { Side::South } else { Side::North };
         assert_eq!((session.round(), session.position().side()), (Some(round), starter));
         assert_eq!(session.record().player(Side::South), Some("Aigerim"));
-        while let Some(mv) = session.position().legal_moves().next() {
+        while let Some(mv) = session.position().legal_moves().choose(&mut random) {
             session.play(mv).unwrap();
         }
         session = reloaded(&session);
         let (end, points) = (session.position(), session.series());
         assert_eq!(points[Side::South] + points[Side::North], 2 * round);
         if let Some(MatchStanding::Decided(winner)) = session.match_standing() {
-            assert!(round > 1 && end.store(!winner.unwrap()) < 7);
+            assert!(round > 1 && end.store(!winner.unwrap()) < 5);
             break;
         }
         session = reloaded(&session.rematch(occasion("2")));
         assert_eq!(Some(session.position()), end.next_round(!starter));
     }
     let again = session.rematch(occasion("3"));
-    assert_eq!((again.round(), again.position()), (Some(1), Position::start(Variant::Congkak.rules())));
+    assert_eq!((again.round(), again.position()), (Some(1), Position::start(Variant::AliGuliMane.rules())));
     assert_eq!((again.record().player(Side::North), again.is_rematch()), (Some("Aigerim"), false));
 }
 

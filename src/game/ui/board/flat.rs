@@ -44,14 +44,13 @@ pub fn flat_count(kit: &mut Kit, view: &BoardView, chart: &Chart, hole: Hole) {
     if cell.size().max_element() > 1.6 * size + small && small * kit.context.zoom_factor() > 9.0 {
         let (number, style) = (hole.number.to_string(), Type::body(small, ink));
         let nook = Rect::from_center_size(corner(1.0), Vec2::splat(1.4 * small));
-        kit.facing(view.is_across(hole.side), nook.center(), |kit| {
-            kit.figure(&number, style, nook, Align::Centre);
-        });
         // Where the two are level, a wide count is made smaller rather than touch it.
         let apart = (nook.center() - centre).abs();
-        if apart.y < 0.45 * (size + small) {
-            let width = 2.0 * apart.x - kit.least_width(&number, style) - 2.0;
+        let is_level = apart.y < 0.45 * (size + small);
+        let width = if is_level { 2.0 * apart.x - kit.least_width(&number, style) - 2.0 } else { room.width() };
+        if width > 0.4 * size {
             room = Rect::from_center_size(centre, vec2(width.min(room.width()), room.height()));
+            kit.facing(view.is_across(hole.side), nook.center(), |kit| kit.figure(&number, style, nook, Align::Centre));
         }
     }
     if view.table.position.is_burnt(hole) {
