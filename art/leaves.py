@@ -45,9 +45,36 @@ def rosette(count: int, length: float, width: float, finish: Finish, seed: int) 
     return surface(sheets, finish)
 
 
-def silhouettes(size: int, stalks: Array, headings: Array, length: float) -> Array:
-    """A mask of leaves. Their stalks and their length are in shares of the picture's side."""
-    edge = np.concatenate([ALONG + 0.24j * OUTLINE, (ALONG - 0.24j * OUTLINE)[::-1]])
+def banana(count: int, length: float, finish: Finish, seed: int) -> Part:
+    """Long paddles on stalks, which arch over and are torn by the wind."""
+    random, sheets = np.random.default_rng(seed), []
+    side, along = np.meshgrid(np.linspace(-1, 1, 5), np.linspace(0, 1, 41))
+    for number in range(count):
+        blade = np.sin(math.pi * np.clip(1.22 * along - 0.22, 0, 1)).clip(0) ** 0.4
+        across = side * (0.008 + 0.15 * blade * np.where(random.random(side.shape) < 0.07, 0.55, 1))
+        shape = length * np.dstack([across, along - 0.2 * along**3, -0.4 * abs(across) - 0.5 * along**2.5])
+        pose = Rotation.from_euler("yxz", [random.normal(0, 0.3), 0.6 + 0.8 * number / count, 2.4 * number])
+        sheets.append(pose.apply(shape.reshape(-1, 3)).reshape(shape.shape))
+    return surface(sheets, finish)
+
+
+def palm(count: int, length: float, finish: Finish, seed: int) -> Part:
+    """Fronds that rise from the origin, each with two rows of leaflets."""
+    random, sheets = np.random.default_rng(seed), []
+    for number in range(count):
+        pose = Rotation.from_euler("xz", [0.5 + 0.85 * number / count, 2.4 * number + random.uniform(0, 0.5)])
+        for along in np.linspace(0.25, 1, 17):
+            root, size = length * np.array([0, along, -0.45 * along**2]), 0.3 * length * (1.25 - 0.75 * along)
+            shape = leaf(size, 0.1 * size, 0.35)[::2]
+            for side in (-1, 1):
+                leaflet = Rotation.from_euler("z", side * (1.2 - 0.8 * along)).apply(shape.reshape(-1, 3))
+                sheets.append(pose.apply(leaflet + root).reshape(shape.shape))
+    return surface(sheets, finish)
+
+
+def silhouettes(size: int, stalks: Array, headings: Array, length: float, width: float = 0.48) -> Array:
+    """A mask of leaves. Their stalks and their length are in shares of the picture's side, and their width of that."""
+    edge = np.concatenate([ALONG + 0.5j * width * OUTLINE, (ALONG - 0.5j * width * OUTLINE)[::-1]])
     picture = Image.new("L", (size, size))
     for (x, y), heading in zip(stalks, headings, strict=True):
         points = size * (complex(x, y) + length * np.exp(1j * heading) * edge)

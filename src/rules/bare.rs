@@ -9,11 +9,14 @@ pub(crate) struct Spread {
     /// The slot of the last seed, unless that goes to a store.
     pub last: Option<usize>,
     holes: usize,
+    lifts: u32,
 }
 
 impl Observer for Spread {
     fn see(&mut self, event: Event) {
         match event {
+            Event::Lift { .. } => self.lifts += 1,
+            _ if self.lifts > 1 => {}
             Event::Drop(Place::Hole(hole)) => {
                 let slot = hole.side as usize * self.holes + usize::from(hole.number) - 1;
                 self.added[slot] += 1;
@@ -31,10 +34,10 @@ impl Rules {
         Self { majority: false, ..self }
     }
 
-    /// Sows `count` seeds from the hole at `index`. A relay has no fixed path, so it gives none.
+    /// Sows `count` seeds from the hole at `index`. Of a relay it gives the first lap, and of a move with a direction nothing.
     pub(crate) fn spread(self, index: usize, count: u8) -> Spread {
-        let mut spread = Spread { added: [0; _], last: None, holes: self.holes.into() };
-        if count > 0 && !self.has_relays() {
+        let mut spread = Spread { added: [0; _], last: None, holes: self.holes.into(), lifts: 0 };
+        if count > 0 && !self.has_directions() {
             let mut board = Position::empty(self);
             board.ring[index] = count;
             board.sow(Move::new(index as u8 + 1), &mut spread);

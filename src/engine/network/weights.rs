@@ -34,14 +34,14 @@ fn file(variant: Variant) -> &'static [u8] {
         ($($variant:ident $id:literal)*) => {
             match variant {
                 $(Variant::$variant => include_bytes!(concat!("../../../assets/networks/", $id, ".bin")),)*
-                _ => &[],
             }
         };
     }
     files! {
         Togyzqumalaq "togyzqumalaq" Bestemshe "bestemshe" Kozdatu "kozdatu" Ayo "ayo" Oware "oware"
         Yamichki "yamichki" AdjiBoto "adji-boto" Tihbat "tihbat" UmDyar "um-dyar" Zacoc "zacoc" Pic "pic"
-        Kalah "kalah" Mangala "mangala"
+        Kalah "kalah" Mangala "mangala" Avalanche "avalanche" Congkak "congkak" Ayoayo "ayoayo" NamNam "nam-nam"
+        AliGuliMane "ali-guli-mane" Kujifunza "kujifunza" Bao "bao"
     }
 }
 

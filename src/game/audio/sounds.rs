@@ -149,8 +149,7 @@ fn phrase(style: BoardStyle, notes: &[(f32, f32)]) -> Clip {
         BoardStyle::Sand => (220.0, string(1.4)),
         BoardStyle::Inlaid | BoardStyle::FourRow => (196.0, string(1.2)),
         BoardStyle::Shop => (392.0, string(1.8)),
-        BoardStyle::Plank => (261.63, string(0.8)),
-        BoardStyle::Boat => (329.63, vec![(1.0, 0.36, 1.0), (2.76, 0.14, 0.3), (5.4, 0.05, 0.12)]),
+        BoardStyle::Boat | BoardStyle::Plank => (329.63, vec![(1.0, 0.36, 1.0), (2.76, 0.14, 0.3), (5.4, 0.05, 0.12)]),
         BoardStyle::Carved => (392.0, vec![(1.0, 0.2, 1.0), (3.93, 0.06, 0.4), (9.2, 0.015, 0.15)]),
         BoardStyle::Court => (440.0, vec![(1.0, 0.34, 1.0), (2.0, 0.2, 0.25), (4.02, 0.08, 0.12)]),
     };

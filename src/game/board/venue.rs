@@ -12,11 +12,22 @@ pub enum Venue {
     CoffeeHouse,
     Kitchen,
     Hall,
+    Porch,
+    Veranda,
 }
 
 impl Venue {
     #[cfg(any(test, feature = "studio", target_arch = "wasm32"))]
-    pub const ALL: [Self; 6] = [Self::Yurt, Self::Courtyard, Self::Camp, Self::CoffeeHouse, Self::Kitchen, Self::Hall];
+    pub const ALL: [Self; 8] = [
+        Self::Yurt,
+        Self::Courtyard,
+        Self::Camp,
+        Self::CoffeeHouse,
+        Self::Kitchen,
+        Self::Hall,
+        Self::Porch,
+        Self::Veranda,
+    ];
 
     /// Where the camera stands on arriving, from the middle of the table. `art/baking.py` bakes the room from there.
     pub const EYE: Vec3 = vec3(-52.0, -108.0, 44.0);
@@ -30,28 +41,31 @@ impl Venue {
             Self::CoffeeHouse => "coffee-house",
             Self::Kitchen => "kitchen",
             Self::Hall => "hall",
+            Self::Porch => "porch",
+            Self::Veranda => "veranda",
         }
     }
 }
 
 impl Layout {
-    /// With none, the board stands on a plain mat.
-    pub fn venue(&self) -> Option<Venue> {
-        Some(match self.style {
+    pub fn venue(&self) -> Venue {
+        match self.style {
             BoardStyle::Steppe => Venue::Yurt,
             BoardStyle::Carved => Venue::Courtyard,
             BoardStyle::Sand => Venue::Camp,
             BoardStyle::Inlaid => Venue::CoffeeHouse,
             BoardStyle::Shop => Venue::Kitchen,
             BoardStyle::Court => Venue::Hall,
-            BoardStyle::Boat | BoardStyle::Plank | BoardStyle::FourRow => return None,
-        })
+            BoardStyle::FourRow => Venue::Porch,
+            BoardStyle::Boat | BoardStyle::Plank => Venue::Veranda,
+        }
     }
 
     /// A venue grows with its board, so that its props stay clear.
     pub fn venue_scale(&self) -> f32 {
         // Half the size of the board that the venue is laid for.
-        let usual = vec2(41.5, if matches!(self.style, BoardStyle::Steppe | BoardStyle::Court) { 31.0 } else { 14.2 });
+        let is_deep = matches!(self.style, BoardStyle::Steppe | BoardStyle::Court | BoardStyle::FourRow);
+        let usual = vec2(41.5, if is_deep { 31.0 } else { 14.2 });
         (self.half / usual).max_element().max(1.0)
     }
 }

@@ -133,6 +133,7 @@ impl Lighting {
                 sun: vec3(1.8, 1.52, 1.14),
                 sky: vec3(0.3, 0.34, 0.36),
                 pool: 24.0,
+                is_shaded: false,
                 board_gloss: if style == BoardStyle::Boat { 1.0 } else { 0.6 },
                 board_metal: if style == BoardStyle::Boat { 1.0 } else { 0.3 },
                 ..indoors
@@ -141,7 +142,9 @@ impl Lighting {
                 sun_height: 0.95,
                 sun: vec3(2.1, 1.86, 1.5),
                 sky: vec3(0.34, 0.38, 0.44),
-                pool: 22.0,
+                pool: 26.0,
+                surround: 0.65,
+                sway: 0.003,
                 board_gloss: 0.8,
                 board_roughness: 0.19,
                 board_metal: 0.5,

@@ -122,7 +122,7 @@ fn obey(world: &mut World, line: &str) -> Result<Option<Wait>, Failure> {
         "type" => argument.clone_into(&mut world.resource_mut::<Typing>().text),
         "meddle" => return Ok(Some(meddle(argument.parse()?))),
         "place" => {
-            let venue = world.resource::<Board>().layout.venue().ok_or("this board has no place")?;
+            let venue = world.resource::<Board>().layout.venue();
             world.write_message(VenueFile(venue, std::fs::read(argument)?.into()));
         }
         "shader" => reload_shader(world, argument)?,

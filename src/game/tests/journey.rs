@@ -122,7 +122,7 @@ fn any_of_four_stops_can_be_the_first_and_looking_round_leaves_the_game_alone() 
     assert!(rig.has("The courtyard") && rig.has("The sports hall") && !rig.has("The camp"));
     rig.click("The yurt");
     rig.rest();
-    assert_eq!(rig.get::<Board>().layout.venue(), Some(Venue::Yurt));
+    assert_eq!(rig.get::<Board>().layout.venue(), Venue::Yurt);
     rig.clicks(&["Next: Five holes of five", "Leave", "Back"]);
     assert!(rig.has("Go on: The yurt"));
     rig.clicks(&["The kitchen", "Next: A game with Cousin", "Continue"]);
@@ -223,7 +223,7 @@ fn progress_is_in_the_backup_and_an_older_window_takes_none_away() {
     rig.rest();
     older.clicks(&["Journey", "The yurt", "Next: Five holes of five"]);
     let mut rig = open(new.path());
-    assert!(rig.get::<PlayerTravels>().last_visit(&stops()[5]).is_some());
+    assert!(rig.get::<PlayerTravels>().last_visit(stops().last().unwrap()).is_some());
     rig.click("Your record");
     assert!(rig.shows("Stops: 2 of 6"));
 }

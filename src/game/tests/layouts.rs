@@ -136,14 +136,14 @@ fn every_page_fits_every_window_in_every_language_with_large_and_double_text() {
 
 #[test]
 fn so_does_every_page_of_the_journey() {
-    let (first, last) = (&stops()[0], &stops()[5]);
+    let (first, last) = (&stops()[0], stops().last().unwrap());
     let bout = |id| Screen::Encounter(encounter(id).unwrap());
     let folder = tempfile::tempdir().unwrap();
     let mut rig = facing_cousin(folder.path());
     play_worst(&mut rig);
     let early = [Screen::End, Screen::Journey, Screen::Stop(first), Screen::Itinerary(first), bout("kitchen-cousin")];
     assert_pages_fit(&mut rig, &[&early[..], &[Screen::Daily, Screen::CallCoach]].concat());
-    let folder = folder_after(6);
+    let folder = folder_after(stops().len());
     let late = [
         Screen::Stop(last),
         bout("yurt-round-5"),

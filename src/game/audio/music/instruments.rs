@@ -22,6 +22,8 @@ pub enum Instrument {
     Lute(Lute),
     /// The Yoruba agidigbo: steel tongues on a wooden box.
     ThumbPiano,
+    /// The Malay caklempong: a row of small bronze kettles, struck on their bosses.
+    Gongs,
 }
 
 pub struct Lute {
@@ -64,6 +66,16 @@ pub const TAMBURA: Instrument = Instrument::Lute(Lute {
     course: &[0.9992, 1.0008],
 });
 
+/// The zither of Zanzibar's taarab orchestras, plucked close to the bridge.
+pub const QANUN: Instrument = Instrument::Lute(Lute {
+    struck: 0.07..0.1,
+    dullness: 1.4,
+    decay: 0.75,
+    knee: 1400.0,
+    body: 240.0,
+    course: &[0.9994, 1.0007],
+});
+
 impl Instrument {
     pub fn play(&self, notes: &[Note], random: &mut impl Rng) -> Clip {
         let mut clip = Clip::silence(notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max), RATE);
@@ -72,6 +84,7 @@ impl Instrument {
             match self {
                 Self::Lute(lute) => lute.pluck(&mut sound, note, random),
                 Self::ThumbPiano => twang(&mut sound, note, random),
+                Self::Gongs => chime(&mut sound, note, random),
             }
             let count = sound.samples.len();
             for (index, (sample, added)) in clip.span(note.start, note.length).zip(sound.samples).enumerate() {
@@ -108,6 +121,16 @@ fn twang(sound: &mut Clip, &Note { hertz, strength, .. }: &Note, random: &mut im
     }
     sound.ring(0.0, 128.0, 0.035, 0.5 * strength);
     sound.hiss(0.0, [2400.0, 6000.0], [0.004, 0.05], 0.07 * strength, random);
+}
+
+/// No kettle is quite round, so its lowest tone is two that beat slowly.
+fn chime(sound: &mut Clip, &Note { hertz, strength, .. }: &Note, random: &mut impl Rng) {
+    let tones = [(1.0, 0.4, 1.0), (1.007, 0.36, 0.35), (2.02, 0.2, 0.3), (2.76, 0.12, 0.2), (4.1, 0.05, 0.1)];
+    for (ratio, decay, level) in tones {
+        sound.ring(0.0, hertz * ratio, decay, strength * level);
+    }
+    // The beater is wound with cord.
+    sound.hiss(0.0, [300.0, 1500.0], [0.002, 0.012], 0.3 * strength, random);
 }
 
 /// A small body passes little bass, and answers with a few dull echoes.

@@ -13,7 +13,7 @@ use kira::{Decibels, Tween};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::instruments::{DOMBRA, GUITAR, Instrument, OUD, TAMBURA, TEHARDENT};
+use self::instruments::{DOMBRA, GUITAR, Instrument, OUD, QANUN, TAMBURA, TEHARDENT};
 pub use self::phrase::Phrase;
 use super::speakers::{Speakers, loudness};
 use super::synth::Clip;
@@ -36,6 +36,8 @@ impl Phrase {
             Venue::CoffeeHouse => (OUD, tunes::COFFEE_HOUSE.notes(self, random)),
             Venue::Kitchen => (GUITAR, tunes::KITCHEN.notes(self, random)),
             Venue::Hall => (TAMBURA, tunes::HALL.notes(self, random)),
+            Venue::Porch => (QANUN, tunes::PORCH.notes(self, random)),
+            Venue::Veranda => (Instrument::Gongs, tunes::VERANDA.notes(self, random)),
         };
         instrument.play(&notes, random).finished(if matches!(self, Self::Aside(_)) { 0.35 } else { 0.58 })
     }
@@ -81,7 +83,7 @@ pub fn play(
     mut player: Local<Player>,
 ) {
     let events: Vec<_> = happenings.read().map(|happened| happened.event).collect();
-    let venue = board.layout.venue().filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
+    let venue = Some(board.layout.venue()).filter(|_| stage.shot != Shot::Showcase && *activity == Activity::Game);
     let (phrase, volume) = (
         player.programme.next(venue, &events, time.elapsed()),
         loudness(settings.music_volume.unwrap_or(settings.ambience_volume)),

@@ -69,6 +69,32 @@ pub const HALL: Tune = Tune {
     cadence: "-5+12 10 9 10 -5+7 . 7  -12+9 7 5 4 -12+2 . 4  5>4 2 -2 . -12+0+7",
 };
 
+/// In the Rast mode, whose third and seventh lie between a piano's major and minor. The player doubles in octaves.
+pub const PORCH: Tune = Tune {
+    root: 196.0,
+    beat: 0.13,
+    overlap: 0.45,
+    arrival: "0 2 3.5 5 7 . -5+7 . 9 10.5 0+12 . 12 12 12 . 10.5 9 7 . 9>7 5 3.5 . 5 3.5 2 . -12+0",
+    asides: [
+        "7 9 10.5 . 0+12",
+        "5 3.5 2 . 3.5 . 0",
+        "12 12 14 12 . 10 9 7",
+        "-5 -1.5 0 . 2 . -12+0",
+        "7 7 7 . 5>3.5 . 5",
+    ],
+    cadence: "0+12 10 9 7 . 9 7 5 3.5 . 7 5 3.5 2 . 3.5>2 . -1.5 . -12+0+12",
+};
+
+/// Five notes. One hand keeps a figure going, and the other answers between its beats.
+pub const VERANDA: Tune = Tune {
+    root: 329.63,
+    beat: 0.19,
+    overlap: 0.7,
+    arrival: "0 7 2 7 4 7 2 .  0 7 2 9 7 . 4 .  2 4 2 -3 0+7",
+    asides: ["4 7 . 2", "9 7 4 . 7", "0 . 7 2 . 7", "12 . 9 7", "2 -3 . 0"],
+    cadence: "9 12 7 9 4 7 2 4 . 0 2 -3 . . -12+0",
+};
+
 impl Tune {
     pub fn notes(&self, phrase: Phrase, random: &mut impl Rng) -> Vec<Note> {
         let (score, beat) = match phrase {

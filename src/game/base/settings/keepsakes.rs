@@ -12,8 +12,10 @@ pub struct Keepsakes {
     pub pieces: Option<BoardStyle>,
     /// It brings its place with it.
     pub board: Option<BoardStyle>,
-    /// Whether each board's place is seen at its other hour, in the order of [`BoardStyle`]. Only these six have one.
-    pub other_hours: [bool; 6],
+    /// Whether the places of the first six boards are seen at their other hours, in the order of [`BoardStyle`].
+    other_hours: [bool; 6],
+    veranda_by_night: bool,
+    porch_by_night: bool,
 }
 
 /// How a table is laid.
@@ -29,6 +31,15 @@ impl Keepsakes {
         let chosen = self.board.filter(|board| board.fits(rules) && !keeps_own_board);
         let board = chosen.unwrap_or(BoardStyle::of(rules.variant()));
         let pieces = self.pieces.filter(|pieces| pieces.has_pieces_for(rules)).unwrap_or(board);
-        Look { board, pieces, is_other_hour: self.other_hours.get(board as usize) == Some(&true) }
+        Look { board, pieces, is_other_hour: *{ self }.is_other_hour(board) }
+    }
+
+    /// Of the place that a board stands in.
+    pub fn is_other_hour(&mut self, board: BoardStyle) -> &mut bool {
+        match board {
+            BoardStyle::Boat | BoardStyle::Plank => &mut self.veranda_by_night,
+            BoardStyle::FourRow => &mut self.porch_by_night,
+            _ => &mut self.other_hours[board as usize],
+        }
     }
 }

@@ -19,6 +19,8 @@ fn hand_over(mut requests: MessageReader<FetchVenue>, mut files: MessageWriter<V
             Venue::CoffeeHouse => include_bytes!("../../../../assets/places/coffee-house.glb"),
             Venue::Kitchen => include_bytes!("../../../../assets/places/kitchen.glb"),
             Venue::Hall => include_bytes!("../../../../assets/places/hall.glb"),
+            Venue::Porch => include_bytes!("../../../../assets/places/porch.glb"),
+            Venue::Veranda => include_bytes!("../../../../assets/places/veranda.glb"),
         };
         files.write(VenueFile(venue, bytes.into()));
     }

@@ -1,4 +1,4 @@
-//! What the boards stand on: felt, cloth and sand; and the court's canvas.
+//! What the boards stand on: felt, cloth, matting and sand; and the court's canvas.
 
 use bevy::prelude::*;
 

@@ -121,7 +121,7 @@ pub fn ground_tile(style: BoardStyle) -> Tile {
         BoardStyle::Sand => grounds::sand(),
         BoardStyle::Court => woods::hall_floor(),
         BoardStyle::Boat | BoardStyle::Plank => grounds::plait([rgb(62, 66, 48), rgb(46, 56, 46)]),
-        BoardStyle::FourRow => grounds::plait([rgb(76, 68, 54), rgb(50, 58, 58)]),
+        BoardStyle::FourRow => grounds::felt(rgb(96, 84, 66)),
     }
 }
 

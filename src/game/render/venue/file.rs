@@ -126,7 +126,7 @@ mod tests {
             let [props, near] = [&contents.props, &contents.near]
                 .map(|parts| parts.iter().flat_map(|prop| points(prop).unwrap()).map(|&it| Vec3::from(it)))
                 .map(Iterator::collect::<Vec<_>>);
-            for layout in layouts().filter(|it| it.venue() == Some(venue)) {
+            for layout in layouts().filter(|it| it.venue() == venue) {
                 let scale = layout.venue_scale();
                 // The board's corners are rounded, and its edge leans inwards.
                 let sweep = (layout.half - 5.0).length() + 4.0;

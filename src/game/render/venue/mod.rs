@@ -43,7 +43,7 @@ pub struct Surroundings {
 
 impl Surroundings {
     fn of(&self, board: &Board) -> Option<&Contents> {
-        self.loaded.as_ref().filter(|(venue, _)| board.layout.venue() == Some(*venue)).map(|(_, contents)| contents)
+        self.loaded.as_ref().filter(|(venue, _)| board.layout.venue() == *venue).map(|(_, contents)| contents)
     }
 }
 
@@ -63,7 +63,7 @@ fn ask(
     mut requests: MessageWriter<FetchVenue>,
     mut asked: Local<Option<Venue>>,
 ) {
-    let lacking = board.layout.venue().filter(|_| !settings.access.flat && surroundings.of(&board).is_none());
+    let lacking = Some(board.layout.venue()).filter(|_| !settings.access.flat && surroundings.of(&board).is_none());
     if std::mem::replace(&mut *asked, lacking) != lacking || board.is_changed() {
         requests.write_batch(lacking.map(FetchVenue));
     }
@@ -75,7 +75,7 @@ pub fn load(
     mut surroundings: ResMut<Surroundings>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
 ) {
-    let Some(VenueFile(venue, bytes)) = files.read().filter(|file| board.layout.venue() == Some(file.0)).last() else {
+    let Some(VenueFile(venue, bytes)) = files.read().filter(|file| board.layout.venue() == file.0).last() else {
         return;
     };
     match file::read(bytes, &mut meshes, &mut images) {

@@ -16,7 +16,7 @@ use crate::journey::Stop;
 /// `art/map.py` draws it, and has the same edges.
 const PICTURE: &[u8] = include_bytes!("../../../../assets/map.jpg");
 /// The longitude and latitude of its top left and bottom right.
-const EDGES: [Vec2; 2] = [vec2(-92.0, 64.0), vec2(88.0, -8.0)];
+const EDGES: [Vec2; 2] = [vec2(-92.0, 62.0), vec2(88.0, -14.0)];
 const SHAPE: f32 = 2.0;
 /// On a narrower map the stops are too close to be pressed, and the list below has to do.
 const PRESSABLE_WIDTH: f32 = 620.0;

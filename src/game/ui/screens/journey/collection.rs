@@ -23,7 +23,7 @@ pub fn keepsakes(traveller: Traveller, choices: Choices) -> Page {
         let show = shown.map(|stop| Action::from(Nav::Revise(Screen::Keepsakes(Some(stop))))).unwrap_or_default();
         (name, Action::both(choices.set(|it| &mut it.keepsakes, keepsakes), show), keepsakes == now)
     };
-    // Yamichki's court and pucks fit no other game.
+    // The boards of Yamichki and Bao fit no other game.
     let portable = || finished.iter().copied().filter(|stop| stop.game().rules().has_stores());
     let choice = |key, field: fn(&mut Keepsakes) -> &mut Option<BoardStyle>| {
         let with = |stop: Option<&'static Stop>| {
@@ -37,7 +37,7 @@ pub fn keepsakes(traveller: Traveller, choices: Choices) -> Page {
     let hour = |&stop: &&'static Stop| {
         let at = |(topic, is_other)| {
             let mut keepsakes = now;
-            keepsakes.other_hours[BoardStyle::of(stop.game()) as usize] = is_other;
+            *keepsakes.is_other_hour(BoardStyle::of(stop.game())) = is_other;
             option(traveller.about_stop(stop, topic), keepsakes, Some(stop))
         };
         words.choice_of(&format!("stop-{}-name", stop.id), [("hour", false), ("other-hour", true)].map(at))
