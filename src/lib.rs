@@ -15,17 +15,28 @@ mod job;
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
 mod journey;
 pub mod learn;
+#[cfg(any(feature = "game", feature = "server"))]
+#[cfg_attr(
+    not(all(feature = "game", feature = "server", not(target_arch = "wasm32"))),
+    allow(dead_code, unused_imports, reason = "the game and the server each use a part")
+)]
+mod online;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
 mod physics;
 pub mod record;
 pub mod review;
 pub mod rules;
-#[cfg(any(feature = "game", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "built without Bevy only to be tested"))]
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
+#[cfg(any(feature = "game", feature = "server", test))]
+#[cfg_attr(
+    not(all(feature = "game", feature = "server", not(target_arch = "wasm32"))),
+    allow(dead_code, unused_imports, reason = "the game and the server each use a part")
+)]
 mod session;
-#[cfg(any(feature = "game", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only to be tested"))]
+#[cfg(any(feature = "game", feature = "server", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "without Bevy only part of it is used"))]
 mod store;
 #[cfg(any(feature = "game", not(target_arch = "wasm32")))]
 mod text;

@@ -12,6 +12,8 @@ mod puzzles;
 mod query;
 mod replay;
 mod review;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 mod uci;
 
@@ -42,6 +44,9 @@ enum Command {
     /// Open the game (the default)
     #[cfg(feature = "game")]
     Play(play::Play),
+    /// Host live games for friends, and the site that plays them
+    #[cfg(feature = "server")]
+    Serve(serve::Serve),
     /// List the games' ids
     Games,
     /// Print a position, its legal moves and its result, as JSON
@@ -77,6 +82,8 @@ pub fn run() -> ExitCode {
         None => play::Play::default().run(),
         #[cfg(not(feature = "game"))]
         None => Err("this build has no window; see `otau --help`".into()),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(serve)) => serve.run(out),
         Some(Command::Games) => list_games(out),
         Some(Command::State(state)) => state.print_state(out),
         Some(Command::Perft(perft)) => perft.run(out),

@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, complain, query};
 use crate::game::{Document, ForRun, Languages, Launch, Quality, Scanning, desktop};
+use crate::online::{Link, Server, code_in};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules, Variant};
 use crate::session::Player;
@@ -32,6 +33,12 @@ pub(super) struct Play {
     /// Who plays North: `human`, or a level from 1 to 8
     #[arg(long, value_name = "WHO", value_parser = player)]
     north: Option<Player>,
+    /// Go to an online game by its link, or by its short code
+    #[arg(long, value_name = "LINK", value_parser = invitation, conflicts_with_all = ["file", "game", "position"])]
+    join: Option<String>,
+    /// The server for online games and short codes, unless one has been chosen in the game
+    #[arg(long, value_name = "ADDRESS")]
+    server: Option<Server>,
     /// The language for this run: `en`, `kk` or `ru`
     #[arg(long, value_name = "L", value_parser = super::language)]
     lang: Option<Language>,
@@ -65,6 +72,11 @@ fn player(text: &str) -> Result<Player, &'static str> {
     }
 }
 
+fn invitation(text: &str) -> Result<String, &'static str> {
+    let is_one = code_in(text).is_some() || text.parse::<Link>().is_ok();
+    is_one.then(|| text.to_owned()).ok_or("expected the whole link of an online game, or its nine digits")
+}
+
 fn quality(name: &str) -> Quality {
     if name == "low" { Quality::Low } else { Quality::High }
 }
@@ -83,6 +95,8 @@ impl Play {
             record,
             document,
             link: None,
+            server: self.server.clone(),
+            invitation: self.join.clone(),
             players: BySide::new(self.south, self.north),
             for_run: ForRun {
                 quality: self.quality,

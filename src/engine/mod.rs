@@ -25,7 +25,8 @@ mod score;
 mod search;
 mod solve;
 mod solver;
-#[cfg(any(feature = "game", test))]
+#[cfg(any(feature = "game", feature = "server", test))]
+#[cfg_attr(not(any(feature = "game", test)), allow(dead_code, reason = "the server's sessions have no computer"))]
 mod strength;
 mod style;
 mod table;
@@ -40,7 +41,7 @@ pub(crate) use level::Manner;
 pub use level::{Level, LevelError};
 pub use score::Score;
 pub use solve::Solution;
-#[cfg(any(feature = "game", test))]
+#[cfg(any(feature = "game", feature = "server", test))]
 pub(crate) use strength::Strength;
 pub(crate) use style::Style;
 

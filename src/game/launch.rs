@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{base, board, features, input, play, ui};
 use crate::game::base::settings::{ForRun, Languages, Settings};
 use crate::game::base::{Chance, Document, HostReply, Inbox, Notice, Notices, Storage, fresh_id};
+use crate::game::features::online::Online;
 use crate::game::play::Game;
 use crate::game::ui::navigation::{Screen, Screens};
 use crate::learn;
+use crate::online::Server;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 use crate::session::{Player, Session, link};
@@ -21,6 +23,10 @@ pub struct Launch {
     pub document: Option<Document>,
     /// The fragment of a link that was followed.
     pub link: Option<String>,
+    /// The server that the page came from, or that was named.
+    pub server: Option<Server>,
+    /// An online game's link or short code.
+    pub invitation: Option<String>,
     /// Who plays each side of that game. The default is a person as South against the computer.
     pub players: BySide<Option<Player>>,
     pub for_run: ForRun,
@@ -60,6 +66,7 @@ impl Launch {
             .insert_resource(settings)
             .insert_resource(notices)
             .insert_resource(game)
+            .insert_resource(Online::with_home(self.server))
             .insert_resource(self.languages)
             .insert_resource(Chance::new(self.seed))
             .add_plugins((base::plugin, play::plugin, board::plugin, features::plugin, ui::plugin, input::plugin));
@@ -67,7 +74,10 @@ impl Launch {
             app.world_mut().resource_mut::<Screens>().open(Screen::Title);
         }
         let puzzle = puzzle.map(|fragment| HostReply::Puzzle(fragment.to_owned()));
-        for reply in self.document.map(HostReply::Document).into_iter().chain(puzzle) {
+        for reply in [self.document.map(HostReply::Document), puzzle, self.invitation.map(HostReply::Invitation)]
+            .into_iter()
+            .flatten()
+        {
             app.world().resource::<Inbox<HostReply>>().post(reply);
         }
     }

@@ -73,7 +73,7 @@ impl Record {
         self.tag(self.player_tag(side))
     }
 
-    #[cfg(any(feature = "game", test))]
+    #[cfg(any(feature = "game", feature = "server", test))]
     pub(crate) fn swap_players(&mut self) {
         let names = Side::BOTH.map(|side| self.player_tag(side));
         let players = Side::BOTH.map(|side| (!side, self.player(side).map(str::to_owned)));

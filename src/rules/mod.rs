@@ -12,8 +12,8 @@
 mod bao;
 mod bare;
 mod capture;
-#[cfg(any(feature = "game", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "built without Bevy only for the session's tests"))]
+#[cfg(any(feature = "game", feature = "server", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "without Bevy the session uses only part of it"))]
 mod draft;
 mod effect;
 mod ending;
@@ -45,7 +45,8 @@ pub use setup::PositionError;
 pub use stopping::StopReason;
 pub use variant::Variant;
 
-#[cfg(any(feature = "game", test))]
+#[cfg(any(feature = "game", feature = "server", test))]
+#[cfg_attr(not(feature = "game"), allow(unused_imports, reason = "the same"))]
 pub(crate) use draft::{Draft, Mark};
 pub(crate) use effect::Effect;
 pub(crate) use event::Observer;

@@ -29,7 +29,7 @@ impl fmt::Display for TimeControl {
 pub(super) struct Clocks {
     pub control: TimeControl,
     /// In seconds.
-    left: BySide<f32>,
+    pub left: BySide<f32>,
     /// What was left at the start and after each move, for undo to go back to.
     turns: Vec<BySide<f32>>,
 }

@@ -20,6 +20,14 @@ const ENDS: [(&str, Agreement); 9] = [
     ("even", Agreement::Recorded(None)),
 ];
 
+pub(super) fn end_of(record: &Record) -> Option<&'static str> {
+    ENDS.iter().find(|(_, end)| Some(*end) == record.agreement()).map(|&(name, _)| name)
+}
+
+pub(super) fn end_named(name: &str) -> Option<Agreement> {
+    ENDS.iter().find(|(known, _)| *known == name).map(|&(_, end)| end)
+}
+
 pub fn write(record: &Record) -> String {
     let start = *record.position(Record::ROOT);
     let moves: Vec<_> = record
@@ -29,7 +37,7 @@ pub fn write(record: &Record) -> String {
         .collect();
     let from =
         (start != Position::start(record.rules())).then(|| format!("from={}", start.to_string().replace(' ', "_")));
-    let end = ENDS.iter().find(|(_, end)| Some(*end) == record.agreement()).map(|(name, _)| format!("end={name}"));
+    let end = end_of(record).map(|name| format!("end={name}"));
     let parts = [
         Some(format!("game={}", record.rules())),
         from,
@@ -62,7 +70,7 @@ pub fn read(fragment: &str) -> Result<Record, LinkError> {
             .ok_or(LinkError::Move(number))?;
     }
     if let Some(end) = part("end").filter(|_| record.position(at).outcome().is_none()) {
-        record.set_agreement(Some(ENDS.iter().find(|(name, _)| *name == end).ok_or(LinkError::Incomplete)?.1));
+        record.set_agreement(Some(end_named(end).ok_or(LinkError::Incomplete)?));
     }
     Ok(record)
 }

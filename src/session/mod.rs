@@ -15,6 +15,7 @@ mod saved;
 mod seats;
 mod setup;
 mod sharing;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -33,6 +34,7 @@ pub use rounds::{MatchStanding, SETS};
 pub use seats::{Player, Seats, Team};
 pub use setup::{Form, Lineup, Occasion, Setup, shuffled};
 pub use sharing::Relation;
+pub use snapshot::{ClockFace, Snapshot};
 use undo::Undone;
 
 use crate::record::{Agreement, NodeId, Record};
@@ -165,6 +167,10 @@ impl Session {
         self.position
     }
 
+    pub fn plies(&self) -> usize {
+        self.plies
+    }
+
     pub fn reason_to_stop(&self) -> Option<StopReason> {
         self.reason_to_stop
     }
@@ -191,6 +197,11 @@ impl Session {
 
     pub fn flip(&mut self) {
         self.terms.flipped ^= true;
+    }
+
+    /// Looks at the board from the same edge as in another session.
+    pub fn turn_as(&mut self, other: &Self) {
+        self.terms.flipped = other.terms.flipped;
     }
 
     /// Makes the next move, and returns its events.
@@ -235,7 +246,7 @@ impl Session {
     }
 
     /// Whether another session has the same moves and the same ending.
-    fn stands_as(&self, other: &Self) -> bool {
+    pub fn stands_as(&self, other: &Self) -> bool {
         self.record.history(self.at) == other.record.history(other.at)
             && self.record.agreement() == other.record.agreement()
             && self.terms.swapped_at == other.terms.swapped_at

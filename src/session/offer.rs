@@ -34,6 +34,12 @@ impl Session {
         self.end(offer.agreement)
     }
 
+    /// Ends the game as both sides have agreed elsewhere.
+    pub fn agree(&mut self, agreement: Agreement) -> Result<Vec<Event>, Refused> {
+        self.offer(Offer { by: Side::South, agreement })?;
+        self.accept(Side::North)
+    }
+
     pub fn decline(&mut self, side: Side) -> Result<Offer, Refused> {
         self.offer.take_if(|offer| offer.by != side).ok_or(Refused::NotNow)
     }

@@ -98,7 +98,7 @@ impl Session {
 
     /// Whether hints, undo, analysis and the coach may be asked for.
     pub fn allows_help(&self) -> bool {
-        !matches!(self.terms.pairing.fixture, Fixture::Round(_))
+        !matches!(self.terms.pairing.fixture, Fixture::Round(_)) && !self.seats.is_online()
     }
 
     pub fn was_helped(&self) -> bool {

@@ -4,6 +4,9 @@ use super::{Refused, Session};
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
+/// What a record's `Form` tag then says.
+pub(super) const SWAPPED: &str = "pie, sides swapped";
+
 impl Session {
     /// Whether only the side that began has moved, in a game with the pie rule.
     fn is_before_the_pie(&self) -> bool {
@@ -37,7 +40,7 @@ impl Session {
             return Err(Refused::NotNow);
         }
         self.record.swap_players();
-        self.record.set_tag("Form", "pie, sides swapped");
+        self.record.set_tag("Form", SWAPPED);
         self.seats = self.seats.swapped();
         let terms = &mut self.terms;
         (terms.series, terms.names) =

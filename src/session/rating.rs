@@ -76,10 +76,11 @@ impl Session {
         }
     }
 
-    /// Whether the engine's opinion of a position would help in a rated game: it is this one, or one just before or after.
+    /// Whether the engine's opinion of a position would help in a rated or online game: it is this one, or one just
+    /// before or after.
     pub fn is_helped_by(&self, position: &Position) -> bool {
         let mut recent = self.record.back_from(self.at).take(self.plies.min(TELLING_PLIES + 1));
-        self.is_rated()
+        (self.is_rated() || self.seats.is_online() && !self.is_over())
             && self.plies > 0
             && (recent.any(|node| self.record.position(node) == position)
                 || self.position.legal_moves().any(|mv| self.position.after(mv, &mut ()) == *position))

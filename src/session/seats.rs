@@ -12,6 +12,8 @@ use crate::rules::{BySide, Side};
 pub enum Player {
     Human,
     Computer(Level),
+    /// Someone at another screen, whose moves a server brings.
+    Remote,
 }
 
 /// The seats of one side, which take its turns in rotation. Never empty.
@@ -99,6 +101,10 @@ impl Seats {
 
     pub fn is_human(&self, side: Side) -> bool {
         self.0[side].0.contains(&Player::Human)
+    }
+
+    pub fn is_online(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.0[side].0.contains(&Player::Remote))
     }
 
     /// The only side with a person on it, if there is just one.

@@ -44,7 +44,7 @@ pub struct Form {
 impl Form {
     /// Without the ways that this game does not have.
     pub fn for_game(self, rules: Rules) -> Self {
-        use Variant::{Avalanche, Ayo, Congkak, Kalah, Mangala, Tihbat, Yamichki};
+        use Variant::{AliGuliMane, Avalanche, Ayo, Ayoayo, Congkak, Kalah, Kujifunza, Mangala, Tihbat, Yamichki};
         let game = rules.variant();
         Self {
             hidden_counts: self.hidden_counts && game == Ayo,
@@ -52,8 +52,9 @@ impl Form {
             party: self.party && game == Yamichki,
             teams: self.teams && game == Yamichki,
             in_rounds: self.in_rounds && (rules.has_rounds() || game == Mangala),
-            // These are the games that the first player is known to win.
-            pie: self.pie && matches!(game, Kalah | Tihbat | Yamichki | Congkak | Avalanche),
+            // These are the games that the first player is proved to win or, in Ayoayo, is well ahead in.
+            pie: self.pie
+                && matches!(game, Kalah | Tihbat | Yamichki | Congkak | Avalanche | AliGuliMane | Kujifunza | Ayoayo),
         }
     }
 
@@ -212,8 +213,8 @@ pub fn shuffled(rules: Rules, seed: u32) -> Position {
 fn team_tag(team: &Team, names: &[String; 2]) -> String {
     let tag = |(player, name): (&Player, &String)| match *player {
         Player::Computer(level) => computer_tag(level),
-        Player::Human if name.is_empty() => "?".to_owned(),
-        Player::Human => name.clone(),
+        _ if name.is_empty() => "?".to_owned(),
+        Player::Human | Player::Remote => name.clone(),
     };
     team.players().iter().zip(names).map(tag).collect::<Vec<_>>().join(" & ")
 }

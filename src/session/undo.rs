@@ -2,7 +2,7 @@
 
 use super::{Player, Refused, Session};
 use crate::record::{Agreement, NodeId};
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Undone {
@@ -11,15 +11,36 @@ pub(super) enum Undone {
 }
 
 impl Session {
-    /// The last position before this one in which a person was to move.
-    fn undo_target(&self) -> Option<NodeId> {
+    /// The earlier positions that can be gone back to, the latest first.
+    fn undoable(&self) -> impl Iterator<Item = NodeId> {
         let since_swap = self.plies.saturating_sub(self.terms.swapped_at.unwrap_or(0));
-        let mut earlier = self.record.back_from(self.at).skip(1).take(since_swap);
-        earlier.find(|&node| self.seats.player_at(&self.record, node) == Player::Human)
+        self.record.back_from(self.at).skip(1).take(since_swap)
+    }
+
+    /// The last of them in which a person was to move.
+    fn undo_target(&self) -> Option<NodeId> {
+        self.undoable().find(|&node| self.seats.player_at(&self.record, node) == Player::Human)
     }
 
     pub fn can_undo(&self) -> bool {
         self.allows_help() && (self.record.agreement().is_some() || self.undo_target().is_some())
+    }
+
+    /// Whether `side` has made a move that both players could agree to take back.
+    pub fn may_take_back(&self, side: Side) -> bool {
+        !self.is_over() && self.undoable().any(|node| self.record.position(node).side() == side)
+    }
+
+    /// Between people: undoes `side`'s last move, and all that has followed it.
+    pub fn take_back(&mut self, side: Side) -> Result<(), Refused> {
+        if !self.may_take_back(side) {
+            return Err(Refused::NotNow);
+        }
+        self.undo()?;
+        while self.position.side() != side {
+            self.undo()?;
+        }
+        Ok(())
     }
 
     pub fn can_redo(&self) -> bool {

@@ -17,7 +17,7 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Kazakh, Self::Russian];
 
     /// Its tag, its name for itself, and its texts.
-    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 5]) {
+    pub fn entry(self) -> (&'static str, &'static str, [&'static str; 6]) {
         macro_rules! entry {
             ($tag:literal, $name:literal) => {
                 (
@@ -29,6 +29,7 @@ impl Language {
                         include_str!(concat!("../../assets/text/learn/", $tag, ".ftl")),
                         include_str!(concat!("../../assets/text/journey/", $tag, ".ftl")),
                         include_str!(concat!("../../assets/text/review/", $tag, ".ftl")),
+                        include_str!(concat!("../../assets/text/online/", $tag, ".ftl")),
                     ],
                 )
             };

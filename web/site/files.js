@@ -81,11 +81,26 @@ export function saveFile(name, text) {
 /** @param {string} text */
 export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    await (isSecureContext ? navigator.clipboard.writeText(text) : copyByCommand(text));
     tell("copied");
   } catch {
     tell("not-copied");
   }
+}
+
+/**
+ * A server in the same room speaks plain HTTP, and its page has no `navigator.clipboard`.
+ * @param {string} text
+ */
+async function copyByCommand(text) {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!isCopied) throw new Error("the browser did not copy");
 }
 
 export async function pasteText() {

@@ -79,8 +79,15 @@ export function takeCopyResult() {
   return result;
 }
 
-export function clearLink() {
-  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+/** @param {string} [fragment] */
+export function setLink(fragment) {
+  const hash = fragment ? `#${fragment}` : "";
+  if (location.hash !== hash) history.replaceState(history.state, "", location.pathname + location.search + hash);
+}
+
+/** 32 letters and digits that nobody could guess. A page on plain HTTP has no `crypto.randomUUID`. */
+export function secret() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** The local date, as a record's `Date` tag has it. */

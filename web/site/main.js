@@ -4,9 +4,10 @@ import { listenForBack } from "./back.js";
 import { element, showFailure, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
 import { listenForFiles } from "./files.js";
-import init, { arrive, gamepad, goBack, pinch, placeArrived, preferLessMotion, reach, start, wake } from "./game.js";
+import init, { arrive, gamepad, goBack, hear, pinch, placeArrived, preferLessMotion, reach, start, wake } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { attach, linkInAddress } from "./host.js";
+import { deliverRepliesTo } from "./network.js";
 import { listenForPinches } from "./pinch.js";
 import { deliverPlacesTo } from "./places.js";
 import { capPixelRatio } from "./screen.js";
@@ -35,6 +36,7 @@ async function main() {
   keepForOffline();
   attach(wake);
   deliverPlacesTo(placeArrived);
+  deliverRepliesTo(hear);
   listenForFiles(arrive);
   listenToGamepads(gamepad);
   listenForBack(goBack);
@@ -42,7 +44,7 @@ async function main() {
   connectTwin(reach);
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   lessMotion.addEventListener("change", () => preferLessMotion(lessMotion.matches));
-  start(linkInAddress(), Math.random() * 2 ** 32, lessMotion.matches);
+  start(new URL(".", location.href).href, linkInAddress(), Math.random() * 2 ** 32, lessMotion.matches);
 }
 
 main().catch((error) => showFailure("crash", String(error)));

@@ -48,7 +48,7 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(address)) {
     event.respondWith(page(request));
-  } else if (request.method === "GET") {
+  } else if (request.method === "GET" && request.cache !== "no-store") {
     event.respondWith(caches.match(request).then((stored) => stored ?? fetch(request)));
   }
 });

@@ -6,7 +6,7 @@ import { launch } from "../tools/browser.js";
 import { serve } from "../tools/serve.js";
 
 /** Only a hang takes this long. */
-const PATIENCE = 180_000;
+export const PATIENCE = 180_000;
 /** Software draws the 3D table slowly, so tests that are not about it use the flat view. */
 const FLAT = { access: { flat: true } };
 export const TABLE = { speed: "fast", quality: "low" };
@@ -22,10 +22,10 @@ export class Visit {
   errors = [];
   requests = [];
 
-  /** Serves the site under a sub-path. Everything is closed when the test ends. */
-  static async prepare(test, { folder, settings = FLAT, ...options } = {}) {
+  /** Serves the site under a sub-path, unless it is given a `url`. Everything is closed when the test ends. */
+  static async prepare(test, { folder, url, settings = FLAT, ...options } = {}) {
     const visit = new Visit();
-    Object.assign(visit, await serve({ folder, base: "/games/otau/" }));
+    Object.assign(visit, await serve({ folder, base: "/games/otau/" }), url && { url });
     visit.server.on("request", (request) => visit.requests.push(request.url));
     visit.context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
     visit.context.setDefaultTimeout(PATIENCE);

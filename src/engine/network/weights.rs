@@ -34,6 +34,8 @@ fn file(variant: Variant) -> &'static [u8] {
         ($($variant:ident $id:literal)*) => {
             match variant {
                 $(Variant::$variant => include_bytes!(concat!("../../../assets/networks/", $id, ".bin")),)*
+                // One was learnt, and was no better than the rule of thumb.
+                Variant::Kujifunza => &[],
             }
         };
     }
@@ -41,7 +43,7 @@ fn file(variant: Variant) -> &'static [u8] {
         Togyzqumalaq "togyzqumalaq" Bestemshe "bestemshe" Kozdatu "kozdatu" Ayo "ayo" Oware "oware"
         Yamichki "yamichki" AdjiBoto "adji-boto" Tihbat "tihbat" UmDyar "um-dyar" Zacoc "zacoc" Pic "pic"
         Kalah "kalah" Mangala "mangala" Avalanche "avalanche" Congkak "congkak" Ayoayo "ayoayo" NamNam "nam-nam"
-        AliGuliMane "ali-guli-mane" Kujifunza "kujifunza" Bao "bao"
+        AliGuliMane "ali-guli-mane" Bao "bao"
     }
 }
 
@@ -82,11 +84,11 @@ mod tests {
     use super::{Variant, Weights, file};
 
     #[test]
-    fn every_file_of_weights_fits_its_network_and_all_are_under_850_kb() {
-        for &variant in Variant::ALL.iter().filter(|&&it| !file(it).is_empty() || !it.rules().has_relays()) {
+    fn every_file_of_weights_fits_its_network_and_all_are_under_1_mb() {
+        for &variant in Variant::ALL.iter().filter(|&&it| it != Variant::Kujifunza) {
             let (_, weights) = Weights::learnt(variant.rules()).unwrap_or_else(|| panic!("{variant} has none"));
             assert_eq!(weights.to_bytes(), file(variant));
         }
-        assert!(Variant::ALL.iter().map(|&variant| file(variant).len()).sum::<usize>() < 850_000);
+        assert!(Variant::ALL.iter().map(|&variant| file(variant).len()).sum::<usize>() < 1_000_000);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::inbox::Inbox;
 use crate::learn::link;
+use crate::online::Link;
 use crate::record::Record;
 use crate::rules::{Rules, Side};
 use crate::store::backup::Backup;
@@ -60,6 +61,8 @@ pub enum HostReply {
     Backup(String),
     /// The fragment of a link to a puzzle.
     Puzzle(String),
+    /// A link to an online game, or its short code.
+    Invitation(String),
     Copied,
     /// Under this name.
     Saved(String),
@@ -71,10 +74,16 @@ impl HostReply {
     pub fn brought(document: Document) -> Self {
         match link::fragment_in(&document.text) {
             Some(fragment) => Self::Puzzle(fragment.to_owned()),
+            None if is_online_link(&document) => Self::Invitation(document.text),
             None if Backup::is_meant_by(&document.text) => Self::Backup(document.text),
             None => Self::Document(document),
         }
     }
+}
+
+/// A record may quote such a link in a comment, but is not as short as a message.
+fn is_online_link(document: &Document) -> bool {
+    document.name.is_none() && document.text.len() < 400 && document.text.parse::<Link>().is_ok()
 }
 
 /// The texts are the system's own words.

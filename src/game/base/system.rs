@@ -1,8 +1,8 @@
-//! The date, new ids and timers, which must be had at once and so cannot be asked of the host.
+//! The date, new ids, secrets and timers, which must be had at once and so cannot be asked of the host.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use target::{milliseconds_now, today, wake_after};
+pub use target::{milliseconds_now, secret, today, wake_after};
 
 /// A name that no other game has, in this running copy or any other. Later names sort after earlier ones.
 pub fn fresh_id() -> String {
@@ -16,6 +16,15 @@ mod target {
     use std::hash::{BuildHasher, RandomState};
     use std::thread;
     use std::time::Duration;
+
+    use rand::RngExt;
+    use rand::rand_core::UnwrapErr;
+    use rand::rngs::SysRng;
+
+    /// 32 letters and digits that nobody could guess.
+    pub fn secret() -> String {
+        format!("{:032x}", UnwrapErr(SysRng).random::<u128>())
+    }
 
     pub fn milliseconds_now() -> u64 {
         chrono::Utc::now().timestamp_millis().unsigned_abs()
@@ -55,6 +64,7 @@ mod target {
 
     #[wasm_bindgen(raw_module = "./host.js")]
     extern "C" {
+        pub fn secret() -> String;
         pub fn today() -> String;
         #[wasm_bindgen(js_name = wakeAfter)]
         fn wake_page_after(seconds: f32);

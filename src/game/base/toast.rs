@@ -8,6 +8,7 @@ use super::action::Acted;
 use super::frame::FrameSet;
 use super::redraw::{Alarm, Waker};
 use super::request::HostReply;
+use crate::online::Courtesy;
 
 /// Long enough for a slow reader.
 const SHOWN_FOR: Duration = Duration::from_secs(8);
@@ -27,6 +28,10 @@ pub enum Toast {
     TakenUp,
     /// Another running copy had played on, and this one has caught up.
     Overtaken,
+    /// The friend of this name, which may be empty, has taken their seat.
+    SatDown(String),
+    /// By the player of this name, or with none by the one at this screen.
+    Said(Option<String>, Courtesy),
     /// So many games were new to the library.
     Restored(usize),
     /// So many of a file's games were put in the library, and so many were there already.

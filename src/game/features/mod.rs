@@ -6,6 +6,7 @@ pub mod editor;
 pub mod journey;
 pub mod lessons;
 pub mod library;
+pub mod online;
 pub mod opponent;
 pub mod ratings;
 pub mod recent;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((backup::plugin, editor::plugin, lessons::plugin, library::plugin)).add_plugins((
+        online::plugin,
         opponent::plugin,
         ratings::plugin,
         recent::plugin,

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     let is_running = || {
         in_state(GameIsLive)
             .and_then(resource_equals(Animating(false)))
-            .and_then(|game: Res<Game>| game.is(|session| session.running_clock().is_some()))
+            .and_then(|game: Res<Game>| !game.is_online() && game.is(|it| it.running_clock().is_some()))
     };
     // It comes first in the frame, so that it sees things as they have stood since the last one.
     app.add_systems(Update, tick.run_if(is_running()).before(FrameSet::Input))

@@ -24,7 +24,7 @@ pub enum GameCommand {
     Resign(Side),
     /// Change sides, by the pie rule.
     Swap,
-    /// Put an offer to the computer.
+    /// Put an offer to the computer, or to a friend online.
     Offer(Agreement),
     /// The people at this screen have agreed.
     Agree(Agreement),
@@ -92,10 +92,9 @@ fn obey(mut commands: MessageReader<GameCommand>, mut game: GameMut, mut request
             GameCommand::Redo => game.jump(Session::redo),
             GameCommand::Swap => game.jump(Session::swap),
             GameCommand::Resign(side) => game.play(|session| session.resign(side)),
+            GameCommand::Offer(_) if game.game.is_online() => {}
             GameCommand::Offer(agreement) => _ = game.note(|session| session.offer(Offer { by, agreement })),
-            GameCommand::Agree(agreement) => {
-                game.play(|session| session.offer(Offer { by, agreement }).and_then(|()| session.accept(!by)));
-            }
+            GameCommand::Agree(agreement) => game.play(|session| session.agree(agreement)),
             GameCommand::TakeHelp => _ = game.note(Session::take_help),
             GameCommand::SetCoached(coached) => _ = game.note(|session| session.set_coached(coached)),
             GameCommand::CopyLink => _ = requests.write_batch(game.note(Session::share).map(HostRequest::ShareLink)),

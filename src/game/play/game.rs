@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::online::OnlineGame;
 use super::table::Change;
 use crate::game::base::{Activity, FrameSet, GameIsLive, Redraw, Restore, Revisit, Storage, Toast, Toasts};
 use crate::record::Record;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Game {
     keeper: Keeper,
+    pub(super) online: Option<OnlineGame>,
     revision: u64,
     /// A link's game, until the player has said whether they want it.
     pub(super) linked: Option<Record>,
@@ -45,7 +47,7 @@ impl Game {
         storage.include::<Session>();
         let mut keeper = Keeper::open(&mut storage.store);
         keeper.take_errors().into_iter().for_each(|error| storage.report(error));
-        Self { keeper, revision: 0, linked: None, unreplaced: None }
+        Self { keeper, online: None, revision: 0, linked: None, unreplaced: None }
     }
 
     /// At launch: shows a game that takes the saved one's place only once it is played.
@@ -60,7 +62,16 @@ impl Game {
 
     /// There is none before the first game.
     pub fn session(&self) -> Option<&Session> {
+        self.online.as_ref().map(|online| &online.session).or(self.saved())
+    }
+
+    /// The game that another on this device would replace. An online game may lie over it.
+    pub fn saved(&self) -> Option<&Session> {
         self.keeper.session()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.online.is_some()
     }
 
     /// Whether there is a game, and it passes this test.
@@ -92,7 +103,7 @@ pub(super) struct GameMut<'w> {
     activity: Res<'w, State<Activity>>,
     next_activity: ResMut<'w, NextState<Activity>>,
     toasts: ResMut<'w, Toasts>,
-    redraw: ResMut<'w, Redraw>,
+    pub redraw: ResMut<'w, Redraw>,
     changes: MessageWriter<'w, Change>,
     events: MessageWriter<'w, GameEvent>,
 }
@@ -115,6 +126,9 @@ impl GameMut<'_> {
 
     /// A change that leaves the moves as they are.
     pub fn note<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        if let Some(online) = &mut self.game.online {
+            return Some(change(&mut online.session));
+        }
         self.make(|keeper, store| keeper.note(store, |session| Ok(change(session))))
     }
 
@@ -127,12 +141,19 @@ impl GameMut<'_> {
         self.report_errors();
         self.game.unreplaced = replaced.err();
         if self.game.unreplaced.is_some() {
-            self.events.write(GameEvent::Unreplaced);
+            self.announce(GameEvent::Unreplaced);
         } else {
-            self.events.write(GameEvent::Began);
-            NextState::set_if_neq(&mut self.next_activity, Activity::Game);
+            self.game.online = None;
+            self.announce(GameEvent::Began);
         }
         self.moved(Change::Jumped);
+    }
+
+    pub fn announce(&mut self, event: GameEvent) {
+        self.events.write(event);
+        if event == GameEvent::Began {
+            NextState::set_if_neq(&mut self.next_activity, Activity::Game);
+        }
     }
 
     /// Has the table show the game afresh.
@@ -146,7 +167,7 @@ impl GameMut<'_> {
 
     fn refresh(&mut self) {
         let had_game = self.game.session().is_some();
-        if self.game.keeper.refresh(&mut self.storage.store) {
+        if self.game.keeper.refresh(&mut self.storage.store) && !self.game.is_online() {
             if had_game {
                 self.toasts.show(Toast::Overtaken);
             }
@@ -155,7 +176,11 @@ impl GameMut<'_> {
         self.report_errors();
     }
 
+    /// Only its server changes an online game.
     fn make<T>(&mut self, change: impl FnOnce(&mut Keeper, &mut Store) -> Made<T>) -> Option<T> {
+        if self.game.is_online() {
+            return None;
+        }
         let was_rated = self.game.is(Session::is_rated);
         let made = change(&mut self.game.keeper, &mut self.storage.store);
         self.report_errors();

@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod game;
 mod handover;
+mod online;
 mod starting;
 mod status;
 mod supply;
@@ -18,6 +19,7 @@ pub use choosing::{Choice, Chosen, Pick};
 pub use commands::{ComputerReply, Decision, GameCommand};
 pub use game::{Game, GameEvent};
 pub use handover::{Begin, OpenStudy, PlayOn};
+pub use online::{OnlineGame, ShowOnline, ShowingOnline};
 pub use starting::{NewGame, Opposition};
 pub use status::{LatestStatus, Status};
 pub use supply::Backdrop;
@@ -29,6 +31,7 @@ pub fn plugin(app: &mut App) {
         commands::plugin,
         starting::plugin,
         clock::plugin,
+        online::plugin,
         supply::plugin,
     ));
 }

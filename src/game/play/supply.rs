@@ -25,7 +25,8 @@ fn supply(game: Res<Game>, backdrop: Res<Backdrop>, mut table: ResMut<Table>, mu
     }
     let linked = game.linked.clone().map(|record| Session::from_link(String::new(), record));
     let before_any_game = || Table::at_rest(Position::start(Variant::Togyzqumalaq.rules()));
-    linked.as_ref().or(game.session()).map_or_else(before_any_game, view_of).show(&mut table);
+    let connected = game.online.as_ref().map(|online| online.connected).unwrap_or_default();
+    Table { connected, ..linked.as_ref().or(game.session()).map_or_else(before_any_game, view_of) }.show(&mut table);
 }
 
 fn view_of(session: &Session) -> Table {

@@ -47,6 +47,8 @@ pub struct Table {
     pub you: Option<Side>,
     /// People are playing each other, and so may sit face to face.
     pub is_between_people: bool,
+    /// Which players of an online game are in touch with its server.
+    pub connected: BySide<bool>,
     /// In seconds.
     pub clocks: Option<BySide<f32>>,
     /// The side that the supplier would have nearest.
@@ -134,6 +136,7 @@ impl Table {
             seat_names: BySide::default(),
             you: None,
             is_between_people: false,
+            connected: BySide::default(),
             clocks: None,
             home: Side::South,
             is_turned: false,

@@ -10,7 +10,7 @@ use crate::game::features::lessons::{Learn, Task};
 use crate::game::features::library::Explore;
 use crate::game::features::study::StudyGame;
 use crate::game::launch::Launch;
-use crate::game::play::{NewGame, Pick};
+use crate::game::play::{Game, NewGame, Pick};
 use crate::game::ui::kit::{Control, Controls, Scroll, theme};
 use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen};
 use crate::journey::{encounter, stops};
@@ -24,7 +24,7 @@ const SIZES: [Vec2; 5] =
     [vec2(1280.0, 720.0), vec2(360.0, 720.0), vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(2560.0, 1080.0)];
 
 /// What is wrong with the text on screen.
-fn flaws(rig: &Rig) -> Vec<String> {
+pub(super) fn flaws(rig: &Rig) -> Vec<String> {
     let (Glass { texts, smallest, .. }, screen) = (rig.get::<Glass>(), rig.get::<Lens>().screen);
     let mut flaws: Vec<_> =
         smallest.iter().filter(|(size, _)| *size <= 8).map(|(_, it)| format!("`{it}` is tiny")).collect();
@@ -199,7 +199,7 @@ fn so_do_the_explorer_and_a_coachs_puzzles() {
     assert_pages_fit(&mut rig, &[Screen::Mined, Screen::Compose]);
 }
 
-fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
+pub(super) fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
     let pages = || pages.iter().cloned();
     let mut found = Vec::new();
     let sizes = SIZES
@@ -212,7 +212,9 @@ fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
     {
         let settings = Settings { text_size, language: Some(language), ..default() };
         rig.app.insert_resource(settings);
-        rig.act(Action::both(Nav::Open(Screen::Title), Nav::Open(page.clone())));
+        // Going to the title would leave an online game.
+        let under = if rig.get::<Game>().is_online() { Nav::Resume } else { Nav::Open(Screen::Title) };
+        rig.act(Action::both(under, Nav::Open(page.clone())));
         rig.resize(size);
         rig.act(Scroll(f32::MIN));
         rig.frames(1);

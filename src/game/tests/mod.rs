@@ -29,6 +29,8 @@ mod losses;
 mod matches;
 mod monkey;
 mod notes;
+#[cfg(feature = "server")]
+mod online;
 mod opponents;
 mod picker;
 mod puzzles;

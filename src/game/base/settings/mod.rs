@@ -72,6 +72,8 @@ pub struct Settings {
     pub access: Access,
     /// In free play the computer follows the player's rating, and not the level that is chosen.
     pub match_me: bool,
+    /// In free play a friend, if one is chosen, is invited to another screen.
+    pub friend_is_online: bool,
     /// In the journey's games. With none, until a stop has been finished.
     pub coach: Option<bool>,
     /// Opponents say a line now and then.
@@ -82,6 +84,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn plays_online(&self) -> bool {
+        self.friend_is_online && !self.opponent.computer
+    }
+
     pub const LOUDEST: u8 = 5;
 
     /// Whether moves and the camera jump to their end.
@@ -126,6 +132,7 @@ impl Default for Settings {
             form: Form::default(),
             access: Access::default(),
             match_me: false,
+            friend_is_online: false,
             coach: None,
             table_talk: true,
             timed_rounds: true,

@@ -83,7 +83,7 @@ fn open(
     });
     let picked = moves.read().last();
     let asked = games.read().last().copied().or(picked.map(|_| StudyGame { with_review: false }));
-    let own = asked.zip(game.session()).map(|(asked, session)| {
+    let own = asked.zip(game.session().filter(|it| it.is_over() || !game.is_online())).map(|(asked, session)| {
         let mut study = study_of(session, &mut storage.store);
         (study.played_as, study.home) = (session.seats().lone_human(), session.near_side());
         study.character = character_of(session);

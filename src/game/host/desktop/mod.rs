@@ -8,6 +8,7 @@ mod gpu;
 mod icon;
 mod keystrokes;
 mod motion;
+pub mod network;
 pub mod outputs;
 pub mod recording;
 pub mod screen_reader;
@@ -104,6 +105,7 @@ pub fn app(options: Options) -> Result<App, Error> {
         icon::plugin,
         keystrokes::plugin,
         motion::plugin,
+        network::plugin,
         screen_reader::plugin,
         venues::plugin,
     ));

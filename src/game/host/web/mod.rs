@@ -1,6 +1,7 @@
 //! The game in a page. The scripts in `web/site` are the other half of this folder.
 
 mod files;
+mod network;
 mod storage;
 mod text_box;
 mod venues;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use self::files::carry_out_requests;
+use self::network::carry_out_calls;
 use self::storage::{LocalStorage, hear_of_storage};
 use self::text_box::type_in_page;
 use self::venues::fetch_venues;
@@ -16,12 +18,14 @@ use super::description::Description;
 use super::window;
 use crate::game::base::settings::{Languages, LessMotion};
 use crate::game::base::text::Words;
-use crate::game::base::{Activity, FrameSet, HostReply, Inbox, Redraw, Toast, Toasts, Waker};
+use crate::game::base::{Activity, FrameSet, HostReply, Inbox, NetReply, Redraw, Toast, Toasts, Waker};
 use crate::game::features::lessons::Exercise;
+use crate::game::features::online::Online;
 use crate::game::input::{PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::Game;
 use crate::game::render::VenueFile;
+use crate::online::{Destination, Server};
 use crate::store::Store;
 
 #[wasm_bindgen(raw_module = "./words.js")]
@@ -36,8 +40,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = takeCopyResult)]
     fn take_copy_result() -> Option<bool>;
-    #[wasm_bindgen(js_name = clearLink)]
-    fn clear_link();
+    #[wasm_bindgen(js_name = setLink)]
+    fn set_link(fragment: Option<&str>);
     fn describe(json: &str);
     #[wasm_bindgen(js_name = reportCrash)]
     fn report_crash(message: &str);
@@ -47,6 +51,7 @@ extern "C" {
 struct Doors {
     waker: Waker,
     replies: Inbox<HostReply>,
+    network: Inbox<NetReply>,
     signals: Inbox<Signal>,
     motion: Inbox<LessMotion>,
     venues: Inbox<VenueFile>,
@@ -60,9 +65,9 @@ fn knock(enter: impl FnOnce(&Doors)) {
     DOORS.with(|doors| doors.get().map(enter));
 }
 
-/// Starts the game on the page's canvas. `link` is the fragment of the address, if it has one.
+/// Starts the game on the page's canvas. `home` is the page's address, and `link` its fragment if it has one.
 #[wasm_bindgen]
-pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
+pub fn start(home: &str, link: Option<String>, seed: u32, wants_less_motion: bool) {
     std::panic::set_hook(Box::new(|panic| report_crash(&panic.to_string())));
     let canvas = Window {
         canvas: Some("#table".into()),
@@ -74,11 +79,15 @@ pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
     let mut app = App::new();
     window::add_window(&mut app, canvas);
     let languages = Languages::new(browser_languages().split(','), None);
-    Launch { link, languages, seed: seed.into(), ..default() }.install(&mut app, Store::new(LocalStorage));
+    let (server, mut link) = (home.parse::<Server>().ok(), link);
+    let invitation = link.take_if(|link| Destination::is_meant_by(link)).map(|link| format!("{home}#{link}"));
+    Launch { link, server, invitation, languages, seed: seed.into(), ..default() }
+        .install(&mut app, Store::new(LocalStorage));
     let world = app.world();
     let doors = Doors {
         waker: world.resource::<Waker>().clone(),
         replies: world.resource::<Inbox<HostReply>>().clone(),
+        network: world.resource::<Inbox<NetReply>>().clone(),
         signals: world.resource::<Inbox<Signal>>().clone(),
         motion: world.resource::<Inbox<LessMotion>>().clone(),
         venues: world.resource::<Inbox<VenueFile>>().clone(),
@@ -91,7 +100,14 @@ pub fn start(link: Option<String>, seed: u32, wants_less_motion: bool) {
     )
     .add_systems(
         Last,
-        (carry_out_requests, fetch_venues, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)),
+        (
+            carry_out_requests,
+            carry_out_calls,
+            fetch_venues,
+            tell_page,
+            report_exit,
+            tell_language.run_if(resource_changed::<Words>),
+        ),
     );
     app.run();
 }
@@ -141,16 +157,17 @@ pub fn prefer_less_motion(is_wished: bool) {
 
 fn follow_link_bar(
     (game, exercise, activity): (Res<Game>, Res<Exercise>, Res<State<Activity>>),
-    mut toasts: ResMut<Toasts>,
-    mut redraw: ResMut<Redraw>,
+    (online, mut toasts, mut redraw): (Res<Online>, ResMut<Toasts>, ResMut<Redraw>),
     mut seen: Local<Option<(u64, bool)>>,
 ) {
     // A link left in the address bar would bring back an old position on the next reload. A puzzle's stays
     // while it is being solved, since nothing else holds it.
     let is_solving = exercise.own_puzzle().is_some() && (*activity == Activity::Exercise || exercise.is_changed());
-    let now = (game.revision(), is_solving);
-    if game.waiting_link().is_none() && seen.replace(now) != Some(now) && !is_solving {
-        clear_link();
+    let is_held = is_solving || online.approach.is_some();
+    let now = (game.revision(), is_held);
+    if game.waiting_link().is_none() && seen.replace(now) != Some(now) && !is_held {
+        // The link for spectators brings a player back to their own seat.
+        set_link(online.connection().map(|connection| connection.link(None).to.to_string()).as_deref());
     }
     if let Some(copied) = take_copy_result() {
         toasts.show(Toast::Linked { copied });

@@ -25,11 +25,14 @@ fn player(view: &BoardView, side: Side) -> Subject {
 fn doing(view: &BoardView, side: Side) -> Option<String> {
     let rank = match view.table.player(side) {
         Player::Computer(level) => Some(view.words.rank(level)),
-        Player::Human => None,
+        Player::Human | Player::Remote => None,
     };
+    let is_remote = view.table.player(side) == Player::Remote;
     match (view.turn() == Some(side), rank) {
         _ if !view.table.seats.is_human(side) && *view.activity != Activity::Game => None,
         (true, _) if view.playback.mover().is_some() => Some(view.words.get("turn-sowing")),
+        _ if is_remote && !view.table.connected[side] => Some(view.words.get("not-connected")),
+        (is_turn, _) if is_remote => Some(view.words.get(if is_turn { "turn-thinking" } else { "connected" })),
         (true, Some(_)) => Some(view.words.get("turn-thinking")),
         (true, None) => Some(view.sentence("turn-to-move", &view.next_mover(side), 0, [])),
         (false, _) if view.table.seats.has_teams() => {
@@ -64,6 +67,9 @@ fn plate(kit: &mut Kit, view: &BoardView, side: Side, rect: Rect) {
         kit.emblem(side, sign + vec2(9.0, 14.0) * unit, 4.5 * unit);
     } else {
         kit.emblem(side, sign, 9.0 * unit);
+    }
+    if view.table.player(side) == Player::Remote && *view.activity == Activity::Game {
+        presence(kit, vec2(rect.max.x - 11.0, rect.min.y + 11.0), view.table.connected[side]);
     }
     let (score, style) = (view.score(side).to_string(), Type::display((38.0 * unit).round(), theme::CREAM));
     let right = rect.max.x - 16.0 * unit;
@@ -100,5 +106,13 @@ fn plate(kit: &mut Kit, view: &BoardView, side: Side, rect: Rect) {
     }
     if let Some((text, style)) = below {
         kit.label(&text, style, row(2.0, 24.0), Align::Left);
+    }
+}
+
+/// A full dot for someone who is connected, and a hollow one for someone who is not.
+fn presence(kit: &mut Kit, centre: Vec2, is_connected: bool) {
+    kit.disc(centre, 5.0, if is_connected { theme::CONNECTED } else { theme::CORAL });
+    if !is_connected {
+        kit.disc(centre, 3.0, theme::INK);
     }
 }

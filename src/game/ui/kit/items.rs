@@ -15,6 +15,7 @@ use super::legs::{Aim, Leg, Portrait};
 use super::lists::{LINE_HEIGHT, Line, ListEntry};
 use super::map::Pin;
 use super::popularity::Popularity;
+use super::qr::Qr;
 use super::ranks::Ranks;
 use super::setting::Setting;
 use super::theme;
@@ -69,6 +70,8 @@ pub enum Item {
     /// In as many columns as fit.
     Trends(Vec<Trend>),
     Crosstable(Vec<CrossRow>),
+    /// With what it is, in words.
+    Qr(Qr, String),
     /// Room for typing so many lines.
     TextBox(u8),
 }
@@ -134,6 +137,7 @@ impl Kit<'_> {
             Item::Aims(aims) => self.aims(aims, at, width),
             Item::Trends(trends) => self.grid(trends, (at, width, 250.0), Self::trend_height, Self::trend),
             Item::Crosstable(rows) => self.crosstable(rows, at, width),
+            Item::Qr(qr, label) => self.qr(qr, label, at, width),
             Item::TextBox(lines) => {
                 let rect = boxed(at, vec2(width, 24.0 * f32::from(if short { 3.min(*lines) } else { *lines }) + 24.0));
                 self.fill(rect, theme::CORNER, theme::RAISED);

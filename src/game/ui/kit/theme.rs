@@ -18,6 +18,7 @@ pub const GOLD: Color32 = Color32::from_rgb(238, 184, 80);
 pub const BRIGHT_GOLD: Color32 = Color32::from_rgb(252, 208, 118);
 pub const TURQUOISE: Color32 = Color32::from_rgb(92, 206, 198);
 pub const CORAL: Color32 = Color32::from_rgb(255, 150, 118);
+pub const CONNECTED: Color32 = Color32::from_rgb(126, 204, 120);
 
 /// The least height of anything to be tapped, in points.
 pub const TARGET: f32 = 48.0;

@@ -1,6 +1,7 @@
 //! Which screens are open. They follow what the features report, and pause whatever lies under them.
 
 mod following;
+mod online;
 mod screen;
 mod stack;
 mod typing;
@@ -9,13 +10,14 @@ use bevy::prelude::*;
 
 pub use screen::{Aid, Failure, Field, Screen};
 pub use stack::{Nav, Screens};
-pub use typing::{GameSearch, Keystroke, TextCommand, Typing};
+pub use typing::{GameSearch, Keystroke, TextCommand, Typing, TypingError};
 
 use crate::game::base::{Activity, FrameSet};
 
 pub fn plugin(app: &mut App) {
     let steps = (stack::navigate, typing::obey, typing::spell, following::follow_activity, following::follow_game);
     let more = (
+        online::follow,
         following::follow_library,
         following::follow_files,
         following::follow_exercise,

@@ -6,6 +6,7 @@ use crate::game::base::{Action, HostError, today};
 use crate::game::features::library::{List, OpenError};
 use crate::game::features::study::Detail;
 use crate::journey::{Character, Encounter, Stop, daily_game};
+use crate::online::Proposal;
 use crate::record::{Agreement, NodeId};
 use crate::rules::{Position, Side, Variant};
 use crate::session::Setup;
@@ -35,6 +36,15 @@ pub enum Screen {
     Opponents,
     Opponent(&'static Character),
     Daily,
+    /// The ways to an online game, and the player's own.
+    Online,
+    /// What is happening on the way to one: waiting, an invitation to answer, or trouble.
+    Approach,
+    /// The link, QR code and short code of a game that nobody has joined.
+    Invitation,
+    /// Puts the friend's offer to the player.
+    Answer(Proposal),
+    Courtesies,
     /// Asks before an action that leaves an unfinished game.
     Leave(Action),
     /// Asks before an action that leaves the game unrated.
@@ -123,6 +133,9 @@ pub enum Field {
     Moves,
     /// The text that could not be read.
     Correction,
+    /// An online game's link or short code.
+    Invitation,
+    Server,
 }
 
 impl Field {
@@ -138,6 +151,8 @@ impl Field {
             Self::Detail(Detail::Date) => "detail-date",
             Self::Player => "explorer-player",
             Self::Game => "find-game",
+            Self::Invitation => "enter-code",
+            Self::Server => "server-address",
             Self::Search(_) => "search-title",
             Self::Moves | Self::Correction => "type-moves-title",
         }
@@ -169,6 +184,11 @@ impl Screen {
             Self::Opponents => "opponents",
             Self::Opponent(_) => "opponent",
             Self::Daily => "daily",
+            Self::Online => "online",
+            Self::Approach => "approach",
+            Self::Invitation => "invitation",
+            Self::Answer(_) => "answer",
+            Self::Courtesies => "courtesies",
             Self::Leave(_) => "leave",
             Self::Unrate(_) => "unrate",
             Self::CallCoach => "call-coach",
@@ -219,19 +239,21 @@ impl Screen {
     }
 
     fn is_question_about_table(&self) -> bool {
-        use Screen::{CallCoach, Leave, Linked, Offer, Prune, Resign, Unfiled, Unrate};
-        matches!(self, Leave(_) | Unrate(_) | CallCoach | Resign | Offer(_) | Linked | Unfiled | Prune(_))
+        use Screen::{Answer, CallCoach, Leave, Linked, Offer, Prune, Resign, Unfiled, Unrate};
+        matches!(self, Leave(_) | Unrate(_) | CallCoach | Resign | Offer(_) | Answer(_) | Linked | Unfiled | Prune(_))
     }
 
     /// Whether it belongs to one moment, and is never come back to.
     pub fn is_passing(&self) -> bool {
         self.is_question()
             || matches!(self, Self::Write(_) | Self::Failure(_) | Self::Lesson(_) | Self::Invite(_) | Self::Bind(_))
+            || matches!(self, Self::Approach | Self::Invitation | Self::Courtesies)
     }
 
     /// Whether counts and name tags belong on the board behind it.
     pub fn is_about_table(&self) -> bool {
         self.is_question_about_table()
             || matches!(self, Self::End | Self::Moves | Self::Pause | Self::PlayOn(_) | Self::Rules | Self::Settings)
+            || *self == Self::Courtesies
     }
 }

@@ -7,8 +7,10 @@ use super::stack::Screens;
 use crate::game::base::settings::{SetName, Settings};
 use crate::game::base::{Document, HostReply, Inbox};
 use crate::game::features::library::{Browse, Collection, Explore, ListCommand};
+use crate::game::features::online::OnlineCommand;
 use crate::game::features::study::{DateError, StudyCommand};
 use crate::game::ui::kit::Focus;
+use crate::online::{Link, Server, code_in};
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum TextCommand {
@@ -41,7 +43,14 @@ pub struct Typing {
     pub is_spelt: bool,
     pub capitals: bool,
     /// Why the text was not accepted.
-    pub error: Option<DateError>,
+    pub error: Option<TypingError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypingError {
+    Date(DateError),
+    Server,
+    Invitation,
 }
 
 /// What the picker has been asked to find.
@@ -89,17 +98,26 @@ pub fn spell(mut strokes: MessageReader<Keystroke>, mut typing: ResMut<Typing>) 
     }
 }
 
+fn checked(field: Field, text: &str) -> Result<String, TypingError> {
+    match field {
+        Field::Detail(detail) => detail.read(text).map_err(TypingError::Date),
+        Field::Server if !text.trim().is_empty() && text.parse::<Server>().is_err() => Err(TypingError::Server),
+        Field::Invitation if code_in(text).is_none() && text.parse::<Link>().is_err() => Err(TypingError::Invitation),
+        _ => Ok(text.to_owned()),
+    }
+}
+
 /// It comes early in the frame, so that the text's owner has it before the screen is next drawn.
 pub fn accept(
     mut commands: MessageReader<TextCommand>,
     (mut typing, collection, inbox): (ResMut<Typing>, Res<Collection>, Res<Inbox<HostReply>>),
     (mut screens, mut search, mut explorer): (ResMut<Screens>, ResMut<GameSearch>, MessageWriter<Explore>),
     (mut names, mut studies, mut lists): (MessageWriter<SetName>, MessageWriter<StudyCommand>, MessageWriter<Browse>),
+    mut online: MessageWriter<OnlineCommand>,
 ) {
     for command in commands.read() {
         let (TextCommand::Accept, Some(&Screen::Write(field))) = (command, screens.top()) else { continue };
-        let read = if let Field::Detail(detail) = field { detail.read(&typing.text) } else { Ok(typing.text.clone()) };
-        let Ok(text) = read.inspect_err(|&error| typing.error = Some(error)) else { continue };
+        let Ok(text) = checked(field, &typing.text).inspect_err(|&error| typing.error = Some(error)) else { continue };
         screens.close_while(|screen| matches!(screen, Screen::Write(_)));
         match field {
             Field::Name(person) => _ = names.write(SetName(person, text)),
@@ -108,6 +126,8 @@ pub fn accept(
             Field::Search(list) => _ = lists.write(Browse(list, ListCommand::Search(text))),
             Field::Player => _ = explorer.write(Explore::Player(text)),
             Field::Game => text.trim().clone_into(&mut search.0),
+            Field::Invitation => _ = online.write(OnlineCommand::Follow(text)),
+            Field::Server => _ = online.write(OnlineCommand::UseServer(text.parse().ok())),
             Field::Moves => inbox.post(HostReply::brought(Document { text, ..default() })),
             Field::Correction => inbox.post(HostReply::Document(Document { text, ..collection.document().clone() })),
         }

@@ -84,16 +84,24 @@ impl Choices<'_> {
         settings
     }
 
-    /// The same for a game from its start, where the computer can also follow the player's rating.
+    /// The same for a game from its start, where the computer can also follow the player's rating, and a
+    /// friend can be elsewhere.
     pub fn opponent_or_match(&self) -> Vec<Setting> {
-        let Settings { opponent, match_me, .. } = *self.settings;
-        let option = |(key, computer, matches): (&str, bool, bool)| {
-            let mut settings = Settings { match_me: matches, ..*self.settings };
+        let Settings { opponent, match_me, friend_is_online, .. } = *self.settings;
+        // Each kind of opponent has a plain form, and another.
+        let is_other = if opponent.computer { match_me } else { friend_is_online };
+        let option = |(key, computer, other): (&str, bool, bool)| {
+            let mut settings =
+                Settings { match_me: computer && other, friend_is_online: !computer && other, ..*self.settings };
             settings.opponent.computer = computer;
-            let is_chosen = computer == opponent.computer && (!computer || matches == match_me);
-            (self.words.get(key), SetSettings(settings).into(), is_chosen)
+            (self.words.get(key), SetSettings(settings).into(), (computer, other) == (opponent.computer, is_other))
         };
-        let kinds = [("opponent-computer", true, false), ("match-me", true, true), ("opponent-friend", false, false)];
+        let kinds = [
+            ("opponent-computer", true, false),
+            ("match-me", true, true),
+            ("opponent-friend", false, false),
+            ("opponent-online", false, true),
+        ];
         let mut settings = vec![self.words.choice_of("opponent", kinds.map(option))];
         settings.extend((opponent.computer && !match_me).then(|| self.level()));
         settings

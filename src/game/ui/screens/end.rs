@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::game_menus::{copy_link, score};
 use super::journey::{Traveller, bout, daily};
+use super::online;
 use super::parts::{at_table, open_picker};
 use super::ratings::{consequence, promotion};
 use crate::game::base::settings::Shortcut;
 use crate::game::features::journey::Travel;
+use crate::game::features::online::Online;
 use crate::game::features::study::{StudyGame, StudyMove};
 use crate::game::features::summary::Summing;
 use crate::game::play::{Game, GameCommand, NewGame};
@@ -20,7 +22,11 @@ use crate::review::summary::Summary;
 use crate::rules::Side;
 use crate::session::{Fixture, MatchStanding, Session};
 
-pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game>, Res<Summing>)) -> Page {
+pub fn page(
+    narrator: Narrator,
+    traveller: Traveller,
+    (game, summing, online): (Res<Game>, Res<Summing>, Res<Online>),
+) -> Page {
     let (words, position) = (&*narrator.words, narrator.table.position);
     let mut items = vec![Item::Headline(narrator.verdict())];
     items.extend(position.outcome().map(|outcome| Item::Lead(narrator.ending(outcome.reason))));
@@ -33,7 +39,10 @@ pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game
             let text = narrator.remark(line)?;
             Some(Item::Portrait(Portrait { character: line.speaker, heading: String::new(), text }))
         }));
-        items.extend(ways_on(&narrator, &traveller, session, summary));
+        items.extend(match online.connection() {
+            Some(connection) => online::table::ways_on(&narrator, connection, session),
+            None => ways_on(&narrator, &traveller, session, summary),
+        });
         items.extend(if narrator.table.plies > 0 { course(&narrator, session, summary) } else { Vec::new() });
     }
     let review = words.button("review", Icon::Graph, StudyGame { with_review: true }).enabled(narrator.table.plies > 0);
@@ -43,7 +52,8 @@ pub fn page(narrator: Narrator, traveller: Traveller, (game, summing): (Res<Game
         items.push(Item::Buttons(vec![review, see_board]));
     } else {
         items.push(Item::Buttons(vec![review, words.button("another-game", Icon::Games, open_picker())]));
-        items.push(Item::Buttons(vec![undo.enabled(game.is(Session::can_undo)), see_board]));
+        let undo = (!game.is_online()).then(|| undo.enabled(game.is(Session::can_undo)));
+        items.push(Item::Buttons(undo.into_iter().chain([see_board]).collect()));
         items.extend(copy_link(words).map(Item::from));
     }
     Page { shape: PageShape::Beside, header: None, items }

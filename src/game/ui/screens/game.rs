@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::online;
 use super::parts::{Body, Presses, asking_if, at_table};
 use crate::game::base::settings::Shortcut;
 use crate::game::base::text::Words;
 use crate::game::features::journey::PlayerTravels;
+use crate::game::features::online::Online;
 use crate::game::features::opponent::{AskHint, Opponent};
 use crate::game::features::study::StudyGame;
 use crate::game::play::{Advice, Animating, Game, GameCommand, Status};
@@ -21,21 +23,32 @@ pub fn bars(
     narrator: Narrator,
     presses: Presses,
     (game, opponent, animating): (Res<Game>, Res<Opponent>, Res<Animating>),
-    (advice, travels): (Res<Advice>, Res<PlayerTravels>),
+    (advice, travels, online): (Res<Advice>, Res<PlayerTravels>, Res<Online>),
 ) -> Body {
     let (words, may_hint) = (&narrator.words, narrator.table.awaits_human() && game.is(Session::allows_help));
-    let tools = vec![
-        words.button("undo", Icon::Undo, GameCommand::Undo).key(Shortcut::Undo).enabled(game.is(Session::can_undo)),
-        words.button("redo", Icon::Redo, GameCommand::Redo).key(Shortcut::Redo).enabled(game.is(Session::can_redo)),
-        words.button("hint", Icon::Bulb, AskHint).key(Shortcut::Hint).enabled(may_hint),
+    let help = || {
+        vec![
+            words.button("undo", Icon::Undo, GameCommand::Undo).key(Shortcut::Undo).enabled(game.is(Session::can_undo)),
+            words.button("redo", Icon::Redo, GameCommand::Redo).key(Shortcut::Redo).enabled(game.is(Session::can_redo)),
+            words.button("hint", Icon::Bulb, AskHint).key(Shortcut::Hint).enabled(may_hint),
+        ]
+    };
+    let connection = online.connection().filter(|_| game.is_online());
+    let mut tools =
+        connection.zip(game.session()).map_or_else(help, |(it, session)| online::table::tools(words, it, session));
+    tools.extend([
         words.button("moves", Icon::List, Nav::Open(Screen::Moves)).key(Shortcut::Moves),
         words.button("rules", Icon::Book, Nav::Open(Screen::Rules)).key(Shortcut::Rules),
         words.button("menu", Icon::Menu, Nav::Open(Screen::Pause)),
-    ];
+    ]);
     let status = game.session().and_then(|session| {
-        let aside = aside(&narrator, session, (&advice, &travels), !animating.0);
+        let aside = match connection {
+            Some(connection) => online::table::aside(&narrator, connection).filter(|_| !animating.0),
+            None => aside(&narrator, session, (&advice, &travels), !animating.0),
+        };
         let answer = answer(&narrator, &presses, &advice, (opponent.is_finding_hint(), !animating.0));
-        answer.or_else(|| news(&narrator, session, presses.status.get(), aside, !animating.0))
+        let urgent = || online::table::urgent(&narrator, connection?);
+        answer.or_else(urgent).or_else(|| news(&narrator, session, presses.status.get(), aside, !animating.0))
     });
     Body::Bars { tools, status }
 }
@@ -140,7 +153,7 @@ pub fn offer_button(words: &Words, session: &Session, agreement: Agreement) -> B
     let question = Nav::Open(Screen::Offer(agreement));
     match agreement {
         Agreement::StopAndCount => words.button("stop-and-count", Icon::Tally, question),
-        _ if session.is_rated() || session.seats().is_between_people() => {
+        _ if session.is_rated() || session.seats().is_between_people() || session.seats().is_online() => {
             words.button("offer-draw", Icon::Equal, question)
         }
         _ => words.button("offer-draw", Icon::Equal, at_table(GameCommand::Offer(agreement))),
@@ -150,5 +163,7 @@ pub fn offer_button(words: &Words, session: &Session, agreement: Agreement) -> B
 /// Opens the game on the analysis board.
 pub fn analyse_button(words: &Words, game: &Game) -> Button {
     let would_help = game.is(|session| session.is_helped_by(&session.position()));
-    words.button("analyse", Icon::Lens, asking_if(would_help, StudyGame { with_review: false }))
+    words
+        .button("analyse", Icon::Lens, asking_if(would_help, StudyGame { with_review: false }))
+        .enabled(!game.is_online() || game.is(Session::is_over))
 }

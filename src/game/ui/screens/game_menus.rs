@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::game::{analyse_button, offer_button};
 use super::journey::Traveller;
+use super::online::table::spectators_link;
 use super::parts::{at_table, header, open_picker};
 use crate::game::base::text::Words;
+use crate::game::features::online::{Connection, Online};
 use crate::game::play::{Flip, Game, GameCommand};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
@@ -15,15 +17,18 @@ use crate::record::Agreement;
 use crate::rules::Position;
 use crate::session::Session;
 
-pub fn pause(narrator: Narrator, game: Res<Game>) -> Page {
+pub fn pause(narrator: Narrator, game: Res<Game>, online: Res<Online>) -> Page {
     let (words, rules) = (&*narrator.words, narrator.table.position.rules());
     let mut buttons = vec![words.button("resume", Icon::Play, Nav::Resume).primary()];
-    if let Some(session) = game.session().filter(|session| !session.is_over() && session.seats().people() > 0) {
+    if online.connection().is_some_and(Connection::awaits_guest) {
+        buttons.push(words.button("invitation", Icon::Link, Nav::Open(Screen::Invitation)));
+    } else if let Some(session) = game.session().filter(|session| !session.is_over() && session.seats().people() > 0) {
         buttons.push(offer_button(words, session, Agreement::Draw));
         buttons.extend(rules.has_stores().then(|| offer_button(words, session, Agreement::StopAndCount)));
         buttons.push(words.button("resign", Icon::Flag, Nav::Open(Screen::Resign)));
     }
     buttons.push(words.button("flip", Icon::Flip, at_table(Flip)));
+    buttons.extend(online.connection().map(|connection| spectators_link(words, connection)));
     let helpable = game.session().filter(|session| !session.is_over() && session.seats().people() > 0);
     buttons.extend(helpable.filter(|session| session.allows_help()).map(|session| coach_button(words, session)));
     if game.session().is_none_or(|session| session.allows_help() || session.is_over()) {

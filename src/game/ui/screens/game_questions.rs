@@ -18,12 +18,16 @@ fn dialog(items: Vec<Item>) -> Page {
 }
 
 pub fn leave(In(action): In<Action>, words: Res<Words>, game: Res<Game>) -> Page {
-    let name = game.session().map(|session| words.game_name(session.position().rules().variant()));
+    let name = game.saved().map(|session| words.game_name(session.position().rules().variant()));
     let detail = words.with("leave-detail", [("game", name.unwrap_or_default().into())]);
     question(&words, words.get("leave-question"), detail, "cancel", words.button("new-game", None, action))
 }
 
-pub fn unrate(In(action): In<Action>, words: Res<Words>) -> Page {
+pub fn unrate(In(action): In<Action>, words: Res<Words>, game: Res<Game>) -> Page {
+    if game.is_online() {
+        let back = words.button("back", None, Nav::Back).primary();
+        return dialog(vec![Item::Text(words.get("no-help-online")), back.into()]);
+    }
     let yes = words.button("analyse", None, Action::both(GameCommand::TakeHelp, action));
     question(&words, words.get("unrate-question"), words.get("unrate-detail"), "cancel", yes)
 }
@@ -62,7 +66,7 @@ pub fn offer(In(agreement): In<Agreement>, narrator: Narrator, game: Res<Game>) 
         (narrator.about(&format!("{topic}-detail"), table.acting_side(), 0), agree)
     } else {
         (
-            words.get(&format!("{topic}-offer-detail")),
+            words.get(&format!("{topic}-{}-detail", if game.is_online() { "online" } else { "offer" })),
             words.button("make-offer", None, at_table(GameCommand::Offer(agreement))),
         )
     };

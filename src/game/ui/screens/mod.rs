@@ -16,6 +16,7 @@ mod keys;
 mod learn;
 mod library;
 mod moves;
+mod online;
 mod own_puzzles;
 mod parts;
 mod picker;
@@ -43,6 +44,7 @@ use crate::game::base::settings::EndTrial;
 use crate::game::base::{Action, Activity};
 use crate::game::features::editor::Edit;
 use crate::game::features::lessons::Learn;
+use crate::game::features::online::OnlineCommand;
 use crate::game::features::study::StudyCommand;
 use crate::game::play::{Choice, NewGame, Pick, Table};
 
@@ -66,6 +68,7 @@ pub fn compose(world: &mut World) {
     let escape = match top {
         Some(Screen::Title | Screen::Linked) => None,
         Some(Screen::Write(_)) => Some(TextCommand::Cancel.into()),
+        Some(Screen::Approach) => Some(OnlineCommand::Cancel.into()),
         Some(Screen::InputTrial) => Some(EndTrial { keeps: false }.into()),
         Some(_) => Some(Nav::Back.into()),
         None => Some(escape_at_table(activity, world.resource(), world.resource())),
@@ -109,6 +112,11 @@ fn page(screen: Screen, activity: Activity, world: &mut World) -> Page {
         Screen::Opponents => run(world, journey::collection::opponents),
         Screen::Opponent(character) => run_with(world, journey::collection::opponent, character),
         Screen::Daily => run(world, journey::daily::page),
+        Screen::Online => run(world, online::lobby::page),
+        Screen::Approach => run(world, online::approach::page),
+        Screen::Invitation => run(world, online::invitation::page),
+        Screen::Answer(what) => run_with(world, online::table::answer, what),
+        Screen::Courtesies => run(world, online::table::courtesies),
         Screen::CallCoach => run(world, game_questions::call_coach),
         Screen::Leave(action) => run_with(world, game_questions::leave, action),
         Screen::Unrate(action) => run_with(world, game_questions::unrate, action),

@@ -8,13 +8,14 @@ use crate::game::base::settings::Settings;
 use crate::game::base::text::Words;
 use crate::game::features::lessons::{Learn, Progress};
 use crate::game::features::library::{Browse, List, ListCommand};
+use crate::game::features::online::OnlineCommand;
 use crate::game::features::ratings::PlayerRatings;
 use crate::game::play::{Choice, Game, LatestStatus, NewGame, Opposition, Table};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape, Previewed, StatusLine, theme};
 use crate::game::ui::navigation::{Nav, Screen, TextCommand};
 use crate::game::ui::words::Narrator;
 use crate::rules::Variant;
-use crate::session::{MatchStanding, Setup};
+use crate::session::{MatchStanding, Session, Setup};
 
 pub enum Body {
     Page(Page),
@@ -72,7 +73,8 @@ pub struct Starter<'w> {
 impl Starter<'_> {
     /// Asks first if the action would leave an unfinished game or match.
     pub fn leaving(&self, action: impl Into<Action>) -> Action {
-        if self.game.is(|session| session.is_in_progress() || session.match_standing() == Some(MatchStanding::GoesOn)) {
+        let goes_on = |it: &Session| it.is_in_progress() || it.match_standing() == Some(MatchStanding::GoesOn);
+        if self.game.saved().is_some_and(goes_on) {
             Nav::Open(Screen::Leave(action.into())).into()
         } else {
             action.into()
@@ -80,6 +82,9 @@ impl Starter<'_> {
     }
 
     pub fn start(&self, setup: Setup) -> Action {
+        if self.settings.plays_online() {
+            return OnlineCommand::Invite(setup).into();
+        }
         let is_matched = self.settings.match_me && self.settings.opponent.computer && !setup.form.teams;
         let matched = NewGame::Against(self.match_at(setup.rules.variant()), setup);
         self.leaving(if is_matched { matched } else { NewGame::Start(setup) })

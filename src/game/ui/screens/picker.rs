@@ -32,8 +32,8 @@ const WITH_RELATIVES: [Variant; 3] = [Ayoayo, AliGuliMane, Bao];
 pub fn page(choices: Choices, traveller: Traveller, search: Res<GameSearch>, recent: Res<Recent>) -> Page {
     let (words, starter) = (&*choices.words, &traveller.starter);
     let mut settings = choices.opponent_or_match();
-    settings.extend(choices.settings.opponent.computer.then(|| choices.side()));
-    let clock = (terms::summary(&choices), Nav::Open(Screen::Terms).into(), false);
+    settings.extend((choices.settings.opponent.computer || choices.settings.plays_online()).then(|| choices.side()));
+    let clock = (terms::clock_text(words, choices.settings.time_control()), Nav::Open(Screen::Terms).into(), false);
     settings.push(words.choice_of("terms", [clock]));
     let sought = &search.0;
     let mut games =
@@ -103,15 +103,7 @@ fn goes_by(names: &str, sought: &str) -> bool {
 fn card(choices: &Choices, starter: &Starter, variant: Variant) -> Card {
     let (words, rules) = (&*choices.words, variant.rules());
     let form = choices.settings.form.for_game(rules);
-    let forms = [
-        ("teams", form.teams),
-        ("in-rounds", form.in_rounds),
-        ("pie", form.pie),
-        ("party", form.party),
-        ("shuffled", form.shuffled),
-        ("hidden-counts", form.hidden_counts),
-    ];
-    let forms: Vec<_> = forms.into_iter().filter(|(_, is_on)| *is_on).map(|(key, _)| words.get(key)).collect();
+    let forms = terms::form_names(words, form);
     let text = |topic| words.get(&format!("{variant}-{topic}"));
     Card {
         number: variant as u32,

@@ -5,21 +5,32 @@ use super::parts::{Starter, header};
 use super::teams;
 use crate::game::base::Action;
 use crate::game::base::settings::{Names, SetSettings};
+use crate::game::base::text::Words;
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::rules::{Claims, GrandSlam, HouseRules, Rules};
-use crate::session::{Form, Setup};
+use crate::session::{Form, Setup, TimeControl};
 use bevy::prelude::*;
 
 const MINUTES: [u8; 15] = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90, 120, 180];
 const INCREMENTS: [u8; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 
-/// The clock that is chosen, in a few words.
-pub fn summary(choices: &Choices) -> String {
-    let words = &*choices.words;
-    choices.settings.time_control().map_or(words.get("no-clock"), |control| {
+pub fn clock_text(words: &Words, control: Option<TimeControl>) -> String {
+    control.map_or(words.get("no-clock"), |control| {
         words.with("time-control", [("minutes", control.minutes.into()), ("increment", control.increment.into())])
     })
+}
+
+pub fn form_names(words: &Words, form: Form) -> Vec<String> {
+    let forms = [
+        ("teams", form.teams),
+        ("in-rounds", form.in_rounds),
+        ("pie", form.pie),
+        ("party", form.party),
+        ("shuffled", form.shuffled),
+        ("hidden-counts", form.hidden_counts),
+    ];
+    forms.into_iter().filter(|(_, is_on)| *is_on).map(|(key, _)| words.get(key)).collect()
 }
 
 pub fn page(choices: Choices, names: Res<Names>) -> Page {
@@ -44,13 +55,17 @@ pub fn page(choices: Choices, names: Res<Names>) -> Page {
             ),
         ]));
     }
-    let is_alone = choices.settings.opponent.computer;
+    let is_alone = choices.settings.opponent.computer || choices.settings.plays_online();
     if !is_alone {
         let seats = [("side-by-side", false), ("face-to-face", true)];
         items.push(Item::Settings(vec![choices.one_of("seats", |settings| &mut settings.face_to_face, &seats)]));
     }
     items.extend((0..if is_alone { 1 } else { 2 }).map(|person| choices.name(&names, person)));
-    items.push(Item::Footnote(words.get("clock-help")));
+    items.push(Item::Footnote(words.get(if choices.settings.plays_online() {
+        "online-clock-help"
+    } else {
+        "clock-help"
+    })));
     Page { shape: PageShape::Side, header: Some(header(words, "terms")), items }
 }
 
@@ -114,7 +129,7 @@ pub fn house_rules(In(setup): In<Setup>, choices: Choices, starter: Starter, nam
         items.push(Item::Settings(vec![setting]));
         items.extend(help.map(|key| Item::Footnote(words.get(key))));
     }
-    if form.teams {
+    if form.teams && !choices.settings.plays_online() {
         items.extend(teams::seats(&choices, &names));
     }
     items.push(words.button("play", Icon::Play, starter.choose(setup)).primary().into());

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::online::lobby;
 use super::parts::{open_library, open_picker};
 use crate::game::base::text::Words;
+use crate::game::features::online::HeldSeats;
 use crate::game::play::Game;
 use crate::game::ui::kit::{Canvas, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Nav, Screen};
 
-pub fn page(words: Res<Words>, game: Res<Game>, canvas: Res<Canvas>) -> Page {
+pub fn page(words: Res<Words>, game: Res<Game>, seats: Res<HeldSeats>, canvas: Res<Canvas>) -> Page {
     let open = |key, icon, screen| words.button(key, icon, Nav::Open(screen));
     let journey = open("journey", Icon::Map, Screen::Journey);
-    let first = match game.session() {
+    let first = match game.saved() {
         None => vec![journey.primary()],
         // Its end screen has the rematch, and so the series.
         Some(session) if session.is_over() => {
@@ -24,11 +26,13 @@ pub fn page(words: Res<Words>, game: Res<Game>, canvas: Res<Canvas>) -> Page {
     let quit = cfg!(not(target_arch = "wasm32")).then(|| words.button("quit", Icon::Exit, Nav::Quit));
     let rows = [
         first,
-        vec![words.button("free-play", Icon::Games, open_picker()), open("daily-game", Icon::Sun, Screen::Daily)],
-        vec![open("learn", Icon::Bulb, Screen::Learn), words.button("library", Icon::Shelf, open_library())],
-        vec![open("ratings", Icon::Medal, Screen::Record), open("settings", Icon::Sliders, Screen::Settings)],
-        [open("access", Icon::Person, Screen::Access)].into_iter().chain(quit).collect(),
+        lobby::resume(&words, &seats).into_iter().collect(),
+        vec![words.button("free-play", Icon::Games, open_picker()), open("online", Icon::Link, Screen::Online)],
+        vec![open("daily-game", Icon::Sun, Screen::Daily), open("learn", Icon::Bulb, Screen::Learn)],
+        vec![words.button("library", Icon::Shelf, open_library()), open("ratings", Icon::Medal, Screen::Record)],
+        vec![open("access", Icon::Person, Screen::Access), open("settings", Icon::Sliders, Screen::Settings)],
+        quit.into_iter().collect(),
     ];
-    items.extend(rows.map(Item::Buttons));
+    items.extend(rows.into_iter().filter(|row| !row.is_empty()).map(Item::Buttons));
     Page { shape: PageShape::Side, header: None, items }
 }

@@ -10,7 +10,7 @@ use crate::game::ui::words::typing_error;
 
 /// Moves and the names of games are written in these in every language.
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-const SIGNS: &str = "0123456789.,-?!()/";
+const SIGNS: &str = "0123456789.,-?!()/:";
 /// Only the end of a longer text is shown while it is spelt.
 const SHOWN: usize = 120;
 

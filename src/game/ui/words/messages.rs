@@ -1,10 +1,10 @@
 //! Words for notices, toasts and failures.
 
-use crate::game::base::text::Words;
+use crate::game::base::text::{Words, shortened};
 use crate::game::base::{HostError, Notice, Toast};
 use crate::game::features::library::OpenError;
 use crate::game::features::study::DateError;
-use crate::game::ui::navigation::{Failure, Screens, Typing};
+use crate::game::ui::navigation::{Failure, Screens, Typing, TypingError};
 use crate::record::LinkError;
 use crate::store;
 use crate::store::backup::BackupError;
@@ -51,6 +51,12 @@ pub fn toast_text(words: &Words, toast: &Toast) -> String {
         Toast::Unrated => words.get("now-unrated"),
         Toast::TakenUp => words.get("taken-up"),
         Toast::Overtaken => words.get("overtaken"),
+        Toast::SatDown(name) => words.with("sat-down", [("name", friend_name(words, name).into())]),
+        Toast::Said(name, courtesy) => {
+            let name = name.as_ref().map_or(words.get("name-you"), |name| friend_name(words, name));
+            words
+                .with("said-by", [("name", name.into()), ("text", words.get(&format!("say-{}", courtesy.id())).into())])
+        }
         Toast::Restored(games) => words.with("restored", [("count", games.into())]),
         Toast::Added { added, known: 0 } => words.with("added", [("count", added.into())]),
         Toast::Added { added, known } => words.with("added-some", [("count", added.into()), ("known", known.into())]),
@@ -60,12 +66,19 @@ pub fn toast_text(words: &Words, toast: &Toast) -> String {
 
 /// What is wrong with the text in the text box.
 pub fn typing_error(words: &Words, typing: &Typing, screens: &Screens) -> Option<String> {
-    let of_date = typing.error.map(|error| match error {
-        DateError::Shape => words.get("date-unread"),
-        DateError::NoSuchDay => words.get("date-impossible"),
-        DateError::Ambiguous => words.get("date-ambiguous"),
+    let own = typing.error.map(|error| match error {
+        TypingError::Date(DateError::Shape) => words.get("date-unread"),
+        TypingError::Date(DateError::NoSuchDay) => words.get("date-impossible"),
+        TypingError::Date(DateError::Ambiguous) => words.get("date-ambiguous"),
+        TypingError::Server => words.get("server-unread"),
+        TypingError::Invitation => words.get("invitation-unread"),
     });
-    of_date.or_else(|| screens.failure().map(|failure| failure_text(words, failure)))
+    own.or_else(|| screens.failure().map(|failure| failure_text(words, failure)))
+}
+
+/// What someone at another screen is called, given the name that they chose.
+pub fn friend_name(words: &Words, name: &str) -> String {
+    if name.is_empty() { words.get("name-friend") } else { shortened(name, 18) }
 }
 
 pub fn failure_text(words: &Words, failure: &Failure) -> String {

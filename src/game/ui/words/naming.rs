@@ -53,7 +53,8 @@ impl Narrator<'_> {
 
     pub fn name(&self, side: Side) -> String {
         let you = self.table.you;
-        let is_one_person = you != Some(!side) && self.table.seats.is_human(side) && !self.table.seats.has_teams();
+        let (seats, is_remote) = (&self.table.seats, self.table.player(side) == Player::Remote);
+        let is_one_person = is_remote || you != Some(!side) && seats.is_human(side) && !seats.has_teams();
         if let Some(name) = self.table.names[side].as_deref().filter(|_| is_one_person) {
             return shortened(name, LONGEST_NAME);
         }
@@ -61,6 +62,7 @@ impl Narrator<'_> {
             return self.words.character_name(character);
         }
         match you {
+            Some(_) if is_remote => self.words.get("name-friend"),
             Some(you) => self.words.get(if you == side { "name-you" } else { "name-computer" }),
             None => self.words.side(side),
         }
