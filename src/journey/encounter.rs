@@ -111,7 +111,8 @@ impl Bout {
     pub fn head_start(&self) -> Option<(Position, u8)> {
         let (rules, mut draft) = (self.start.rules(), Draft::of(self.start));
         let seeds = rules.seeds().min(rules.holes());
-        for number in 1..=seeds {
+        let filled = (1..=rules.holes()).filter(|&number| self.start.count(Hole::new(!self.side, number)) > 0);
+        for number in filled.take(seeds.into()) {
             let from = Hole::new(!self.side, number);
             let to = if rules.has_stores() { Place::Store(self.side) } else { Hole::new(self.side, number).into() };
             draft.fill(from.into(), draft.unchecked().count(from).checked_sub(1)?);

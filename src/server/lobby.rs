@@ -116,7 +116,10 @@ impl Lobby {
         {
             let games = &mut self.index().games;
             if games.len() >= self.most_games {
-                return Err(Refusal::too_many(format!("this server is full: it keeps {} games", self.most_games)));
+                return Err(Refusal::too_many(format!(
+                    "this server is full: its limit of games is {}",
+                    self.most_games
+                )));
             }
             games.insert(id.clone(), Arc::clone(&entry));
         }

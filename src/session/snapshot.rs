@@ -91,7 +91,9 @@ impl Session {
         let id = Some(told.record_id.clone()).filter(|id| is_plain_id(id))?;
         let mut session =
             Self::on_terms(record, seats, terms, Occasion { id, date: told.date.clone(), seed: told.lot });
-        Side::BOTH.into_iter().for_each(|side| session.name(side, &told.names[side]));
+        for side in Side::BOTH {
+            session.name(side, &told.names[side]);
+        }
         Some(session)
     }
 }

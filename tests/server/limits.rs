@@ -39,7 +39,7 @@ fn games_streams_and_connections_have_their_limits() {
     let server = Running::new(&["--most-games", "1", "--most-connections", "30", "--behind-proxy"]);
     let table = server.table(&json!({"game": "oware"}));
     let (status, refusal) = server.post("/api/games", None, &json!({"game": "oware"}));
-    assert_eq!((status, &refusal["error"]), (429, &json!("this server is full: it keeps 1 games")));
+    assert_eq!((status, &refusal["error"]), (429, &json!("this server is full: its limit of games is 1")));
     let open = |token| std::iter::from_fn(|| server.events(&table.path, token).ok()).take(99).collect::<Vec<_>>();
     let (own, spectators) = (open(Some(&table.tokens[0])), open(None));
     assert_eq!([own.len(), spectators.len()], [16, 4]);

@@ -34,7 +34,7 @@ fn the_mouse_goes_from_the_title_into_a_game_and_makes_moves() {
     let record = desk.path("game.pgn");
     desk.start(&["play", "--size", "640x400", "--record", &record]);
     desk.click("Free play");
-    desk.click("Bestemshe");
+    desk.click_above("Bestemshe", 310.0);
     desk.click("Skip it, and play");
     desk.wait_until(|screen| screen["screen"] == "table");
     play_by_mouse(&desk, 4);

@@ -110,6 +110,17 @@ export class Visit {
     await this.page.mouse.click(...(await this.placeOf(label)));
   }
 
+  /** Scrolls the page until a control is well within the window. */
+  async scrollTo(label) {
+    const { width, height } = this.page.viewportSize();
+    const top = (screen) => screen.controls.find((control) => control.label.startsWith(label))?.area[1];
+    for (let now = top(await this.rest(top)); now > height - 90; ) {
+      await this.page.mouse.move(width / 2, height / 2);
+      await this.page.mouse.wheel(0, 100);
+      now = top(await this.rest((screen) => top(screen) < now));
+    }
+  }
+
   async tap(label) {
     await this.page.touchscreen.tap(...(await this.placeOf(label)));
   }
@@ -123,6 +134,7 @@ export class Visit {
 
   async startBestemshe() {
     await this.click("Free play");
+    await this.scrollTo("Bestemshe");
     await this.click("Bestemshe");
     return this.rest((screen) => screen.screen === "table");
   }

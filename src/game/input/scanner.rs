@@ -42,9 +42,10 @@ fn light(stop: Option<&Vec<(usize, &Control)>>, focus: &mut Focus) {
     }
 }
 
-/// Scanning waits while a move is shown, and while the computer chooses one.
+/// Scanning waits while a move is shown, and while the computer chooses one. A friend online may take days.
 fn is_held(context: &Context) -> bool {
-    let is_thinking = *context.activity == Activity::Game && !context.table.is_over() && !context.table.awaits_human();
+    let is_others_turn = !context.table.is_over() && !context.table.awaits_human();
+    let is_thinking = *context.activity == Activity::Game && is_others_turn && !context.table.seats.is_online();
     context.screens.top().is_none() && (context.playback.is_playing() || is_thinking)
 }
 

@@ -71,6 +71,6 @@ fn it_is_there_unasked_only_until_a_stop_is_finished() {
     assert!(open(folder.path()).session().is_coached());
     let folder = folder_after(1);
     let mut rig = open(folder.path());
-    rig.clicks(&["Journey", "The kitchen", "This stop: 6 of 7", "Grandma", "Play"]);
+    rig.clicks(&["Journey", "The kitchen", "This stop: 7 of 9", "Grandma", "Play"]);
     assert!(!rig.session().is_coached());
 }

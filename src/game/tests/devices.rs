@@ -140,7 +140,7 @@ fn every_device_sets_out_on_the_journey_and_answers_the_coach_on_a_phone() {
         let (mut rig, _folder) = device.start();
         rig.resize(vec2(360.0, 720.0));
         device
-            .choose_each(&mut rig, &["Journey", "Begin: The kitchen", "This stop: 0 of 7", "Finish the game", "Play"]);
+            .choose_each(&mut rig, &["Journey", "Begin: The kitchen", "This stop: 0 of 9", "Finish the game", "Play"]);
         while rig.get::<Advice>().best.is_none() {
             rig.frames(1);
         }
@@ -249,7 +249,7 @@ fn a_stick_takes_one_step_each_time_that_it_leans() {
         (1.0, "Free play"),
         (0.5, "Free play"),
         (0.1, "Free play"),
-        (0.9, "Learn"),
+        (0.9, "Daily game"),
     ] {
         rig.pad(0, PadEvent::Axis(1, value));
         assert_eq!(rig.focused().label, label, "at {value}");

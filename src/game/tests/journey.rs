@@ -107,19 +107,22 @@ fn a_fresh_profile_goes_the_whole_way_by_the_controls() {
     assert_eq!(met, stops().iter().flat_map(|stop| &stop.encounters).collect::<Vec<_>>());
     let mut rig = open(folder.path());
     rig.click("Your record");
-    assert!(rig.shows("Stops: 6 of 6") && rig.shows("Your title: ") && rig.shows("Accuracy: from"));
+    assert!(rig.shows("Stops: 8 of 8") && rig.shows("Your title: ") && rig.shows("Accuracy: from"));
     assert!(rig.shows("Rating: from 600 to "));
 }
 
 #[test]
-fn any_of_four_stops_can_be_the_first_and_looking_round_leaves_the_game_alone() {
+fn any_of_six_stops_can_be_the_first_and_looking_round_leaves_the_game_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = facing_cousin(folder.path());
     play(&mut rig, Move::new(3));
     let position = rig.position();
     let mut rig = open(folder.path());
     rig.click("Journey");
-    assert!(rig.has("The courtyard") && rig.has("The sports hall") && !rig.has("The camp"));
+    assert!(
+        ["The courtyard", "The sports hall", "The porch", "The veranda"].iter().all(|stop| rig.has(stop))
+            && !rig.has("The camp")
+    );
     rig.click("The yurt");
     rig.rest();
     assert_eq!(rig.get::<Board>().layout.venue(), Venue::Yurt);
@@ -153,7 +156,7 @@ fn a_loss_offers_advice_the_turning_point_and_a_head_start() {
 
 #[test]
 fn a_challenge_hides_what_it_says_and_has_no_coach() {
-    let folder = folder_after(6);
+    let folder = folder_after(stops().len());
     let mut rig = open(folder.path());
     rig.set(|settings| settings.coach = Some(true));
     let mut enter = |stop: &str, challenge: &str| {
@@ -173,7 +176,7 @@ fn a_challenge_hides_what_it_says_and_has_no_coach() {
 
 #[test]
 fn a_round_has_a_clock_and_no_help() {
-    let folder = folder_after(6);
+    let folder = folder_after(stops().len());
     let mut rig = open(folder.path());
     rig.clicks(&["Journey", "The yurt"]);
     click_starting(&mut rig, &["This stop"]);
@@ -225,7 +228,7 @@ fn progress_is_in_the_backup_and_an_older_window_takes_none_away() {
     let mut rig = open(new.path());
     assert!(rig.get::<PlayerTravels>().last_visit(stops().last().unwrap()).is_some());
     rig.click("Your record");
-    assert!(rig.shows("Stops: 2 of 6"));
+    assert!(rig.shows("Stops: 2 of 8"));
 }
 
 #[test]

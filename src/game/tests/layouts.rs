@@ -10,9 +10,9 @@ use crate::game::features::lessons::{Learn, Task};
 use crate::game::features::library::Explore;
 use crate::game::features::study::StudyGame;
 use crate::game::launch::Launch;
-use crate::game::play::{Game, NewGame, Pick};
+use crate::game::play::{NewGame, Pick};
 use crate::game::ui::kit::{Control, Controls, Scroll, theme};
-use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen};
+use crate::game::ui::navigation::{Aid, Failure, Field, Nav, Screen, Screens};
 use crate::journey::{encounter, stops};
 use crate::learn;
 use crate::record::Agreement;
@@ -212,9 +212,9 @@ pub(super) fn assert_pages_fit(rig: &mut Rig, pages: &[Screen]) {
     {
         let settings = Settings { text_size, language: Some(language), ..default() };
         rig.app.insert_resource(settings);
-        // Going to the title would leave an online game.
-        let under = if rig.get::<Game>().is_online() { Nav::Resume } else { Nav::Open(Screen::Title) };
-        rig.act(Action::both(under, Nav::Open(page.clone())));
+        // Asking for the title would leave an online game.
+        rig.app.world_mut().resource_mut::<Screens>().open(Screen::Title);
+        rig.act(Nav::Open(page.clone()));
         rig.resize(size);
         rig.act(Scroll(f32::MIN));
         rig.frames(1);

@@ -241,18 +241,30 @@ fn a_third_person_finds_the_seat_taken_and_watches_each_move_sown() {
     assert!(!third.has("Resign") && !third.has("Analyse") && third.get::<HeldSeats>().seats.is_empty());
 }
 
+/// Waits for the scan to reach a control, and presses it.
+fn switch_to(rig: &mut Rig, label: &str) {
+    let mut is_on_group = true;
+    while is_on_group {
+        until(&mut [rig], |rig| rig.get::<Focus>().control(rig.get()).is_some_and(|it| it.label == label));
+        is_on_group = rig.get::<Focus>().is_on_group;
+        rig.keys(&[KeyCode::Space]);
+    }
+}
+
 #[test]
-fn the_pie_is_taken_with_one_switch() {
+fn one_switch_takes_the_pie_and_answers_an_offer_during_the_friends_turn() {
     let mut pair = Pair::at(Setup { form: Form { pie: true, ..default() }, ..Variant::Kalah.rules().into() });
     pair.step();
     pair.bek.set(|settings| settings.access.scanning = Scanning::One);
-    let swap = Action::from(GameCommand::Swap);
-    let focus = |rig: &Rig| rig.get::<Focus>().control(rig.get()).map(|it| it.action.clone());
-    pair.bek.keys(&[KeyCode::Space]);
-    until(&mut [&mut pair.bek], |rig| focus(rig) == Some(swap.clone()));
-    pair.bek.keys(&[KeyCode::Space]);
+    let swap = pair.bek.control(|control| control.action == Action::from(GameCommand::Swap)).label.clone();
+    switch_to(&mut pair.bek, &swap);
     pair.until(|rig| rig.session().has_just_swapped());
     assert_eq!([&pair.ani, &pair.bek].map(|rig| rig.get::<Table>().you), [Some(Side::North), Some(Side::South)]);
+    pair.ani.act(GameCommand::Offer(Agreement::Draw));
+    pair.ani.frames(2);
+    switch_to(&mut pair.bek, "Answer");
+    switch_to(&mut pair.bek, "Agree");
+    pair.until(|rig| rig.session().record().agreement() == Some(Agreement::Draw));
 }
 
 #[test]
