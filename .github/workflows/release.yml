@@ -24,8 +24,8 @@ jobs:
       run:
         shell: bash
     env:
-      BUNDLE: otau-${{ github.ref_name }}-${{ matrix.name }}
       FEATURES: ${{ startsWith(matrix.name, 'windows') && 'launcher' || 'game' }}
+      CARGO_PROFILE_RELEASE_STRIP: symbols
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
@@ -34,26 +34,30 @@ jobs:
           # shellcheck source=/dev/null
           source scripts/common.sh
           need_game_packages
-      - run: cargo install --locked --path . --root "$BUNDLE" --no-track --features "$FEATURES"
-      - run: '"$BUNDLE/bin/otau" games'
-      - run: cp -r README.md LICENSE assets/fonts/OFL.txt docs "$BUNDLE"
-      - if: runner.os == 'Linux'
-        run: |
-          install -D -m 644 packaging/otau.desktop "$BUNDLE/share/applications/otau.desktop"
-          install -D -m 644 web/site/icon-512.png "$BUNDLE/share/icons/hicolor/512x512/apps/otau.png"
-      - if: runner.os != 'Windows'
-        run: tar -czf "$BUNDLE.tar.gz" "$BUNDLE"
-      - if: runner.os == 'Windows'
-        run: 7z a "$BUNDLE.zip" "$BUNDLE"
+      - run: cargo build --locked --release --bins --features "$FEATURES"
+      - run: target/release/otau games
+      - run: scripts/package ${{ matrix.name }} target/release archives
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
-          path: |
-            otau-*.tar.gz
-            otau-*.zip
+          path: archives
+
+  server:
+    runs-on: ubuntu-22.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: web/build
+      - run: cargo build --locked --release --no-default-features --features server --bin otau
+      - run: scripts/package server-linux-x86_64 target/release archives
+      - uses: actions/upload-artifact@v7
+        with:
+          name: server
+          path: archives
 
   publish:
-    needs: build
+    needs: [build, server]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
