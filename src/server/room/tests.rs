@@ -88,7 +88,7 @@ fn no_clock_runs_before_the_guest_has_come_and_a_restart_keeps_what_was_used() {
     room.join("invitation", Digest::of("guest"), "", at(900)).unwrap();
     let mut stored: Room = serde_json::from_str(&serde_json::to_string(&room).unwrap()).unwrap();
     stored.resume(at(921));
-    assert_eq!([at(921), at(931), at(936)].map(|now| stored.left(now)[1]), [40.0, 40.0, 35.0]);
+    assert_eq!([at(921), at(931), at(936)].map(|now| stored.left(now)), [[60.0, 40.0], [60.0, 40.0], [60.0, 35.0]]);
 }
 
 #[test]
@@ -97,8 +97,7 @@ fn a_take_back_goes_to_before_the_askers_move_and_a_late_copy_of_that_move_is_re
     assert_eq!(room.does(Seat::Maker, Act::Offer(Proposal::TakeBack)), Err(StatusCode::CONFLICT));
     room.moves("1 1 2 2", START);
     room.agrees(Proposal::TakeBack);
-    assert_eq!(room.seen(START).snapshot.moves, ["1", "1"]);
-    assert_eq!(room.left(START), [62.0, 62.0]);
+    assert_eq!((room.seen(START).snapshot.moves.join(" "), room.left(START)), ("1 1".into(), [62.0; 2]));
     let late = MoveRequest { ply: 2, mv: "2".into(), branch: Some(0) };
     assert_eq!(room.play(Seat::Maker, &late, START).unwrap_err().status, StatusCode::CONFLICT);
 }
