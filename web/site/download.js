@@ -1,28 +1,28 @@
-// Fetches the two wasm modules with progress, and keeps the site for playing offline.
-
-import { showProgress } from "./cover.js";
+// Fetches the two wasm modules, and keeps the site for playing offline.
 
 /** Each version of the site has a cache, named for the address of its folder. `sw.js` names it the same way. */
 const CACHE = new URL(".", import.meta.url).href;
 
-let received = 0;
 /** @type {Promise<boolean>[]} */
 const storing = [];
 
 /**
  * @param {string} name a gzipped module beside this script
+ * @param {(received: number) => void} [showProgress]
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function download(name) {
+export async function download(name, showProgress) {
   const url = new URL(name, import.meta.url);
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
+  let received = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
       chunks.push(chunk);
-      showProgress((received += chunk.length));
+      received += chunk.length;
+      showProgress?.(received);
       next.enqueue(chunk);
     },
   });

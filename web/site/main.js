@@ -1,13 +1,14 @@
 // Checks the browser, downloads the game and starts it.
 
 import { listenForBack } from "./back.js";
-import { element, showFailure, showStarting } from "./cover.js";
+import { element, showFailure, showProgress, showStarting } from "./cover.js";
 import { download, keepForOffline } from "./download.js";
 import { listenForFiles } from "./files.js";
 import init, { arrive, gamepad, goBack, hear, pinch, placeArrived, preferLessMotion, reach, start, wake } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { attach, linkInAddress } from "./host.js";
 import { deliverRepliesTo } from "./network.js";
+import { wakeForPictures } from "./pictures.js";
 import { listenForPinches } from "./pinch.js";
 import { deliverPlacesTo } from "./places.js";
 import { capPixelRatio } from "./screen.js";
@@ -27,14 +28,15 @@ async function main() {
   startSoundOnFirstGesture();
 
   try {
-    const [game, engine] = await Promise.all([download("game.wasm.gzip"), download("engine.wasm.gzip")]);
+    const game = await download("game.wasm.gzip", showProgress);
     showStarting();
-    await Promise.all([init({ module_or_path: game }), prepareThinker(engine, wake), openStorage(wake)]);
+    await Promise.all([init({ module_or_path: game }), openStorage(wake)]);
   } catch (error) {
     return showFailure(error instanceof WebAssembly.CompileError ? "browser" : "download", String(error));
   }
-  keepForOffline();
+  prepareThinker(wake).then(keepForOffline);
   attach(wake);
+  wakeForPictures(wake);
   deliverPlacesTo(placeArrived);
   deliverRepliesTo(hear);
   listenForFiles(arrive);

@@ -1,26 +1,43 @@
 // Runs the engine in a worker, one job at a time. `src/game/base/thinker/worker.rs` is the other half of this file.
 
+import { download } from "./download.js";
+
 const FAILED = JSON.stringify("Failed");
 
-/** @type {{ module: WebAssembly.Module, script: string, glue: string, wake: () => void }} */
+/** @type {Promise<[WebAssembly.Module, string, string]> | undefined} */
 let engine;
+let wake = () => {};
 /** @type {Worker | undefined} */
 let worker;
 /** @type {{ id: number, answer?: string }} */
 let job = { id: 0, answer: FAILED };
 
 /**
- * Holds the worker's scripts in memory, so that a new worker can start even after the site has been replaced.
- * @param {WebAssembly.Module} module
- * @param {() => void} wake called when an answer is ready
+ * A script is held in memory, so that a new worker can start even after the site has been replaced.
+ * @param {string} name
  */
-export async function prepareThinker(module, wake) {
-  const [script, glue] = await Promise.all(["worker.js", "engine.js"].map(async (name) => {
-    const response = await fetch(new URL(name, import.meta.url));
-    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
-  }));
-  engine = { module, script, glue, wake };
+async function hold(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+}
+
+/** A download that fails is tried again for the next job. */
+function fetchEngine() {
+  engine ??= Promise.all([download("engine.wasm.gzip"), hold("worker.js"), hold("engine.js")]).catch((error) => {
+    engine = undefined;
+    throw error;
+  });
+  return engine;
+}
+
+/**
+ * Downloads the engine while the game runs. A job that comes first waits for it.
+ * @param {typeof wake} wakeGame called when an answer is ready
+ */
+export async function prepareThinker(wakeGame) {
+  wake = wakeGame;
+  await fetchEngine().catch(() => {});
 }
 
 function dismissWorker() {
@@ -41,16 +58,15 @@ export function think(json) {
     if (answer === FAILED && job === current) dismissWorker();
     current.answer = answer;
     // The game may be in the middle of a frame, and cannot be entered twice.
-    setTimeout(engine.wake);
+    setTimeout(wake);
   };
-  try {
-    worker ??= new Worker(engine.script, { type: "module" });
+  fetchEngine().then(([module, script, glue]) => {
+    if (current.answer !== undefined) return;
+    worker ??= new Worker(script, { type: "module" });
     worker.onmessage = (event) => finish(event.data ?? FAILED);
     worker.onerror = () => finish(FAILED);
-    worker.postMessage({ module: engine.module, glue: engine.glue, json });
-  } catch {
-    finish(FAILED);
-  }
+    worker.postMessage({ module, glue, json });
+  }).catch(() => finish(FAILED));
   return current.id;
 }
 
@@ -67,5 +83,7 @@ export function answerTo(id) {
  * @param {number} id
  */
 export function abandon(id) {
-  if (job.id === id && job.answer === undefined) dismissWorker();
+  if (job.id !== id || job.answer !== undefined) return;
+  job.answer = FAILED;
+  dismissWorker();
 }

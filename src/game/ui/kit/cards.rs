@@ -6,15 +6,14 @@ use bevy_egui::egui::{self, Color32, CornerRadius};
 
 use super::controls::Control;
 use super::drawing::{Align, Kit, area, boxed};
-use super::picture::texture;
+use super::picture::Picture;
 use super::ranks::Beaten;
 use super::theme;
 use super::theme::{CORNER, Type};
 use super::widgets::Button;
 use crate::game::base::Action;
 
-/// Every game's board in the order of `Variant::ALL`, in rows of `SHEET.x`. `scripts/pictures` renders it.
-const PICTURES: &[u8] = include_bytes!("../../../../assets/cards.jpg");
+/// `Picture::Cards` has every game's board in the order of `Variant::ALL`, in rows. `scripts/pictures` renders it.
 const SHEET: UVec2 = uvec2(4, 5);
 const PICTURE_SHAPE: f32 = 2.0;
 const MARGIN: f32 = 14.0;
@@ -72,8 +71,10 @@ impl Kit<'_> {
             cell.size() * vec2(1.0, PICTURE_SHAPE * picture.height() / picture.width()),
         );
         let corners = CornerRadius { sw: 0, se: 0, ..CORNER.into() };
-        let shape = RectShape::filled(area(picture), corners, Color32::WHITE);
-        self.add(shape.with_texture(texture(self.context, "cards", PICTURES).id(), area(cell.inflate(-0.003))));
+        if let Some(sheet) = Picture::Cards.texture(self.context) {
+            let shape = RectShape::filled(area(picture), corners, Color32::WHITE);
+            self.add(shape.with_texture(sheet, area(cell.inflate(-0.003))));
+        }
 
         let small = Type::body(13.0, theme::CREAM);
         let size = self.measure(&card.length, small, f32::INFINITY) + vec2(18.0, 6.0);

@@ -7,15 +7,13 @@ use bevy_egui::egui::{Color32, Shape};
 use super::badge::{Badge, curve};
 use super::controls::Control;
 use super::drawing::{Kit, area, boxed, pos};
-use super::picture::texture;
+use super::picture::Picture;
 use super::theme;
 use super::theme::CORNER;
 use super::widgets::Button;
 use crate::journey::Stop;
 
-/// `art/map.py` draws it, and has the same edges.
-const PICTURE: &[u8] = include_bytes!("../../../../assets/map.jpg");
-/// The longitude and latitude of its top left and bottom right.
+/// The longitude and latitude of the picture's top left and bottom right. `art/map.py` draws it, and has the same.
 const EDGES: [Vec2; 2] = [vec2(-92.0, 62.0), vec2(88.0, -14.0)];
 const SHAPE: f32 = 2.0;
 /// On a narrower map the stops are too close to be pressed, and the list below has to do.
@@ -36,8 +34,9 @@ impl Kit<'_> {
         let rect = boxed(corner + Vec2::X * (room - width) / 2.0, vec2(width, width / SHAPE));
         let whole = area(boxed(Vec2::ZERO, Vec2::ONE));
         let tint = if self.is_stark { Color32::from_gray(90) } else { Color32::WHITE };
-        let picture = texture(self.context, "map", PICTURE).id();
-        self.add(RectShape::filled(area(rect), CORNER, tint).with_texture(picture, whole));
+        if let Some(picture) = Picture::Map.texture(self.context) {
+            self.add(RectShape::filled(area(rect), CORNER, tint).with_texture(picture, whole));
+        }
         self.outline(rect, CORNER, 1.0, theme::EDGE);
         let at = |place: [f32; 2]| rect.min + rect.size() * (Vec2::from(place) - EDGES[0]) / (EDGES[1] - EDGES[0]);
         let radius = (width / 40.0).clamp(9.0, 16.0).min(width / 24.0);
