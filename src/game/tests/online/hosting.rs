@@ -136,7 +136,11 @@ pub fn until(rigs: &mut [&mut Rig], test: impl Fn(&Rig) -> bool) {
         let texts = || rigs.iter().map(|rig| &rig.get::<Glass>().whole).collect::<Vec<_>>();
         assert!(Instant::now() < deadline, "{:?}", texts());
         thread::sleep(Duration::from_millis(4));
-        rigs.iter_mut().for_each(|rig| rig.frame(0.25));
+        for rig in &mut *rigs {
+            rig.frame(0.25);
+        }
     }
-    rigs.iter_mut().for_each(|rig| rig.frames(3));
+    for rig in rigs {
+        rig.frames(3);
+    }
 }
