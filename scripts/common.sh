@@ -75,11 +75,9 @@ need_browser() {
   [[ -n ${CHROMIUM:-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || need_packages chromium
 }
 
-# The compiler's flags for one of the two wasm profiles.
 wasm_flags() {
   # Panic messages name their source files, and those names should not tell of this machine.
-  printf '%s' "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
-  [[ $1 != worker ]] || printf '%s' " -C target-feature=+simd128"
+  printf '%s' "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo -C target-feature=+simd128"
 }
 
 # Runs `MAKER GAME DRAFT` for each game, then moves the drafts into a folder: `remake FOLDER EXTENSION MAKER GAME…`.

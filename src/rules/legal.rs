@@ -130,7 +130,7 @@ impl Position {
             Err(IllegalMove::Empty(Hole::new(self.side, number)))
         } else if trial.sow(Move::new(number), &mut ()) == Finish::Endless {
             Err(IllegalMove::Endless)
-        } else if self.rules.duty == Duty::Feed && self.row_total(!self.side) + trial.row_total(!self.side) == 0 {
+        } else if self.rules.duty == Duty::Feed && self.row_total(!self.side) == 0 && trial.row_total(!self.side) == 0 {
             Err(IllegalMove::MustFeed)
         } else {
             Ok(())

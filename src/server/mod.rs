@@ -49,7 +49,9 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<(), Error> {
     // A log that nobody reads loses lines, and holds up no game.
     let (log, _flushes) =
         tracing_appender::non_blocking::NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
-    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(log).init();
+    // Not `init`, which in a build with the game would let in what other libraries say.
+    let lines = tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(log);
+    _ = tracing::subscriber::set_global_default(lines.finish());
     tokio::runtime::Runtime::new()?.block_on(async { serve(options, out, stop_signal()?).await })
 }
 

@@ -18,10 +18,10 @@ fn a_safari_is_spelt_with_a_plus_and_no_other_text_is_taken_for_one() {
 
 #[test]
 fn a_record_keeps_a_safari_apart_from_what_follows_it() {
-    for text in ["1. 10a+ 10c", "10a+ 10c", "1. 10a+! 10c", "1.10a+\n10c", "1. 10a+ {go} 10c", "1. 10a+, 10c"] {
+    for text in ["1. 10a+ 12c", "10a+ 12c", "1. 10a+! 12c", "1.10a+\n12c", "1. 10a+ {go} 12c", "1. 10a+, 12c"] {
         let record = only(&format!("[Variant \"Bao\"] [FEN \"{BEFORE_A_SAFARI}\"]\n{text}"));
-        assert_eq!(moves(&record), ["10a+", "10c"], "{text}");
-        assert_eq!(moves(&only(&record.to_string())), ["10a+", "10c"]);
+        assert_eq!(moves(&record), ["10a+", "12c"], "{text}");
+        assert_eq!(moves(&only(&record.to_string())), ["10a+", "12c"]);
     }
     let signed = only(&format!("[Variant \"Bao\"] [FEN \"{BEFORE_A_SAFARI}\"]\n1. 10a+-"));
     assert_eq!(moves(&signed), ["10a"]);

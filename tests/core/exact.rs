@@ -60,7 +60,8 @@ fn search_and_solve_agree_with_minimax_on_small_positions_in_every_game_with_sto
         }
         let tables = informed.prepare(variant.rules());
         (0..=4).for_each(|_| _ = tables.grow(|| false));
-        for seed in 0..60 {
+        // Most endings of these two can come round again, and plain minimax gives up on those.
+        for seed in 0..if [Variant::NamNam, Variant::AliGuliMane].contains(variant) { 600 } else { 60 } {
             let record = random_game(variant.rules(), seed, 5000);
             for position in record.back_from(record.end()).skip(1).take(8).map(|at| *record.position(at)) {
                 let Some(truth) = minimax(&mut vec![position], &mut 2000, &mut kept_turn) else { continue };
@@ -80,7 +81,8 @@ fn search_and_solve_agree_with_minimax_on_small_positions_in_every_game_with_sto
                 tested += 1;
             }
         }
-        let can_keep = [Variant::Kalah, Variant::Mangala, Variant::AdjiBoto, Variant::Pic].contains(variant);
+        let can_keep =
+            ["kalah", "mangala", "adji-boto", "pic", "avalanche", "congkak", "ali-guli-mane"].contains(&variant.id());
         assert!(tested >= 10 && kept_turn == can_keep, "{variant}: {tested} positions");
     }
 }

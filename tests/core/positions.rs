@@ -50,7 +50,9 @@ fn each_position_in_a_list_is_a_game() {
 
 #[test]
 fn a_position_that_fits_several_games_is_read_only_once_one_is_named() {
-    let games = vec![Variant::Ayo, Variant::Oware, Variant::Kalah, Variant::Mangala];
+    let games = ["ayo", "oware", "kalah", "mangala", "avalanche", "ayoayo", "nam-nam"]
+        .map(|id| id.parse::<Variant>().unwrap())
+        .into();
     assert_eq!(record::read_one(OURS).unwrap_err(), ReadError::WhichGame(1, games));
     for position in [OURS, AUALE] {
         let asked = record::read(position, Some(Variant::Kalah.rules())).next().unwrap().unwrap();

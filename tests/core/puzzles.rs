@@ -80,9 +80,8 @@ fn every_theme_of_a_game_has_three_in_a_hundred_and_its_puzzles_show_it() {
             assert!(count == 0 || 100 * count >= 3 * puzzles(game).len(), "{game} has {count} of {theme}");
         }
     }
-    for puzzle in every_puzzle() {
-        assert!(puzzle.themes().contains(&puzzle.theme), "{puzzle:?}");
-    }
+    let mislabelled = every_puzzle().filter(|puzzle| !puzzle.themes().contains(&puzzle.theme));
+    assert_eq!(mislabelled.map(|it| format!("{}: {:?}", it.position, it.themes())).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

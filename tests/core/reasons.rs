@@ -76,7 +76,7 @@ fn each_kind_of_reason_is_given_for_the_move_that_it_is_true_of_and_not_for_the_
             "4,2,4,0,7,0,1,7,5/1,4,6,x,2,0,4,5,8 52-50 N",
             (Lead(-1791), "5 8 2 1 8 1 3 2"),
             (Lead(-2294), "9 1 7 6 1 5 5 4 8"),
-            GaveReserve(0, 0),
+            GaveReserve(28, 24),
         ),
         (
             "oware",
@@ -125,7 +125,7 @@ fn each_kind_of_reason_is_given_for_the_move_that_it_is_true_of_and_not_for_the_
             "0,0,0,1,1,2/1,0,2,1,1,0 21-18 N",
             (Lead(532), "5 4 4"),
             (Lead(200), "4 4 1 6 1 5 1 6 5 1 3 2"),
-            SpentReserve(0, 0),
+            SpentReserve(6, 11),
         ),
         (
             "togyzqumalaq",

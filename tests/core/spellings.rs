@@ -31,7 +31,7 @@ fn holes_numbered_round_the_board_and_pairs_of_holes_are_read_in_every_game() {
             let north = u8::from(record.position(at).side() == Side::North);
             let landing = record.trace(at, mv).unwrap().into_iter().fold(0, |last, event| match event {
                 Event::Drop(Place::Hole(hole)) => hole.number,
-                Event::Drop(Place::Store(_)) => 0,
+                Event::Drop(Place::Store(side)) if side == record.position(at).side() => 0,
                 _ => last,
             });
             [10 * mv.hole + landing, mv.hole + north * holes, mv.hole + north * (holes + 1)]

@@ -17,6 +17,8 @@ mod explorer;
 mod fairness;
 mod folding;
 mod hand;
+#[cfg(feature = "server")]
+mod hosting;
 mod input_trials;
 mod journey;
 mod killing;

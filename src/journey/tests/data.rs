@@ -54,7 +54,7 @@ fn every_puzzle_is_proved() {
 
 #[test]
 fn every_goal_has_been_met_by_a_good_player() {
-    let mut engine = Engine::new();
+    let (mut engine, mut unmet) = (Engine::new(), Vec::new());
     for (encounter, bout) in bouts() {
         let mut left = bout.goals.to_vec();
         // A round's goals are those of a win, which against the masters takes more than a test should.
@@ -65,8 +65,9 @@ fn every_goal_has_been_met_by_a_good_player() {
                 break;
             }
         }
-        assert!(left.is_empty() || bout.round.is_some(), "{}: {left:?}", encounter.id);
+        unmet.extend(left.iter().filter(|_| bout.round.is_none()).map(|goal| format!("{}: {goal:?}", encounter.id)));
     }
+    assert_eq!(unmet, [""; 0]);
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::game_menus::{copy_link, score};
+use super::game_menus::copy_link;
 use super::journey::{Traveller, bout, daily};
 use super::online;
-use super::parts::{at_table, open_picker};
+use super::parts::{at_table, open_picker, score};
 use super::ratings::{consequence, promotion};
 use crate::game::base::settings::Shortcut;
 use crate::game::features::journey::Travel;

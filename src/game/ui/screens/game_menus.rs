@@ -14,7 +14,6 @@ use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::words::Narrator;
 use crate::journey::{bout_of, stop_of};
 use crate::record::Agreement;
-use crate::rules::Position;
 use crate::session::Session;
 
 pub fn pause(narrator: Narrator, game: Res<Game>, online: Res<Online>) -> Page {
@@ -56,12 +55,6 @@ fn coach_button(words: &Words, session: &Session) -> Button {
         (false, true) => words.button("call-coach", Icon::Speech, Nav::Open(Screen::CallCoach)),
         (false, false) => words.button("call-coach", Icon::Speech, at_table(GameCommand::SetCoached(true))),
     }
-}
-
-/// Both stores of a finished position, the near side's first.
-pub fn score(narrator: &Narrator, position: &Position) -> Item {
-    let near = narrator.table.near_side();
-    Item::Score([near, !near].map(|side| (side, narrator.name(side), position.store(side))))
 }
 
 /// Only a page has an address to link to.

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::game_menus::score;
-use super::parts::{at_table, question};
+use super::parts::{at_table, question, score};
 use crate::game::base::text::Words;
 use crate::game::base::{Action, HostRequest};
 use crate::game::play::{Game, GameCommand, NewGame};

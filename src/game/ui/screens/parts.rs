@@ -14,7 +14,7 @@ use crate::game::play::{Choice, Game, LatestStatus, NewGame, Opposition, Table};
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape, Previewed, StatusLine, theme};
 use crate::game::ui::navigation::{Nav, Screen, TextCommand};
 use crate::game::ui::words::Narrator;
-use crate::rules::Variant;
+use crate::rules::{Position, Variant};
 use crate::session::{MatchStanding, Session, Setup};
 
 pub enum Body {
@@ -129,4 +129,10 @@ impl Presses<'_> {
             self.awaits_second_tap(&narrator.table).then(|| Item::Note(narrator.words.get("tap-again"), theme::GOLD));
         refusal.map(|status| Item::Note(narrator.status(status), theme::CORAL)).into_iter().chain(tap).collect()
     }
+}
+
+/// Both stores of a finished position, the near side's first.
+pub fn score(narrator: &Narrator, position: &Position) -> Item {
+    let near = narrator.table.near_side();
+    Item::Score([near, !near].map(|side| (side, narrator.name(side), position.store(side))))
 }

@@ -1,17 +1,15 @@
 //! Two apps, with the desktop's own network code, and a real server between them.
 
-mod hosting;
-
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use tempfile::{TempDir, tempdir};
 
-use self::hosting::{Fault, Host, Proxy, player, until};
+use super::hosting::{Fault, Host, Proxy, player, until};
 use super::layouts::{assert_pages_fit, flaws};
 use super::{Glass, Rig};
 use crate::game::base::settings::{ClockChoice, Language, Scanning, SetLanguage, SetName, TextSize};
-use crate::game::base::{Action, NetRequest, Storage};
+use crate::game::base::{Action, NetRequest, Storage, Toasts};
 use crate::game::features::online::{HeldSeats, Online, OnlineCommand};
 use crate::game::play::{Animating, Change, Game, GameCommand, NewGame, Pick, Table};
 use crate::game::ui::kit::Focus;
@@ -316,5 +314,7 @@ fn its_pages_fit_every_window_in_every_language() {
     pair.until(is_at_table);
     pair.bek.act(OnlineCommand::Act(Act::Offer(Proposal::Count)));
     pair.until(|rig| rig.get::<Online>().connection().unwrap().view().offer.is_some());
+    // A toast lies over any page for a moment.
+    pair.ani.app.insert_resource(Toasts::default());
     assert_pages_fit(&mut pair.ani, &[Screen::Answer(Proposal::Count), Screen::Title]);
 }

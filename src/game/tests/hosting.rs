@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::default;
 
+use super::{Glass, Rig};
 use crate::game::host::desktop::network;
 use crate::game::launch::Launch;
-use crate::game::tests::{Glass, Rig};
 use crate::server::{self, Allowances, Options};
 
 pub struct Host {
