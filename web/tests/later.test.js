@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { TABLE, Visit } from "./visit.js";
 
-const comesLater = ({ pathname }) => /engine\.|worker\.js|\.jpg|\.glb|\.png/.test(pathname);
+const comesLater = ({ pathname }) => /engine\.|worker\.js|\.jpg|\.glb/.test(pathname);
 const OWARE_AGAINST_COMPUTER = { record: '[Variant "oware"]', south: ["human"], north: [{ computer: 3 }] };
 
 /** How many colours there are in a row of pixels across the top of the first card. */
@@ -23,6 +23,7 @@ async function continueOware(visit) {
   }, OWARE_AGAINST_COMPUTER);
   await visit.open();
   await visit.click("Continue");
+  await visit.rest(({ screen }) => screen === "table");
 }
 
 test("the first move waits for no engine, place or picture, and the reply comes with the engine", async (t) => {
@@ -33,7 +34,7 @@ test("the first move waits for no engine, place or picture, and the reply comes 
   await continueOware(visit);
   await visit.click("South, hole 3");
   await visit.until(({ plies }) => plies === 1);
-  assert.deepEqual(visit.requests.filter((url) => comesLater({ pathname: url }) && !url.endsWith(".png")), []);
+  assert.deepEqual(visit.requests.filter((url) => comesLater({ pathname: url })), []);
   release();
   await visit.rest(({ plies }) => plies === 2);
   assert.ok(!(await visit.hasNotice()));

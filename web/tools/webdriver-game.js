@@ -87,14 +87,14 @@ class Player {
    * @param {string} url
    */
   async begin(url) {
-    await this.driver.get(`${url}manifest.webmanifest`);
+    await this.driver.get(`${url}icon-192.png`);
     await this.driver.executeScript(() => {
       localStorage["otau.settings"] = JSON.stringify({ version: 1, data: { speed: "fast", quality: "low" } });
     });
     await this.driver.get(url);
     await this.click("Free play");
     // Tab scrolls the focus into view.
-    const isFocused = () => document.activeElement?.textContent?.startsWith("Bestemshe");
+    const isFocused = () => document.activeElement?.ariaLabel?.startsWith("Bestemshe");
     for (let presses = 0; !(await this.driver.executeScript(isFocused)); presses += 1) {
       assert.ok(presses < 60, "Tab does not reach Bestemshe");
       await this.rest((screen) => screen.screen !== "title");
