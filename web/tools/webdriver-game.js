@@ -10,7 +10,7 @@ import { Builder, Key } from "selenium-webdriver";
 import { serve } from "./serve.js";
 
 /**
- * @typedef {{ label: string, role: string, enabled: boolean, area: number[] }} Control
+ * @typedef {{ label: string, value: string, role: string, enabled: boolean, area: number[] }} Control
  * @typedef {{ screen: string, resting: boolean, plies: number, position: string, controls: Control[] }} Screen
  */
 
@@ -122,7 +122,7 @@ async function playThroughReload(player, url, picture) {
   while (screen.screen !== "end") screen = await player.move();
   await player.reload();
   await player.click("Library");
-  await player.rest(({ controls }) => controls.some(({ label }) => label.includes("Bestemshe")));
+  await player.rest(({ controls }) => controls.some(({ value }) => value.includes("Bestemshe")));
   return `${screen.plies} plies to the end, through a reload after ${before.plies}, and then found in the library`;
 }
 
