@@ -55,6 +55,20 @@ fn a_lesson_that_is_skipped_is_not_offered_again() {
 }
 
 #[test]
+fn a_lesson_is_likened_only_to_a_game_that_the_player_has_met() {
+    for has_met_ayo in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        if has_met_ayo {
+            Rig::newcomer(Launch::default(), folder.path()).clicks(&["Free play", "Ayo", "Skip it, and play"]);
+        }
+        let mut rig = Rig::newcomer(Launch::default(), folder.path());
+        rig.clicks(&["Free play", "Oware"]);
+        assert!(rig.shows("New to Oware?"));
+        assert_eq!(rig.shows("This lesson shows how the game differs from Ayo."), has_met_ayo);
+    }
+}
+
+#[test]
 fn a_puzzle_is_hinted_retried_and_solved_and_two_copies_both_keep_their_progress() {
     let folder = tempfile::tempdir().unwrap();
     let mut rigs = [(); 2].map(|()| Rig::newcomer(Launch::default(), folder.path()));

@@ -122,7 +122,8 @@ pub fn offer(In(setup): In<Setup>, words: Res<Words>, starter: Starter) -> Page 
         Item::Headline(words.with("lesson-offer", [("game", words.game_name(variant).into())])),
         Item::Lead(words.get("lesson-offer-detail")),
     ];
-    let relative = learn::lesson(variant).relative.map(|relative| words.game_name(relative));
+    let known = learn::lesson(variant).relative.filter(|&relative| starter.progress.was_offered(relative));
+    let relative = known.map(|relative| words.game_name(relative));
     items.extend(relative.map(|game| Item::Lead(words.with("lesson-relative", [("game", game.into())]))));
     items.push(lesson_button(&words, &starter.progress, variant, Some(setup)).into());
     items.push(words.button("skip-lesson", Icon::Play, starter.start(setup)).into());
