@@ -120,7 +120,7 @@ fn is_board(text: &str) -> bool {
     if let Some((south, north)) = text.split_once('/') {
         return !north.contains('/') && [south, north].iter().all(|row| row.matches(',').count() >= 4);
     }
-    let counts: Vec<u8> = text.split('-').map_while(|count| count.trim_matches(is_gap).parse().ok()).collect();
+    let counts: Vec<_> = text.split('-').map_while(|count| count.trim_matches(is_gap).parse::<u8>().ok()).collect();
     counts.len() >= 8 && counts.contains(&0)
 }
 
