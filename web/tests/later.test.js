@@ -32,7 +32,7 @@ test("the first move waits for no engine, place or picture, and the reply comes 
   const held = new Promise((resolve) => (release = resolve));
   await visit.context.route(comesLater, (route) => held.then(() => route.continue()));
   await continueOware(visit);
-  await visit.click("South, hole 3");
+  await visit.click("You, hole 3");
   await visit.until(({ plies }) => plies === 1);
   assert.deepEqual(visit.requests.filter((url) => comesLater({ pathname: url })), []);
   release();
