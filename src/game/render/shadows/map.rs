@@ -1,20 +1,20 @@
-//! Paints the pieces' shadows into a small map, in the frames when a piece has moved.
+//! The small map that shadows are painted into, four texels at a time.
 //!
-//! Red is their cover from the sun and green the height of the highest, both where the sun's ray meets `z = 0`.
-//! Blue is the darkness round their feet and alpha the height of the heap, both seen from straight above.
+//! Red is the cover from the sun and green the height of the highest piece, both where the sun's ray meets `z = 0`.
+//! Blue is the darkness round the pieces' feet and alpha the height of the heap, both seen from straight above.
 
 use bevy::image::ImageAddressMode;
 use bevy::prelude::*;
+use wide::{f32x4, i32x4};
 
-use super::hand_model::Model;
-use super::procedural::{SUN_BEARING, Texture, ramp};
-use super::props::{Marker, STICK_LENGTH, StickPart};
-use crate::game::board::sowing::Playback;
-use crate::game::board::{Cup, Kazan, Seed};
+use crate::game::render::procedural::{SUN_BEARING, Texture};
 use crate::physics::Hollow;
 
 /// Texels to a unit of length.
 const SCALE: f32 = 4.25;
+/// The first bits of the two pairs of channels.
+const FROM_SUN: u32 = 0;
+const FROM_ABOVE: u32 = 16;
 
 #[derive(Resource)]
 pub struct ShadowMap {
@@ -26,9 +26,18 @@ pub struct ShadowMap {
     thickness: f32,
 }
 
-/// A height as a byte. `above` in table.wgsl undoes this.
-fn level(height: f32) -> u8 {
-    ((height + 6.0) * (255.0 / 24.0)) as u8
+/// A height as a channel's value. `above` in table.wgsl undoes this.
+fn level(height: f32x4) -> f32x4 {
+    ((height + 6.0) * (255.0 / 24.0)).fast_min(255.0.into())
+}
+
+fn unit(value: f32x4) -> f32x4 {
+    value.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
+}
+
+fn ramp(from: f32, to: f32, value: f32x4) -> f32x4 {
+    let share = unit((value - from) * (to - from).recip());
+    share * share * (3.0 - 2.0 * share)
 }
 
 impl ShadowMap {
@@ -43,127 +52,145 @@ impl ShadowMap {
         self.image.clone()
     }
 
-    /// Visits the texels within `radius` of `centre`. The border stays clear, since all beyond the map takes its value.
-    fn around(&mut self, centre: Vec2, radius: f32, mut visit: impl FnMut(Vec2, &mut [u8; 4])) {
+    pub(super) fn clear(&mut self) {
+        self.texture.texels.fill([0; 4]);
+    }
+
+    pub(super) fn upload(&self, images: &mut Assets<Image>) {
+        _ = images.insert(&self.image, self.texture.image(1, ImageAddressMode::ClampToEdge));
+    }
+
+    /// Repaints a pair of channels within `reach` of `centre`, and up to three texels beyond, given each texel's offset.
+    /// The border stays clear, since all beyond the map takes its value.
+    fn around(&mut self, pair: u32, centre: Vec2, reach: Vec2, paint: impl Fn(f32x4, f32, [f32x4; 2]) -> [f32x4; 2]) {
         let Texture { width, height, texels } = &mut self.texture;
-        let [from, to] = [-radius, radius].map(|reach| (centre + reach - self.origin) * SCALE + 0.5);
-        let columns = (from.x as usize).max(1)..(to.x as usize).min(*width - 1);
+        let [from, to] = [-reach, reach].map(|reach| (centre + reach - self.origin) * SCALE + 0.5);
+        let columns = (from.x as usize).max(1)..(to.x as usize + 3).min(*width - 1);
+        let first = self.origin + (vec2(columns.start as f32, 0.0) + 0.5) / SCALE - centre;
+        let (byte, others) = (i32x4::splat(0xff), i32x4::splat(!(0xffff << pair)));
         for row in ((from.y as usize).max(1)..(to.y as usize).min(*height - 1)).filter(|_| !columns.is_empty()) {
-            let mut offset = self.origin + (vec2(columns.start as f32, row as f32) + 0.5) / SCALE - centre;
-            for texel in &mut texels[row * *width..][columns.clone()] {
-                visit(offset, texel);
-                offset.x += 1.0 / SCALE;
+            let (mut x, y) = (f32x4::from_array([0.0, 1.0, 2.0, 3.0]) / SCALE + first.x, first.y + row as f32 / SCALE);
+            for four in texels[row * *width..][columns.clone()].as_chunks_mut::<4>().0 {
+                let old = i32x4::from_array(four.map(i32::from_le_bytes));
+                let [low, high] =
+                    paint(x, y, [(old >> pair & byte).round_float(), (old >> (pair + 8) & byte).round_float()]);
+                let new = old & others | low.fast_trunc_int() << pair | high.fast_trunc_int() << (pair + 8);
+                *four = new.to_array().map(i32::to_le_bytes);
+                x += 4.0 / SCALE;
             }
         }
     }
 
-    fn cast(&mut self, centre: Vec3, radius: f32) {
-        let (to_sun, thickness) = (self.to_sun, self.thickness);
+    /// Where the sun's ray through a point meets `z = 0`.
+    fn fall(&self, point: Vec3) -> Vec2 {
+        point.truncate() - self.to_sun.truncate() / self.to_sun.z * point.z
+    }
+
+    pub(super) fn cast(&mut self, centre: Vec3, radius: f32) {
+        let thickness = self.thickness;
         // The higher a piece is held, the softer and fainter its shadow.
         let blur = 0.2 + 0.07 * centre.z.clamp(0.0, 10.0);
         let darkest = 255.0 * (radius / (2.4 * blur)).min(1.0);
-        let squash = 1.0 - 1.0f32.lerp(to_sun.z, thickness);
-        let fall = centre.truncate() - to_sun.truncate() / to_sun.z * centre.z;
-        self.around(fall, (radius + blur) / (1.0 - squash), |offset, texel| {
-            let distance = (offset - SUN_BEARING * offset.dot(SUN_BEARING) * squash).length();
-            if distance < radius + blur {
-                let cover = (darkest * ramp(radius + blur, radius - blur, distance)) as u8;
-                texel[0] = texel[0].max(cover).saturating_add(texel[0].min(cover) / 4);
-                texel[1] = texel[1].max(level(centre.z - 2.5 * thickness * (distance - radius + blur / 2.0).max(0.0)));
-            }
+        let squash = 1.0 - 1.0f32.lerp(self.to_sun.z, thickness);
+        let reach = Vec2::splat((radius + blur) / (1.0 - squash));
+        self.around(FROM_SUN, self.fall(centre), reach, |x, y, [cover, top]| {
+            let lost = (x * SUN_BEARING.x + y * SUN_BEARING.y) * squash;
+            let (x, y) = (x - lost * SUN_BEARING.x, y - lost * SUN_BEARING.y);
+            let distance = (x * x + y * y).sqrt();
+            let own = darkest * ramp(radius + blur, radius - blur, distance);
+            let height = centre.z - 2.5 * thickness * (distance - (radius - blur / 2.0)).fast_max(f32x4::ZERO);
+            [
+                (cover.fast_max(own) + cover.fast_min(own) * 0.25).fast_min(255.0.into()),
+                top.fast_max(level(height) & distance.simd_lt(radius + blur)),
+            ]
         });
     }
 
     /// The shadow of a part of the hand. It fades towards the edge of the map, which the arm crosses.
-    fn cast_rod(&mut self, [from, to]: [Vec3; 2], radius: f32) {
+    pub(super) fn cast_rod(&mut self, [from, to]: [Vec3; 2], radius: f32) {
         const BLUR: f32 = 0.9;
-        let fall = |point: Vec3| point.truncate() - self.to_sun.truncate() / self.to_sun.z * point.z;
-        let (start, span, half) = (fall(from), fall(to) - fall(from), -self.origin);
+        let (start, span, half) = (self.fall(from), self.fall(to) - self.fall(from), -self.origin);
         let along = span / span.length_squared().max(0.01);
         let pieces = (span.length() / (3.0 * radius)).ceil().max(1.0);
         for piece in 0..pieces as u8 {
             let centre = start + span * (f32::from(piece) + 0.5) / pieces;
-            self.around(centre, span.abs().max_element() / pieces / 2.0 + radius + BLUR, |offset, texel| {
-                let point = centre + offset;
-                let share = (point - start).dot(along).clamp(0.0, 1.0);
-                let distance = point.distance_squared(start + span * share);
-                if distance < (radius + BLUR).powi(2) {
-                    let inside = ramp(0.0, 6.0, (half - point.abs()).min_element());
-                    texel[0] =
-                        texel[0].max((245.0 * inside * ramp(radius + BLUR, radius - BLUR, distance.sqrt())) as u8);
-                    texel[1] = texel[1].max(level(from.z.lerp(to.z, share) - radius));
-                }
+            self.around(FROM_SUN, centre, span.abs() / pieces / 2.0 + radius + BLUR, |x, y, [cover, top]| {
+                let inside =
+                    ramp(0.0, 6.0, (half.x - (x + centre.x).abs()).fast_min((half.y - (y + centre.y).abs()).into()));
+                let (x, y) = (x + (centre.x - start.x), y + (centre.y - start.y));
+                let share = unit(x * along.x + y * along.y);
+                let (x, y) = (x - share * span.x, y - share * span.y);
+                let distance = (x * x + y * y).sqrt();
+                [
+                    cover.fast_max(245.0 * inside * ramp(radius + BLUR, radius - BLUR, distance)),
+                    top.fast_max(level(share * (to.z - from.z) + (from.z - radius)) & distance.simd_lt(radius + BLUR)),
+                ]
             });
         }
     }
 
-    /// Darkens everything in a cup that lies below `top`.
-    fn cover(&mut self, hollow: &Hollow, top: f32) {
+    /// Darkens everything in a cup that lies below `height`.
+    pub(super) fn cover(&mut self, hollow: &Hollow, height: f32) {
         let half = hollow.half_size() - 0.3;
-        self.around(hollow.centre, half.max_element(), |offset, texel| {
-            if offset.abs().cmplt(half).all() {
-                texel[3] = texel[3].max(level(top));
-            }
+        self.around(FROM_ABOVE, hollow.centre, half, |x, _, [dark, top]| {
+            [dark, top.fast_max(level(height.into()) & x.abs().simd_lt(half.x))]
         });
     }
 
-    fn crowd(&mut self, centre: Vec3, radius: f32, settled: f32) {
+    pub(super) fn crowd(&mut self, centre: Vec3, radius: f32, settled: f32) {
         let thickness = self.thickness;
         let reach = radius + 0.35 + 0.55 * thickness;
-        let top = (-6.0f32).lerp(centre.z + radius * thickness, settled);
-        self.around(centre.truncate(), reach, |offset, texel| {
-            let spread = offset.length_squared() / (reach * reach);
-            if spread < 1.0 {
-                let dark = 0.95 * settled * (1.0 - spread) * (1.0 - spread * spread);
-                texel[2] += (f32::from(255 - texel[2]) * dark * (1.0 - 0.5 * spread)) as u8;
-                texel[3] = texel[3].max(level(top - thickness * spread * (1.2 + 3.0 * spread)));
-            }
+        let height = (-6.0f32).lerp(centre.z + radius * thickness, settled);
+        self.around(FROM_ABOVE, centre.truncate(), Vec2::splat(reach), |x, y, [dark, top]| {
+            let spread = unit((x * x + y * y) * (reach * reach).recip());
+            let own = 0.95 * settled * (1.0 - spread) * (1.0 - spread * spread) * (1.0 - 0.5 * spread);
+            [
+                dark + (255.0 - dark) * own,
+                top.fast_max(level(height - thickness * spread * (1.2 + 3.0 * spread)) & spread.simd_lt(1.0)),
+            ]
         });
     }
 }
 
-pub fn paint(
-    mut map: ResMut<ShadowMap>,
-    mut images: ResMut<Assets<Image>>,
-    (playback, hand): (Res<Playback>, Res<Model>),
-    moved: Query<(), (Changed<Transform>, With<Mesh2d>)>,
-    (seeds, cups): (Query<&Transform, With<Seed>>, Query<(&Cup, Has<Kazan>)>),
-    props: Query<(&Transform, &Visibility, Option<&StickPart>), Or<(With<Marker>, With<StickPart>)>>,
-) {
-    if moved.is_empty() {
-        return;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The sun is 45° up, so a shadow falls as far from its piece as that is high.
+    fn map() -> ShadowMap {
+        let bounds = Rect::from_center_half_size(Vec2::ZERO, vec2(20.0, 12.0));
+        ShadowMap::new(bounds, SUN_BEARING.extend(1.0).normalize(), 1.0, &mut default())
     }
-    map.texture.texels.fill([0; 4]);
-    for seed in seeds.iter().filter(|seed| seed.scale.x > 0.1) {
-        map.cast(seed.translation, seed.scale.x);
+
+    fn at(map: &ShadowMap, point: Vec2) -> [u8; 4] {
+        let texel = ((point - map.origin) * SCALE).as_usizevec2();
+        map.texture.texels[texel.y * map.texture.width + texel.x]
     }
-    for (Cup { pile, .. }, is_kazan) in &cups {
-        for body in pile.bodies().iter().filter(|body| body.size > 0.1) {
-            // A piece that is still falling does not yet darken what lies beneath it.
-            map.crowd(body.position, body.size, ramp(-24.0, -8.0, body.velocity.z));
+
+    #[test]
+    fn a_piece_shades_the_side_away_from_the_sun_and_darkens_its_own_foot() {
+        let mut map = map();
+        map.cast(Vec3::Z * 6.0, 1.0);
+        map.crowd(Vec3::Z * 6.0, 1.0, 1.0);
+        let [cover, top, dark, heap] = at(&map, -6.0 * SUN_BEARING);
+        assert!(cover > 150 && (top, dark, heap) == (127, 0, 0), "{cover} {top} {dark} {heap}");
+        let [cover, top, dark, heap] = at(&map, Vec2::ZERO);
+        assert!(dark > 230 && (cover, top) == (0, 0) && heap.abs_diff(138) < 2, "{cover} {top} {dark} {heap}");
+        assert_eq!([vec2(2.2, 0.0), 6.0 * SUN_BEARING].map(|point| at(&map, point)), [[0; 4]; 2]);
+    }
+
+    #[test]
+    fn the_border_stays_clear_of_whatever_crosses_it() {
+        let mut map = map();
+        let corner = map.origin;
+        for centre in (0..64u8).map(|step| (Vec2::from_angle(f32::from(step) / 10.0) * 30.0).clamp(corner, -corner)) {
+            map.cast(centre.extend(0.0), 2.0);
+            map.crowd(centre.extend(30.0), 2.0, 1.0);
+            map.cast_rod([Vec3::Z, (3.0 * centre).extend(1.0)], 2.0);
         }
-        // A steppe hole's full layers lie in shade, so that the top one, which shows odd or even, stands out.
-        if let Some(height) = pile.upper_layer().filter(|_| !is_kazan) {
-            map.cover(pile.hollow(), height + 1.0);
-        }
+        let rows: Vec<_> = map.texture.texels.chunks(map.texture.width).collect();
+        let sides = rows.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+        assert!(rows[0].iter().chain(rows[rows.len() - 1]).chain(sides).all(|texel| *texel == [0; 4]));
+        assert_eq!(rows[rows.len() / 2][1][3], 255, "a height beyond the scale stops at its top");
     }
-    let rods: Vec<_> = playback.hand().into_iter().flat_map(|stance| hand.rods.placed(stance)).collect();
-    for &[from, to, side] in rods.as_chunks().0 {
-        map.cast_rod([from, to], from.distance(side));
-    }
-    for (transform, _, part) in props.iter().filter(|(_, visibility, _)| **visibility == Visibility::Visible) {
-        match part {
-            None => {
-                map.cast(transform.transform_point(Vec3::Z * 1.7), 1.8 * transform.scale.x);
-                map.crowd(transform.transform_point(Vec3::Z * 0.5), 1.8, ramp(0.0, -2.0, transform.translation.z));
-            }
-            Some(StickPart::Shaft) => {
-                let points =
-                    (0..STICK_LENGTH as u8).map(|step| transform.transform_point(Vec3::Z * f32::from(step) * 0.6));
-                points.for_each(|point| map.cast(point, 0.3 * ramp(20.0, 8.0, point.z)));
-            }
-            Some(StickPart::Fork) => {}
-        }
-    }
-    _ = images.insert(&map.image, map.texture.image(1, ImageAddressMode::ClampToEdge));
 }
