@@ -32,15 +32,25 @@ impl Redraw {
         self.frames_wanted == 0
     }
 
+    /// Nothing moves, but the last change has yet to pass through every part, so another frame is sure to come.
+    pub fn is_settling(&self) -> bool {
+        (1..FRAMES_AFTER_CHANGE).contains(&self.frames_wanted)
+    }
+
     /// Seconds of motion since the last frame. Time spent at rest does not count.
     pub fn delta(&self) -> f32 {
         self.delta
     }
+
+    /// A frame begins, so many seconds after the last.
+    pub fn begin_frame(&mut self, seconds: f32) {
+        self.delta = if self.is_at_rest() { 0.0 } else { seconds.min(LONGEST_FRAME) };
+        self.frames_wanted = self.frames_wanted.saturating_sub(1);
+    }
 }
 
 fn measure_frame(time: Res<Time<Real>>, mut redraw: ResMut<Redraw>) {
-    redraw.delta = if redraw.is_at_rest() { 0.0 } else { time.delta_secs().min(LONGEST_FRAME) };
-    redraw.frames_wanted = redraw.frames_wanted.saturating_sub(1);
+    redraw.begin_frame(time.delta_secs());
 }
 
 /// Wakes a resting app from outside the frame.

@@ -1,42 +1,16 @@
 //! The renderer's camera, which follows the lens.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use bevy::camera::SubCameraView;
-use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
-use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::quality::Detail;
-use crate::game::base::{FrameSet, Redraw};
+use crate::game::base::FrameSet;
 use crate::game::board::Lens;
 
 pub fn plugin(app: &mut App) {
-    let waiting = Arc::new(AtomicBool::new(true));
-    let seen_waiting = Arc::clone(&waiting);
-    // Whatever needs a shader that has not loaded yet is not drawn, so the picture is not final until all have.
-    let await_shaders = move |mut redraw: ResMut<Redraw>| {
-        if seen_waiting.load(Ordering::Relaxed) {
-            redraw.request();
-        }
-    };
     app.insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (follow_lens, await_shaders).in_set(FrameSet::Show));
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        let report = move |cache: Res<PipelineCache>| {
-            // Under WebGL2 Bevy queues a compute pipeline that never gets its shader.
-            let draws = |id| {
-                let pipeline = cache.pipelines().nth(id);
-                pipeline
-                    .is_some_and(|cached| matches!(cached.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
-            };
-            waiting.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed);
-        };
-        render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
-    }
+        .add_systems(Update, follow_lens.in_set(FrameSet::Show));
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -10,6 +10,7 @@ mod hand;
 mod hand_model;
 mod lighting;
 mod material;
+mod pacing;
 mod procedural;
 mod props;
 mod quality;
@@ -22,6 +23,8 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use self::hand_model::Model as HandModel;
+#[cfg(feature = "studio")]
+pub use self::pacing::Pacing;
 pub use self::venue::{FetchVenue, VenueFile};
 
 use self::lighting::Viewer;
@@ -40,7 +43,7 @@ fn restyled() -> impl SystemCondition<()> {
 
 pub fn plugin(app: &mut App) {
     let redressed = || restyled().or_eager(resource_changed::<hand::Sleeves>);
-    app.add_plugins((material::plugin, camera::plugin, venue::plugin))
+    app.add_plugins((material::plugin, camera::plugin, pacing::plugin, venue::plugin))
         .init_resource::<Detail>()
         .init_resource::<hand_model::Model>()
         .init_resource::<hand::Sleeves>()

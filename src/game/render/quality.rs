@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::pacing::Pacing;
 use crate::game::base::Redraw;
 use crate::game::base::settings::{Quality, Settings};
 
@@ -33,14 +34,15 @@ impl Strain {
 }
 
 pub fn choose_detail(
-    settings: Res<Settings>,
+    (settings, pacing): (Res<Settings>, Res<Pacing>),
     mut redraw: ResMut<Redraw>,
     mut detail: ResMut<Detail>,
     mut strain: Local<Strain>,
 ) {
+    let drawing = if pacing.draws { redraw.delta() } else { 0.0 };
     let wanted = match settings.quality {
         _ if settings.access.flat => Detail::None,
-        Quality::Auto if strain.is_too_much_after(redraw.delta()) => Detail::Low,
+        Quality::Auto if strain.is_too_much_after(drawing) => Detail::Low,
         Quality::Low => Detail::Low,
         Quality::Auto | Quality::High => Detail::High,
     };

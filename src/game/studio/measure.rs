@@ -14,6 +14,7 @@ use rand::seq::IteratorRandom;
 
 use super::{Failure, Wait, set_step};
 use crate::game::base::{Document, FrameSet, Redraw, Waker};
+use crate::game::render::Pacing;
 use crate::record::Record;
 use crate::rules::{Position, Variant};
 
@@ -107,7 +108,8 @@ fn watch(world: &mut World, span: Duration) -> Wait {
         waker.wake();
     });
     Box::new(move |world| {
-        let done = counter.upgrade().map(|drawn| drawn.fetch_add(1, Relaxed)).is_none();
+        let pictures = world.resource::<Pacing>().draws.into();
+        let done = counter.upgrade().map(|drawn| drawn.fetch_add(pictures, Relaxed)).is_none();
         if done {
             world.remove_resource::<Idling>();
         }

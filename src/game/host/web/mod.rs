@@ -96,18 +96,16 @@ pub fn start(home: &str, link: Option<String>, seed: u32, wants_less_motion: boo
     DOORS.with(|cell| _ = cell.set(doors));
     app.add_systems(
         Update,
-        (type_in_page.in_set(FrameSet::Input), (follow_link_bar, hear_of_storage).in_set(FrameSet::React)),
+        (
+            type_in_page.in_set(FrameSet::Input),
+            (follow_link_bar, hear_of_storage).in_set(FrameSet::React),
+            // So the place is on its way while the board is being made.
+            fetch_venues.in_set(FrameSet::Frame),
+        ),
     )
     .add_systems(
         Last,
-        (
-            carry_out_requests,
-            carry_out_calls,
-            fetch_venues,
-            tell_page,
-            report_exit,
-            tell_language.run_if(resource_changed::<Words>),
-        ),
+        (carry_out_requests, carry_out_calls, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)),
     );
     app.run();
 }

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use self::file::{Contents, Part};
 use super::lighting::Lighting;
 use super::material::{Baking, Kind, TableMaterial};
+use super::pacing::Pacing;
 use super::quality::Detail;
 use super::scenery::{Finishes, Scenery};
 use super::{ground, procedural};
@@ -71,7 +72,7 @@ fn ask(
 
 pub fn load(
     mut files: MessageReader<VenueFile>,
-    (board, settings): (Res<Board>, Res<Settings>),
+    (board, settings, pacing): (Res<Board>, Res<Settings>, Res<Pacing>),
     mut surroundings: ResMut<Surroundings>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
 ) {
@@ -80,7 +81,7 @@ pub fn load(
     };
     match file::read(bytes, &mut meshes, &mut images) {
         Ok(contents) => {
-            let is_late = !board.is_changed() && surroundings.of(&board).is_none();
+            let is_late = pacing.has_opened && !board.is_changed() && surroundings.of(&board).is_none();
             surroundings.presence = if is_late && !settings.is_still() { 0.0 } else { 1.0 };
             surroundings.loaded = Some((*venue, contents));
         }
