@@ -36,14 +36,18 @@ pub fn numbered(record: &Record, turns: &[Turn], node: NodeId) -> String {
     number.unwrap_or_default() + &written(record, node)
 }
 
-/// Moves in the game's own notation.
-pub fn spelt(mut position: Position, line: &[Move]) -> String {
-    let spell = |&mv: &Move| {
-        let text = notate(&position, mv).ok()?;
+/// Each move's side and its text in the game's own notation, for as long as the moves are legal.
+fn spell(mut position: Position, line: &[Move]) -> impl Iterator<Item = (Side, String)> {
+    line.iter().map_while(move |&mv| {
+        let spelt = (position.side(), notate(&position, mv).ok()?);
         position = position.play(mv).ok()?;
-        Some(text)
-    };
-    line.iter().map_while(spell).collect::<Vec<_>>().join(" ")
+        Some(spelt)
+    })
+}
+
+/// Moves in the game's own notation.
+pub fn spelt(position: Position, line: &[Move]) -> String {
+    spell(position, line).map(|(_, text)| text).collect::<Vec<_>>().join(" ")
 }
 
 /// The same with the numbers of their turns, for moves that are played in place of the one that led to `at`.
@@ -52,16 +56,14 @@ pub fn numbered_line(record: &Record, at: NodeId, line: &[Move]) -> String {
     let mut path: Vec<_> = record.back_from(at).collect();
     path.reverse();
     let mut number = turns(record, path.into_iter()).last().map_or(1, |turn| turn.0);
-    let (mut position, mut last) = (*record.position(record.origin(at)), None);
-    let spell = |&mv: &Move| {
-        let (side, text) = (position.side(), notate(&position, mv).ok()?);
-        position = position.play(mv).ok()?;
+    let mut last = None;
+    let with_number = |(side, text)| {
         number += usize::from(side == Side::South && last == Some(Side::North));
-        Some(match (last.replace(side), side) {
+        match (last.replace(side), side) {
             (None | Some(Side::North), Side::South) => format!("{number}. {text}"),
             (None, Side::North) => format!("{number}… {text}"),
             _ => text,
-        })
+        }
     };
-    line.iter().map_while(spell).collect::<Vec<_>>().join(" ")
+    spell(*record.position(record.origin(at)), line).map(with_number).collect::<Vec<_>>().join(" ")
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::base::settings::{OpponentChoice, Settings};
 use crate::game::base::{Activity, FrameSet};
-use crate::game::play::{Change, Marks, OpenStudy, PlayOn, Table, supplies};
+use crate::game::play::{Begin, Change, Marks, OpenStudy, Table, supplies};
 use crate::record::Record;
 use crate::rules::{Draft, Hole, Place, Position, Rules, Side, Variant};
 
@@ -74,7 +74,7 @@ fn edit(
     mut edits: MessageReader<Edit>,
     (table, activity, settings): (Res<Table>, Res<State<Activity>>, Res<Settings>),
     (mut editor, mut next): (ResMut<Editor>, ResMut<NextState<Activity>>),
-    (mut changes, mut studies, mut games): (MessageWriter<Change>, MessageWriter<OpenStudy>, MessageWriter<PlayOn>),
+    (mut changes, mut studies, mut games): (MessageWriter<Change>, MessageWriter<OpenStudy>, MessageWriter<Begin>),
 ) {
     for &edit in edits.read().filter(|&&edit| (edit == Edit::Begin) != (*activity == Activity::Editor)) {
         match edit {
@@ -103,7 +103,7 @@ fn edit(
             Edit::Analyse => _ = studies.write_batch(editor.draft.check().map(|start| Record::new(start).into())),
             Edit::Play(side) => {
                 let seats = OpponentChoice { side, ..settings.opponent }.seats();
-                games.write_batch(editor.draft.check().map(|start| PlayOn { record: Record::new(start), seats }));
+                games.write_batch(editor.draft.check().map(|start| Begin::after(Record::new(start), seats)));
             }
             Edit::Leave => next.set(editor.came_from),
         }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::game::base::fresh_id;
 use crate::record::{Reading, Record, Warning};
 use crate::session::{Seats, Session};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<OpenStudy>().add_message::<PlayOn>().add_message::<Begin>();
+    app.add_message::<OpenStudy>().add_message::<Begin>();
 }
 
 /// A record to put on the analysis board.
@@ -34,13 +35,13 @@ impl From<Reading> for OpenStudy {
     }
 }
 
-/// A record to play on from, in place of the game.
-#[derive(Message)]
-pub struct PlayOn {
-    pub record: Record,
-    pub seats: Seats,
-}
-
 /// A game that is ready, to take the place of the one being played.
 #[derive(Message)]
 pub struct Begin(pub Session);
+
+impl Begin {
+    /// Plays on from the end of a record.
+    pub fn after(record: Record, seats: Seats) -> Self {
+        Self(Session::new(fresh_id(), record, seats))
+    }
+}

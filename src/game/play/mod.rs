@@ -18,7 +18,7 @@ pub use advice::Advice;
 pub use choosing::{Choice, Chosen, Pick};
 pub use commands::{ComputerReply, Decision, GameCommand};
 pub use game::{Game, GameEvent};
-pub use handover::{Begin, OpenStudy, PlayOn};
+pub use handover::{Begin, OpenStudy};
 pub use online::{OnlineGame, ShowOnline, ShowingOnline};
 pub use starting::{NewGame, Opposition};
 pub use status::{LatestStatus, Status};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::GameMut;
-use super::handover::{Begin, PlayOn};
+use super::handover::Begin;
 use super::table::Change;
 use crate::engine::Strength;
 use crate::game::base::settings::{Names, OpponentChoice, Settings};
@@ -53,13 +53,10 @@ impl From<Opposition> for Pairing {
 }
 
 fn start(
-    (mut requests, mut records, mut ready): (MessageReader<NewGame>, MessageReader<PlayOn>, MessageReader<Begin>),
+    (mut requests, mut ready): (MessageReader<NewGame>, MessageReader<Begin>),
     (settings, names, mut chance): (Res<Settings>, Res<Names>, ResMut<Chance>),
     mut game: GameMut,
 ) {
-    for PlayOn { record, seats } in records.read() {
-        game.replace(Session::new(fresh_id(), record.clone(), seats.clone()), Replacing::KeepOld);
-    }
     for Begin(session) in ready.read() {
         game.replace(session.clone(), Replacing::KeepOld);
     }

@@ -27,7 +27,7 @@ use crate::game::features::library::Browse;
 use crate::game::features::study::StudyCommand;
 use crate::game::host::desktop;
 use crate::game::input::Signal;
-use crate::game::play::{Chosen, Flip, GameCommand, PlayOn, Table};
+use crate::game::play::{Begin, Chosen, Flip, GameCommand, Table};
 use crate::game::render::VenueFile;
 use crate::game::ui::kit::{Canvas, Control, Controls, Focus};
 use crate::game::ui::navigation::{Nav, Typing};
@@ -202,7 +202,7 @@ fn begin(world: &mut World, argument: &str) -> Result<(), Failure> {
     for mv in moves.unwrap_or_default().split_whitespace() {
         record.play(record.end(), mv.parse()?)?;
     }
-    world.write_message(PlayOn { record, seats: players.into() });
+    world.write_message(Begin::after(record, players.into()));
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use super::state::Study;
 use crate::game::base::settings::{OpponentChoice, Settings};
 use crate::game::base::text::Words;
 use crate::game::base::{Activity, FrameSet, HostRequest, Storage, fresh_id};
-use crate::game::play::{Change, Chosen, Game, OpenStudy, PlayOn};
+use crate::game::play::{Begin, Change, Chosen, Game, OpenStudy};
 use crate::journey::character_of;
 use crate::record::{Agreement, NodeId, Record};
 use crate::review::Assessment;
@@ -108,7 +108,7 @@ fn obey(
     (mut commands, mut moves): (MessageReader<StudyCommand>, MessageReader<Chosen>),
     (activity, settings, words): (Res<State<Activity>>, Res<Settings>, Res<Words>),
     (mut study, mut next): (ResMut<Study>, ResMut<NextState<Activity>>),
-    (mut changes, mut requests, mut games): (MessageWriter<Change>, MessageWriter<HostRequest>, MessageWriter<PlayOn>),
+    (mut changes, mut requests, mut games): (MessageWriter<Change>, MessageWriter<HostRequest>, MessageWriter<Begin>),
 ) {
     for chosen in moves.read() {
         changes.write_batch(chosen.made_in(Activity::Study, study.position()).and_then(|mv| study.play(mv)));
@@ -135,7 +135,7 @@ fn obey(
             StudyCommand::CopyPosition => _ = requests.write(HostRequest::Copy(study.position().to_string())),
             StudyCommand::PlayOn(side) => {
                 let seats = OpponentChoice { side, ..settings.opponent }.seats();
-                games.write(PlayOn { record: study.record().line_to(study.at()), seats });
+                games.write(Begin::after(study.record().line_to(study.at()), seats));
             }
             StudyCommand::Leave => next.set(Activity::Game),
             _ => {
