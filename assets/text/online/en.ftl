@@ -3,7 +3,7 @@
 ## Getting to a table
 
 online = Online
-opponent-online = A friend, online
+opponent-online = Online
 online-help = Play a friend at another screen. One of you invites, and the other opens the link or types the code.
 online-clock-help = Clocks start after the first move. They wait while a move is shown, but go on under a menu or without a connection.
 invite-friend = Invite a friend

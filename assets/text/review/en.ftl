@@ -4,7 +4,7 @@
 
 review = Review
 reviewing = Reviewing: { $done } of { $all }
-annotate = Write the review in
+annotate = Keep the review as comments
 graph = Graph of winning chances
 inaccuracy = Inaccuracy
 mistake = Mistake
@@ -35,7 +35,7 @@ chances-fell =
     { $who ->
         [you] Your
        *[other] { $name }’s
-    } chances fell from { $before }% to { $after }%, and { $move } was better.
+    } chances fell from { $before }% to { $after }%, and playing { $move } was better.
 better-move-takes = It takes { $count } as well.
 save-page = Save the review as a page
 files-of-pages = Web pages

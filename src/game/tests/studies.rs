@@ -102,7 +102,7 @@ fn one_tap_from_the_end_screen_shows_the_losing_move_which_can_be_tried_again() 
         rig.click(if mv == "5c" { "Try it again" } else { "Main line" });
         rig.rest();
     }
-    rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);
+    rig.clicks(&["Menu", "Keep the review as comments", "Menu", "Export"]);
     assert!(
         rig.sent().replace('\n', " ").contains("1. 5c?? {The losing move. This allowed a winning reply."),
         "{}",
@@ -161,7 +161,7 @@ fn a_review_names_a_hole_as_the_table_does_and_writes_it_in_by_its_side() {
     rig.click("Start");
     rig.rest();
     assert!(rig.shows("This allowed a capture of 4 at your hole 2."));
-    rig.clicks(&["Menu", "Write the review in", "Menu", "Export"]);
+    rig.clicks(&["Menu", "Keep the review as comments", "Menu", "Export"]);
     assert!(rig.sent().replace('\n', " ").contains("a capture of 4 at South’s hole 2."), "{}", rig.sent());
 }
 

@@ -31,7 +31,10 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
         ring(kit, view, better, 3.0, theme::BRIGHT_GOLD);
         let spot = view.board.layout.spot(played);
         let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
-        let rim = view.flat.0.map_or(view.on_screen(rim), |chart| chart.rect(played).center() + chart.outwards(played));
+        let (rim, centre) = (view.on_screen(rim), view.centre(played));
+        // On a board that is turned, the move's value reaches the rim.
+        let rim = if (rim - centre).x.abs() > (rim - centre).y.abs() { rim - Vec2::Y * 1.3 * style.size } else { rim };
+        let rim = view.flat.0.map_or(rim, |chart| chart.rect(played).center() + chart.outwards(played));
         tag(kit, grade.glyph().sign(), style, rim, theme::CORAL);
     }
     let values = &view.table.marks.values;

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Color32, Shape, Stroke};
 
 use super::flashes::FLASH_SECONDS;
 use super::view::BoardView;
+use crate::game::base::Activity;
 use crate::game::ui::kit::theme::Type;
 use crate::game::ui::kit::{Align, Icon, Kit, pos, theme};
 use crate::rules::{Event, Hole, Move, Place, Refusal};
@@ -130,7 +131,24 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
             kit.icon(Icon::Again, view.centre(*hole), 17.0, theme::side_colour(view.table.position.side()));
         }
     }
+    if considered.is_none() {
+        first_choices(kit, view);
+    }
     considered.is_some()
+}
+
+/// Rings the holes that can be played until a side has moved, for a newcomer does not yet know which row is theirs.
+fn first_choices(kit: &mut Kit, view: &BoardView) {
+    if *view.activity != Activity::Game || view.table.plies > 1 || !view.is_quiet() || view.choice.is_asking() {
+        return;
+    }
+    for spot in &view.board.layout.spots {
+        if matches!(spot.place, Place::Hole(hole) if view.can_play(hole)) {
+            let colour = theme::side_colour(view.table.position.side());
+            glow(kit, view, spot.place, colour, 0.16);
+            ring(kit, view, spot.place, 1.5, colour);
+        }
+    }
 }
 
 /// The way that the first handful goes, where the last seed lands, and what is taken.

@@ -69,7 +69,9 @@ impl Kit<'_> {
         let header = if page.header.is_some() { back + padding / 2.0 } else { 0.0 };
         let strip =
             if page.shape == PageShape::Beside && tall && screen.y >= 600.0 { LEAST_STRIP * screen.y } else { 0.0 };
-        let size = vec2(width, (room.height() - strip).min(header + length));
+        // Under a short column a phone would show only the dark beneath the table.
+        let fills = page.shape == PageShape::Column && tall && small;
+        let size = vec2(width, if fills { room.height() } else { (room.height() - strip).min(header + length) });
         let panel = match page.shape {
             PageShape::Side | PageShape::Beside if tall => {
                 boxed(vec2(room.center().x - width / 2.0, room.max.y - size.y), size)

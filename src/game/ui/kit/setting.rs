@@ -63,12 +63,15 @@ impl Kit<'_> {
         let row = |index: usize| boxed(track.min + Vec2::Y * TARGET * index as f32, vec2(width, TARGET));
         match &setting.values {
             Values::Few(values) => {
+                let fitted =
+                    |(name, ..): &(String, _, _)| self.unbroken(name, VALUE, width / abreast as f32 - 10.0).size;
+                let size = values.iter().map(fitted).fold(VALUE.size, f32::min);
                 for (index, values) in values.chunks(abreast).enumerate() {
                     for ((name, action, chosen), cell) in values.iter().zip(columns(row(index), values.len(), 0.0)) {
                         let (button, role) =
                             (Button::new(name.clone(), None, action.clone()), Role::Option { chosen: *chosen });
                         let ink = self.ground(&button, role, cell, CORNER, Color32::TRANSPARENT);
-                        self.label(name, Type::bold(VALUE.size, ink), cell.inflate(-5.0), Align::Centre);
+                        self.label(name, Type::bold(size, ink), cell.inflate(-5.0), Align::Centre);
                     }
                 }
             }

@@ -38,6 +38,8 @@ pub fn dock(
         }
         Phase::Wrong(key, count) => {
             items.push(text(words.with(key, [("count", count.unwrap_or(0).into())])));
+            let recalls_goal = matches!(task.content(), Content::Puzzle(_)) && !regions.is_cramped;
+            items.extend(recalls_goal.then_some(Item::Note(asked, theme::MUTED)));
             items.extend(rating(words, &tries, task));
             button = Some(words.button("try-again", Icon::Again, exercise.begin(task.clone())));
         }
@@ -82,6 +84,7 @@ fn tools(narrator: &Narrator, exercise: &Exercise, traveller: &Traveller, next: 
     let leave = exercise.encounter.map_or(Learn::Leave.into(), |encounter| Traveller::to_stop(stop_of(encounter)));
     let next = next.map(|task| exercise.begin(task).into());
     let skip = next.or_else(|| exercise.encounter.map(|encounter| traveller.onwards(encounter).action));
+    let skip = skip.filter(|_| exercise.phase != Phase::Done);
     let mut tools = vec![
         words.button("leave", Icon::Close, leave),
         words.button_if(

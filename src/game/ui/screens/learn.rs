@@ -1,6 +1,7 @@
 //! The way in to each game: its story, its lesson and its puzzles.
 
 use super::parts::{Starter, header};
+use super::picker::FOR_NEWCOMERS;
 use super::reference;
 use crate::game::base::text::Words;
 use crate::game::base::{Action, milliseconds_now};
@@ -75,8 +76,9 @@ pub fn page(words: Res<Words>, progress: Res<Progress>, missed: Res<Missed>) -> 
         let detail = words.with("revise-detail", [("count", count.into())]);
         entry(words.get("revise"), detail, DrillCommand::Revise.into(), false)
     });
+    let games = FOR_NEWCOMERS.iter().chain(Variant::ALL.iter().filter(|game| !FOR_NEWCOMERS.contains(game)));
     let items = vec![
-        Item::Entries(revision.into_iter().chain([daily]).chain(Variant::ALL.iter().map(lesson)).collect()),
+        Item::Entries(revision.into_iter().chain([daily]).chain(games.map(lesson)).collect()),
         Item::Subhead(words.get("puzzles")),
         Item::Entries(learn::PUZZLE_GAMES.iter().map(set).collect()),
     ];

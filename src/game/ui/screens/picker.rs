@@ -25,7 +25,7 @@ const FAMILIES: [(&str, &[Variant]); 6] = [
     ("family-relays", &[Ayoayo, NamNam, AliGuliMane]),
     ("family-small", &[Tihbat, UmDyar, Zacoc, Pic]),
 ];
-const FOR_NEWCOMERS: [Variant; 3] = [Kalah, Oware, Bestemshe];
+pub const FOR_NEWCOMERS: [Variant; 3] = [Kalah, Oware, Bestemshe];
 /// These have a text `ID-relatives`, with the names of games that are near them and that Otau lacks.
 const WITH_RELATIVES: [Variant; 3] = [Ayoayo, AliGuliMane, Bao];
 

@@ -139,6 +139,8 @@ fn outlook(narrator: &Narrator, study: &Study, game: &Game) -> Vec<Item> {
                 words.button("show-values", Icon::Eye, asking_if(true, Nav::Resume)).into(),
             ]
         }
+        // The explanation has given the better move already.
+        None if study.mistake_ahead().is_some() && !study.is_reviewing => Vec::new(),
         None => {
             let best = study.values().first().map(|best| {
                 let line = spelt(position, &best.line[..best.line.len().min(BEST_PLIES)]);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::base::text::Words;
 use crate::game::base::{Action, HostRequest};
-use crate::game::features::online::{HeldSeats, Online, OnlineCommand};
+use crate::game::features::online::{HeldSeat, HeldSeats, Online, OnlineCommand};
 use crate::game::ui::kit::{Icon, Item, Labels, Page, PageShape, Qr, theme};
 use crate::game::ui::navigation::{Nav, Screen};
 use crate::game::ui::screens::parts::header;
@@ -17,6 +17,8 @@ pub fn page(
     let mut items = Vec::new();
     if let Some(connection) = online.connection() {
         let link = connection.link(seats.get(connection.id()).and_then(|seat| seat.invitation.clone()));
+        let game = seats.get(connection.id()).and_then(HeldSeat::variant).map(|game| words.game_name(game));
+        items.push(Item::Lead(game.into_iter().chain([words.get("standing-waiting")]).collect::<Vec<_>>().join(" · ")));
         items.extend(link.server.is_loopback().then(|| Item::Note(words.get("only-this-machine"), theme::CORAL)));
         items.push(words.button("copy-invitation", Icon::Link, HostRequest::Copy(link.to_string())).primary().into());
         items.push(Item::Qr(qr.of(&link.to_string()), words.get("qr-code")));
