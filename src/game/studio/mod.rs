@@ -1,6 +1,7 @@
 //! Drives the real game from a script, for pictures and benchmarks. `docs/development.md` lists the commands.
 
 mod measure;
+mod offscreen;
 mod sounds;
 
 use std::collections::VecDeque;
@@ -9,6 +10,7 @@ use std::io::stdin;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bevy::camera::RenderTarget;
 use bevy::prelude::*;
 use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
@@ -46,6 +48,9 @@ type Wait = Box<dyn FnMut(&mut World) -> bool + Send + Sync>;
 pub fn run(data_dir: PathBuf) -> Result<(), Failure> {
     let mut lines: VecDeque<_> = stdin().lines().collect::<Result<_, _>>()?;
     let mut app = desktop::app(desktop::Options { data_dir: Some(data_dir), ..default() })?;
+    if lines.pop_front_if(|line| line == "offscreen").is_some() {
+        app.add_plugins(offscreen::plugin);
+    }
     let mut wait = Some(rest());
     let direct = move |world: &mut World| {
         wait.take_if(|wait| wait(world));
@@ -207,13 +212,14 @@ fn begin(world: &mut World, argument: &str) -> Result<(), Failure> {
 }
 
 fn shoot(world: &mut World, file: PathBuf) -> Wait {
+    let target = world.query::<&RenderTarget>().single(world).cloned().unwrap_or_default();
     let save = move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
         if let Err(cause) = desktop::outputs::save_png(&shot.image, &file) {
             error!("{cause}");
             exit.write(AppExit::error());
         }
     };
-    let shot = world.spawn(Screenshot::primary_window()).observe(save).id();
+    let shot = world.spawn(Screenshot(target)).observe(save).id();
     Box::new(move |world| {
         // The clock stands still meanwhile, which must not be taken for rest.
         world.resource_mut::<Redraw>().request();
