@@ -16,6 +16,7 @@ mod props;
 mod quality;
 mod scenery;
 mod seeds;
+mod shadow_map;
 mod shadows;
 mod venue;
 

@@ -7,7 +7,7 @@ use super::lighting::{Hour, Lighting, Viewer};
 use super::material::{Baking, Kind, Parameters, TableMaterial};
 use super::procedural::{self, Tile};
 use super::quality::Detail;
-use super::shadows::ShadowMap;
+use super::shadow_map::ShadowMap;
 use crate::game::board::{Board, BoardStyle, Seed, facing};
 use crate::physics::PUCK_HEIGHT;
 

@@ -118,7 +118,7 @@ fn on_map(point: vec2<f32>) -> vec2<f32> {
     return point * table.map.xy + table.map.zw;
 }
 
-// How far above `z` a height from the shadow map is. This undoes `level` in shadows.rs.
+// How far above `z` a height from the shadow map is. This undoes `level` in shadow_map.rs.
 fn above(level: f32, z: f32) -> f32 {
     return (level * 24.0 - 6.0 - z) / table.to_sun.w;
 }

@@ -1,14 +1,11 @@
 //! Paints the shadows of the pieces, the hand and the props, in the frames when something has moved.
 
-mod map;
-
 use bevy::prelude::*;
-
-pub use self::map::ShadowMap;
 
 use super::hand_model::Model;
 use super::procedural::ramp;
 use super::props::{Marker, STICK_LENGTH, StickPart};
+use super::shadow_map::ShadowMap;
 use crate::game::board::sowing::Playback;
 use crate::game::board::{Cup, Kazan, Seed};
 

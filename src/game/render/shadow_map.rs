@@ -7,7 +7,7 @@ use bevy::image::ImageAddressMode;
 use bevy::prelude::*;
 use wide::{f32x4, i32x4};
 
-use crate::game::render::procedural::{SUN_BEARING, Texture};
+use super::procedural::{SUN_BEARING, Texture};
 use crate::physics::Hollow;
 
 /// Texels to a unit of length.
@@ -52,11 +52,11 @@ impl ShadowMap {
         self.image.clone()
     }
 
-    pub(super) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.texture.texels.fill([0; 4]);
     }
 
-    pub(super) fn upload(&self, images: &mut Assets<Image>) {
+    pub fn upload(&self, images: &mut Assets<Image>) {
         _ = images.insert(&self.image, self.texture.image(1, ImageAddressMode::ClampToEdge));
     }
 
@@ -86,7 +86,7 @@ impl ShadowMap {
         point.truncate() - self.to_sun.truncate() / self.to_sun.z * point.z
     }
 
-    pub(super) fn cast(&mut self, centre: Vec3, radius: f32) {
+    pub fn cast(&mut self, centre: Vec3, radius: f32) {
         let thickness = self.thickness;
         // The higher a piece is held, the softer and fainter its shadow.
         let blur = 0.2 + 0.07 * centre.z.clamp(0.0, 10.0);
@@ -107,7 +107,7 @@ impl ShadowMap {
     }
 
     /// The shadow of a part of the hand. It fades towards the edge of the map, which the arm crosses.
-    pub(super) fn cast_rod(&mut self, [from, to]: [Vec3; 2], radius: f32) {
+    pub fn cast_rod(&mut self, [from, to]: [Vec3; 2], radius: f32) {
         const BLUR: f32 = 0.9;
         let (start, span, half) = (self.fall(from), self.fall(to) - self.fall(from), -self.origin);
         let along = span / span.length_squared().max(0.01);
@@ -130,14 +130,14 @@ impl ShadowMap {
     }
 
     /// Darkens everything in a cup that lies below `height`.
-    pub(super) fn cover(&mut self, hollow: &Hollow, height: f32) {
+    pub fn cover(&mut self, hollow: &Hollow, height: f32) {
         let half = hollow.half_size() - 0.3;
         self.around(FROM_ABOVE, hollow.centre, half, |x, _, [dark, top]| {
             [dark, top.fast_max(level(height.into()) & x.abs().simd_lt(half.x))]
         });
     }
 
-    pub(super) fn crowd(&mut self, centre: Vec3, radius: f32, settled: f32) {
+    pub fn crowd(&mut self, centre: Vec3, radius: f32, settled: f32) {
         let thickness = self.thickness;
         let reach = radius + 0.35 + 0.55 * thickness;
         let height = (-6.0f32).lerp(centre.z + radius * thickness, settled);
