@@ -2,10 +2,10 @@
 
 use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
+use bevy::render::camera::SortedCameras;
 use bevy::render::render_resource::{CachedPipelineState, PipelineCache};
-use bevy::render::renderer::{RenderGraph, RenderGraphSystems};
 use bevy::render::view::screenshot::Screenshot;
-use bevy::render::{Extract, MainWorld, RenderApp};
+use bevy::render::{Extract, MainWorld, Render, RenderApp, RenderSystems};
 
 use crate::game::base::{FrameSet, Redraw};
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
         .init_resource::<Pacing>()
         .add_systems(ExtractSchedule, (decide, report).chain())
-        .configure_sets(RenderGraph, RenderGraphSystems::Render.run_if(|pacing: Res<Pacing>| pacing.draws));
+        .add_systems(Render, leave_out.after(RenderSystems::CreateViews).before(RenderSystems::PrepareViews));
 }
 
 /// In the renderer's world it tells of the frame in hand, and in the game's of the last one.
@@ -61,6 +61,14 @@ fn decide(
     // A screenshot needs one picture. The frames after that only wait for it to be read back.
     if !shots.is_empty() {
         pacing.draws = shots.iter().any(|shot| shot.is_added());
+    }
+}
+
+/// With no camera Bevy also takes no image from the window. One that was held unshown could not be given back if the GPU
+/// were lost meanwhile.
+fn leave_out(pacing: Res<Pacing>, mut cameras: ResMut<SortedCameras>) {
+    if !pacing.draws {
+        cameras.0.clear();
     }
 }
 
