@@ -10,7 +10,7 @@ use super::layouts::{assert_pages_fit, flaws};
 use super::{Glass, Rig};
 use crate::game::base::settings::{ClockChoice, Language, Scanning, SetLanguage, SetName, TextSize};
 use crate::game::base::{Action, NetRequest, Storage, Toasts};
-use crate::game::features::online::{HeldSeats, Online, OnlineCommand};
+use crate::game::features::online::{HeldSeats, Online, OnlineCommand, Standing};
 use crate::game::play::{Animating, Change, Game, GameCommand, NewGame, Pick, Table};
 use crate::game::ui::kit::Focus;
 use crate::game::ui::navigation::{Nav, Screen};
@@ -103,6 +103,7 @@ fn friends_meet_by_a_code_play_a_timed_game_to_its_end_and_begin_a_rematch() {
     pair.bek.clicks(&["Online", "Enter a code or link"]);
     pair.bek.write(&code);
     until(&mut [&mut pair.bek], |rig| rig.shows("Ani invites you to play. You move second."));
+    assert_eq!(pair.bek.position().rules(), Variant::Tihbat.rules(), "the game's own table is behind the invitation");
     pair.bek.click("Sit down");
     pair.until(is_at_table);
     assert!(pair.ani.shows("Bek has sat down.") && pair.bek.near_name(["Ani", "Bek"]) == "Bek");
@@ -172,6 +173,27 @@ fn a_move_made_while_the_server_is_down_arrives_when_it_is_back() {
     pair.proxy.plan.lock().unwrap().upstream.clone_from(&pair.host.address);
     pair.until(|rig| rig.plies() == 2 && !rig.shows("cannot be reached") && is_at_table(rig));
     assert_eq!(pair.ani.position(), pair.bek.position());
+}
+
+#[test]
+fn a_move_that_is_unsent_when_its_player_leaves_the_table_still_arrives() {
+    let ways_out: [Action; 2] = [Nav::Open(Screen::Title).into(), NewGame::Start(Variant::Ayo.rules().into()).into()];
+    for way_out in ways_out {
+        let mut pair = Pair::at(Variant::Oware.rules());
+        pair.step();
+        drop(pair.host);
+        pair.bek.click_move(Move::new(2));
+        until(&mut [&mut pair.bek], |rig| rig.shows("cannot be reached"));
+        pair.bek.act(way_out);
+        until(&mut [&mut pair.bek], |rig| rig.get::<Online>().connection().is_none());
+        pair.host = Host::new(pair.folders[0].path());
+        pair.proxy.plan.lock().unwrap().upstream.clone_from(&pair.host.address);
+        pair.until(|rig| match rig.get::<Online>().connection() {
+            Some(_) => rig.plies() == 2,
+            None => rig.get::<HeldSeats>().seats[0].standing == Standing::TheirMove,
+        });
+        assert_eq!(pair.ani.plies(), 2);
+    }
 }
 
 #[test]

@@ -179,7 +179,12 @@ impl Online {
                 exchange::read::<Seated>(status, body)?;
                 self.approach = Some(Approach::asking(Step::Enter(seat.door())));
             }
-            Step::Enter(door) => self.connection = Some(Connection::new(door.clone(), view()?, context)),
+            Step::Enter(door) => {
+                let connection = Connection::new(door.clone(), view()?, context);
+                self.part();
+                let before = self.left.extract_if(.., |left| left.id() == connection.id()).next();
+                self.connection = Some(connection.taking_over(before));
+            }
         }
         Ok(())
     }

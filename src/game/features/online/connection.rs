@@ -23,7 +23,8 @@ pub struct Connection {
     /// The server's latest word, and when it came.
     view: View,
     heard_at: Duration,
-    stream: Retry,
+    /// There is none once the player has left the table.
+    stream: Option<Retry>,
     outbox: VecDeque<Outgoing>,
     sending: Retry,
     /// The short code, and when it expires.
@@ -35,11 +36,28 @@ pub struct Connection {
 impl Connection {
     pub(super) fn new(door: Door, view: View, context: &mut Context) -> Self {
         context.note_view(&door.id, &view);
-        let (heard_at, stream, sending) = (context.now(), Retry::default(), Retry::default());
+        let (heard_at, stream, sending) = (context.now(), Some(Retry::default()), Retry::default());
         let outbox = VecDeque::new();
         let mut connection = Self { door, view, heard_at, stream, outbox, sending, code: None, is_shown: false };
         connection.renew_code();
         connection
+    }
+
+    /// What remains of it when the player leaves the table: whatever they have done that the server has yet to hear of.
+    pub(super) fn left(mut self) -> Option<Self> {
+        self.outbox.retain(|outgoing| *outgoing != Outgoing::Code);
+        (self.stream, self.sending, self.code) = (None, Retry::default(), None);
+        self.has_unsent().then_some(self)
+    }
+
+    /// Goes on with what was unsent when the player last left this table.
+    pub(super) fn taking_over(mut self, before: Option<Self>) -> Self {
+        self.outbox.extend(before.into_iter().flat_map(|before| before.outbox));
+        self
+    }
+
+    pub(super) fn has_unsent(&self) -> bool {
+        !self.outbox.is_empty()
     }
 
     pub fn id(&self) -> &str {
@@ -66,7 +84,7 @@ impl Connection {
 
     /// One failure is not worth telling of, for the next try mostly works.
     pub fn is_lost(&self) -> bool {
-        self.stream.failures.max(self.sending.failures) > 1
+        self.stream.iter().chain([&self.sending]).any(|retry| retry.failures > 1)
     }
 
     /// The friend's offer that waits for an answer, unless one is on its way.
@@ -157,7 +175,8 @@ impl Connection {
     /// Returns the times at which it must be called again.
     pub(super) fn send(&mut self, context: &mut Context) -> [Option<Duration>; 4] {
         let (door, now) = (&self.door, context.now());
-        context.requests.write_batch(self.stream.send(now, || NetRequest::Listen(door.call("/events"))));
+        let listen = || NetRequest::Listen(door.call("/events"));
+        context.requests.write_batch(self.stream.as_mut().and_then(|stream| stream.send(now, listen)));
         let request = |outgoing: &Outgoing| match outgoing {
             Outgoing::Move(request, _) => exchange::post(door.call("/moves"), request),
             Outgoing::Act(request) => exchange::post(door.call("/acts"), request),
@@ -165,24 +184,32 @@ impl Connection {
         };
         context.requests.write_batch(self.outbox.front().and_then(|next| self.sending.send(now, || request(next))));
         let expiry = self.code.as_ref().map(|&(_, until)| until).filter(|&until| now < until && self.awaits_guest());
-        [self.stream.due(), self.outbox.front().and(self.sending.due()), self.next_tick(now), expiry]
+        let stream = self.stream.as_ref();
+        [
+            stream.and_then(Retry::due),
+            self.outbox.front().and(self.sending.due()),
+            stream.and(self.next_tick(now)),
+            expiry,
+        ]
     }
 
     /// An error means that the game cannot go on.
     pub(super) fn hear(&mut self, reply: &NetReply, context: &mut Context) -> Result<(), Trouble> {
-        if let Some(data) = self.stream.event(reply) {
+        if let Some((status, body)) = self.sending.answer(reply) {
+            self.hear_answer(status, body, context);
+        }
+        let Some(stream) = &mut self.stream else { return Ok(()) };
+        if let Some(data) = stream.event(reply) {
             let view: View = serde_json::from_str(data).map_err(|_| Trouble::OtherVersion)?;
-            self.stream.failures = 0;
+            stream.failures = 0;
             if view.revision >= self.view.revision {
                 self.take(view, context);
             }
-        } else if let Some((status, body)) = self.stream.answer(reply) {
+        } else if let Some((status, body)) = stream.answer(reply) {
             if exchange::read::<View>(status, body) == Err(Trouble::Gone) {
                 return Err(Trouble::Gone);
             }
-            self.stream.fail(context.now());
-        } else if let Some((status, body)) = self.sending.answer(reply) {
-            self.hear_answer(status, body, context);
+            stream.fail(context.now());
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ pub fn show(
     if connection.is_shown && !game.is_online() {
         // A game on this device has taken its place.
         context.requests.write(NetRequest::StopListening);
-        return online.connection = None;
+        return online.part();
     }
     let (view, left) = (connection.view(), connection.seconds_left(context.now()));
     let is_same = |shown: &&Shown| connection.is_shown && shown.1 == view.branch;

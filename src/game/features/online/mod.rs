@@ -21,6 +21,7 @@ use crate::game::base::settings::{Names, Settings};
 use crate::game::base::{Alarm, FrameSet, HostReply, NetReply, NetRequest, Redraw, Storage, Toasts, Waker};
 use crate::game::play::{ShowOnline, ShowingOnline};
 use crate::online::{Act, Server};
+use crate::rules::Rules;
 use crate::session::Setup;
 
 pub fn plugin(app: &mut App) {
@@ -64,6 +65,8 @@ pub struct Online {
     pub home: Option<Server>,
     pub approach: Option<Approach>,
     connection: Option<Connection>,
+    /// Those of tables that the player has left, until all that they did there has been sent.
+    left: Vec<Connection>,
     /// The tickets of the questions about listed games, with each game's id.
     enquiries: Vec<(u32, String)>,
 }
@@ -76,6 +79,12 @@ impl Online {
     /// Where new games are made, and short codes are looked up.
     pub fn server<'a>(&'a self, seats: &'a HeldSeats) -> Option<&'a Server> {
         seats.server.as_ref().or(self.home.as_ref())
+    }
+
+    /// The game of an invitation that waits for the player's answer.
+    pub fn invited_to(&self) -> Option<Rules> {
+        let Some(Approach::Invited(_, view)) = &self.approach else { return None };
+        view.snapshot.game.parse().ok()
     }
 
     /// The connection of the game at the table.
@@ -124,6 +133,7 @@ fn obey(
             OnlineCommand::Leave => online.leave(context),
             OnlineCommand::Forget(id) => {
                 online.approach = None;
+                online.left.retain(|connection| connection.id() != id);
                 context.forget(&id);
             }
             OnlineCommand::Withdraw => online.withdraw(context),
@@ -137,10 +147,15 @@ fn obey(
 
 impl Online {
     fn leave(&mut self, context: &mut Context) {
-        if self.connection.take().is_some() {
+        if self.connection.is_some() {
+            self.part();
             context.requests.write(NetRequest::StopListening);
             context.shown.write(ShowOnline(None));
         }
+    }
+
+    fn part(&mut self) {
+        self.left.extend(self.connection.take().and_then(Connection::left));
     }
 
     /// If the server does not get this, the invitation expires by itself.
@@ -156,6 +171,7 @@ impl Online {
 fn hear(mut replies: MessageReader<NetReply>, mut online: ResMut<Online>, mut context: Context) {
     for reply in replies.read() {
         online.hear_approach(reply, &mut context);
+        online.left.retain_mut(|connection| connection.hear(reply, &mut context).is_ok() && connection.has_unsent());
         if let Some(Err(trouble)) = online.connection.as_mut().map(|connection| connection.hear(reply, &mut context)) {
             let id = online.connection.as_ref().map(|connection| connection.id().to_owned());
             online.leave(&mut context);
@@ -183,9 +199,9 @@ fn send(
     if online.is_changed() {
         redraw.request();
     }
-    let (Online { approach, connection, .. }, now) = (online.bypass_change_detection(), context.now());
+    let (Online { approach, connection, left, .. }, now) = (online.bypass_change_detection(), context.now());
     let approach = approach.as_mut().and_then(|approach| approach.send(&mut context));
-    let due = connection.iter_mut().flat_map(|connection| connection.send(&mut context)).chain([approach]);
+    let due = connection.iter_mut().chain(left).flat_map(|connection| connection.send(&mut context)).chain([approach]);
     if let Some(due) = due.flatten().min() {
         alarm.ring_within(due.saturating_sub(now).as_secs_f32(), &context.time, &waker);
     }

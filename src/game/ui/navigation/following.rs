@@ -10,8 +10,10 @@ use crate::game::base::{Activity, HostReply, Pause, Redraw};
 use crate::game::features::backup::BackupEvent;
 use crate::game::features::lessons::Exercise;
 use crate::game::features::library::{Exploring, ImportsWait, LibraryEvent, List, MiningShown, ShownList};
+use crate::game::features::online::Online;
 use crate::game::features::study::Study;
 use crate::game::play::{Animating, Backdrop, Game, GameEvent};
+use crate::rules::Position;
 use crate::session::Session;
 
 /// Another activity starts at the table, and coming back to the game finds the screens as they were left.
@@ -123,10 +125,11 @@ fn fail(screens: &mut Screens, failure: Failure) {
 /// This is the one place where "paused" is worked out.
 pub fn tell_layers_below(
     (screens, typing, pause): (Res<Screens>, Res<Typing>, Res<State<Pause>>),
+    online: Res<Online>,
     mut next: ResMut<NextState<Pause>>,
     (mut shown, mut wait, mut backdrop): (ResMut<ShownList>, ResMut<ImportsWait>, ResMut<Backdrop>),
 ) {
-    backdrop.set_if_neq(Backdrop(screens.backdrop()));
+    backdrop.set_if_neq(Backdrop(online.invited_to().map(Position::start).or_else(|| screens.backdrop())));
     let wanted = if screens.top().is_some() { Pause::Paused } else { Pause::Running };
     if *pause != wanted {
         next.set(wanted);

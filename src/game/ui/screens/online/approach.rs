@@ -18,7 +18,7 @@ pub fn page(words: Res<Words>, names: Res<Names>, (online, seats): (Res<Online>,
     let close = |key| words.button(key, None, OnlineCommand::Cancel);
     let items = match &online.approach {
         None | Some(Approach::Asking(..)) => vec![Item::Headline(words.get("connecting")), close("cancel").into()],
-        Some(Approach::Invited(_, view)) => invited(&words, &names, view, close("cancel")),
+        Some(Approach::Invited(_, view)) => invited(&words, &names, view, online.invited_to(), close("cancel")),
         Some(Approach::Failed(trouble, held)) => {
             let retype = |key, command| words.button(key, None, Action::both(OnlineCommand::Cancel, command));
             let mut buttons = match (trouble, held) {
@@ -57,8 +57,8 @@ fn trouble_key(trouble: Trouble) -> &'static str {
     }
 }
 
-fn invited(words: &Words, names: &Names, view: &View, cancel: Button) -> Vec<Item> {
-    let (told, rules) = (&view.snapshot, view.snapshot.game.parse::<Rules>().ok());
+fn invited(words: &Words, names: &Names, view: &View, rules: Option<Rules>, cancel: Button) -> Vec<Item> {
+    let told = &view.snapshot;
     let mut items: Vec<_> = rules.map(|rules| Item::Headline(words.game_name(rules.variant()))).into_iter().collect();
     let Some(free) = Side::BOTH.into_iter().find(|&side| !view.seated[side] && view.result.is_none()) else {
         let watch = words.button("watch", Icon::Eye, OnlineCommand::Watch).primary();

@@ -16,8 +16,9 @@ pub fn page(
 ) -> Page {
     let mut items = Vec::new();
     if let Some(connection) = online.connection() {
-        let link = connection.link(seats.get(connection.id()).and_then(|seat| seat.invitation.clone()));
-        let game = seats.get(connection.id()).and_then(HeldSeat::variant).map(|game| words.game_name(game));
+        let seat = seats.get(connection.id());
+        let link = connection.link(seat.and_then(|seat| seat.invitation.clone()));
+        let game = seat.and_then(HeldSeat::variant).map(|game| words.game_name(game));
         items.push(Item::Lead(game.into_iter().chain([words.get("standing-waiting")]).collect::<Vec<_>>().join(" · ")));
         items.extend(link.server.is_loopback().then(|| Item::Note(words.get("only-this-machine"), theme::CORAL)));
         items.push(words.button("copy-invitation", Icon::Link, HostRequest::Copy(link.to_string())).primary().into());
