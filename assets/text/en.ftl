@@ -446,6 +446,9 @@ accept-help = Ctrl+Enter accepts, and Esc cancels.
 analyse = Analyse
 analysis = Analysis
 leave-study = Leave the analysis
+this-position = This position
+this-game = This game
+the-table = The table
 to-start = Start
 step-back = Back
 step-on = Next
@@ -580,6 +583,7 @@ position-inner-rows = At least one inner row must not be empty.
 ## Lessons and puzzles
 
 learn = Learn
+more-lessons = More lessons
 lesson = Lesson
 lesson-offer = New to { $game }?
 lesson-offer-detail = Learn it at the table, one move at a time. It takes a few minutes.

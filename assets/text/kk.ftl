@@ -435,6 +435,9 @@ accept-help = Ctrl+Enter — қабылдау, Esc — бас тарту.
 analyse = Талдау
 analysis = Талдау
 leave-study = Талдаудан шығу
+this-position = Осы позиция
+this-game = Осы ойын
+the-table = Үстел
 to-start = Басы
 step-back = Артқа
 step-on = Алға
@@ -570,6 +573,7 @@ position-inner-rows = Кемінде бір ішкі қатар бос болм�
 ## Lessons and puzzles
 
 learn = Үйрену
+more-lessons = Басқа сабақтар
 lesson = Сабақ
 lesson-offer = { $game } ойынын алғаш ойнайсыз ба?
 lesson-offer-detail = Тақта басында, әр жүрісті жасап көріп үйреніңіз. Бұған бірнеше минут кетеді.

@@ -471,6 +471,9 @@ accept-help = Ctrl+Enter — принять, Esc — отменить.
 analyse = Анализ
 analysis = Анализ
 leave-study = Выйти из анализа
+this-position = Эта позиция
+this-game = Эта партия
+the-table = Стол
 to-start = Начало
 step-back = Назад
 step-on = Вперёд
@@ -609,6 +612,7 @@ position-inner-rows = Хотя бы один внутренний ряд дол�
 ## Lessons and puzzles
 
 learn = Обучение
+more-lessons = Другие уроки
 lesson = Урок
 lesson-offer = { $game }: играете впервые?
 lesson-offer-detail = Научитесь прямо за доской, ход за ходом. Это займёт несколько минут.

@@ -23,19 +23,17 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     // A value must not reach its neighbour's.
     let pitch = view.flat.0.map_or(view.board.layout.pitch * view.lens.scale(), |chart| chart.unit());
     let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
+    if *view.activity == Activity::Study {
+        hole_numbers(kit, view, style);
+    }
     if let Some(Mistake { played, better, grade, .. }) = view.table.marks.mistake.filter(|_| !is_considering) {
         view.table.trace(better).into_iter().for_each(|trace| preview(kit, view, trace));
         let [better, played] = [better, played].map(|mv| Hole::new(side, mv.number()));
         ring(kit, view, played, 3.0, theme::CORAL);
         glow(kit, view, better.into(), theme::GOLD, 0.5);
         ring(kit, view, better, 3.0, theme::BRIGHT_GOLD);
-        let spot = view.board.layout.spot(played);
-        let rim = spot.hollow.centre - spot.label_side * spot.hollow.half_size();
-        let (rim, centre) = (view.on_screen(rim), view.centre(played));
-        // On a board that is turned, the move's value reaches the rim.
-        let rim = if (rim - centre).x.abs() > (rim - centre).y.abs() { rim - Vec2::Y * 1.3 * style.size } else { rim };
-        let rim = view.flat.0.map_or(rim, |chart| chart.rect(played).center() + chart.outwards(played));
-        tag(kit, grade.glyph().sign(), style, rim, theme::CORAL);
+        let sign = format!("{}{}", played.number, grade.glyph().sign());
+        tag(kit, &sign, style, at_rim(view, played, style), theme::CORAL);
     }
     let values = &view.table.marks.values;
     // A safari and its plain move have one place, which goes to the better.
@@ -57,6 +55,30 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
             tag(kit, &text, Type::bold(style.size, theme::CREAM), centre, theme::INK);
         }
     }
+}
+
+/// The panel names a move by its hole's number, which most boards do not show.
+fn hole_numbers(kit: &mut Kit, view: &BoardView, style: Type) {
+    for spot in view.board.layout.spots.iter().filter(|spot| spot.number.is_none() && view.flat.0.is_none()) {
+        match spot.place {
+            Place::Hole(hole) if view.can_play(hole) => {
+                let style = Type::bold(style.size, theme::side_colour(hole.side));
+                tag(kit, &hole.number.to_string(), style, at_rim(view, hole, style), theme::INK);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where a tag is clear of a hole's count and of its move's value.
+fn at_rim(view: &BoardView, hole: Hole, style: Type) -> Vec2 {
+    if let Some(chart) = view.flat.0 {
+        return chart.rect(hole).center() + chart.outwards(hole);
+    }
+    let (spot, centre) = (view.board.layout.spot(hole), view.centre(hole));
+    let rim = view.on_screen(spot.hollow.centre - spot.label_side * spot.hollow.half_size());
+    // On a board that is turned, the value reaches the rim.
+    if (rim - centre).x.abs() > (rim - centre).y.abs() { rim - Vec2::Y * 1.3 * style.size } else { rim }
 }
 
 /// A lesson's holes, and the one that the coach or a review speaks of. Four darts point at each.

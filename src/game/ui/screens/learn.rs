@@ -76,11 +76,14 @@ pub fn page(words: Res<Words>, progress: Res<Progress>, missed: Res<Missed>) -> 
         let detail = words.with("revise-detail", [("count", count.into())]);
         entry(words.get("revise"), detail, DrillCommand::Revise.into(), false)
     });
-    let games = FOR_NEWCOMERS.iter().chain(Variant::ALL.iter().filter(|game| !FOR_NEWCOMERS.contains(game)));
+    let others = Variant::ALL.iter().filter(|game| !FOR_NEWCOMERS.contains(game));
     let items = vec![
-        Item::Entries(revision.into_iter().chain([daily]).chain(games.map(lesson)).collect()),
+        Item::Subhead(words.get("start-here")),
+        Item::Entries(FOR_NEWCOMERS.iter().map(lesson).collect()),
         Item::Subhead(words.get("puzzles")),
-        Item::Entries(learn::PUZZLE_GAMES.iter().map(set).collect()),
+        Item::Entries(revision.into_iter().chain([daily]).chain(learn::PUZZLE_GAMES.iter().map(set)).collect()),
+        Item::Subhead(words.get("more-lessons")),
+        Item::Entries(others.map(lesson).collect()),
     ];
     Page { shape: PageShape::Column, header: Some(header(&words, "learn")), items }
 }

@@ -140,7 +140,7 @@ fn outlook(narrator: &Narrator, study: &Study, game: &Game) -> Vec<Item> {
             ]
         }
         // The explanation has given the better move already.
-        None if study.mistake_ahead().is_some() && !study.is_reviewing => Vec::new(),
+        None if subject(study) != study.at() => Vec::new(),
         None => {
             let best = study.values().first().map(|best| {
                 let line = spelt(position, &best.line[..best.line.len().min(BEST_PLIES)]);
