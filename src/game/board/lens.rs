@@ -56,9 +56,17 @@ impl Lens {
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {
-        let camera = self.transform();
-        let seen = camera.rotation.inverse() * (point - camera.translation);
-        self.screen / 2.0 - Vec2::Y * self.rise + vec2(seen.x, -seen.y) * self.focal_length() / (-seen.z).max(1.0)
+        self.projection()(point)
+    }
+
+    /// `project`, with the trigonometry done once for many points.
+    pub fn projection(&self) -> impl Fn(Vec3) -> Vec2 + use<> {
+        let (camera, focal_length) = (self.transform(), self.focal_length());
+        let middle = self.screen / 2.0 - Vec2::Y * self.rise;
+        move |point| {
+            let seen = camera.rotation.inverse() * (point - camera.translation);
+            middle + vec2(seen.x, -seen.y) * focal_length / (-seen.z).max(1.0)
+        }
     }
 
     /// Whether all that is seen at this height lies within `radius` of the board's middle.
@@ -72,7 +80,7 @@ impl Lens {
     }
 
     fn bounds_of(&self, points: &[Vec3]) -> Rect {
-        points.iter().fold(Rect::EMPTY, |seen, &point| seen.union_point(self.project(point)))
+        points.iter().copied().map(self.projection()).fold(Rect::EMPTY, |seen, point| seen.union_point(point))
     }
 
     /// Moves the camera until the points just fill `area`.

@@ -53,15 +53,21 @@ impl Guard {
         let acted_at = self.acted_at.take();
         let new = Arrival { time: self.now, pointer: acted_at.or(mouse) };
         self.act = acted_at.map(|_| new).or(self.act);
-        let mut before = std::mem::take(&mut self.known);
-        self.known.extend(controls.list.iter().map(|control| {
+        let is_unfolding = |known: &Known| known.is_folded && acted_at.is_some_and(|at| known.rect.contains(at));
+        // Each control's entry is brought to its place in the list, which in most frames is where it already is.
+        for (place, control) in controls.list.iter().enumerate() {
             let (id, rect, is_folded) = (control.id, control.rect, control.is_folded);
-            let is_unfolding = |known: &Known| known.is_folded && acted_at.is_some_and(|at| known.rect.contains(at));
-            match before.iter().position(|known| known.is(control) && !is_unfolding(known)) {
-                Some(index) => Known { id, rect, is_folded, ..before.swap_remove(index) },
-                None => Known { id, rect, is_folded, label: control.label.clone(), arrival: new },
-            }
-        }));
+            let found =
+                (place..self.known.len()).find(|&at| self.known[at].is(control) && !is_unfolding(&self.known[at]));
+            let found = found.unwrap_or_else(|| {
+                self.known.push(Known { id, rect, is_folded, label: control.label.clone(), arrival: new });
+                self.known.len() - 1
+            });
+            self.known.swap(place, found);
+            let known = &mut self.known[place];
+            (known.id, known.rect, known.is_folded) = (id, rect, is_folded);
+        }
+        self.known.truncate(controls.list.len());
         // The description of the screen says that it is at rest only when this is over.
         if let Some(left) = self.time_left() {
             self.alarm.ring_within(left.as_secs_f32(), time, waker);

@@ -13,7 +13,7 @@ use crate::game::features::editor::Edit;
 use crate::game::play::Pick;
 use crate::game::ui::kit::theme::Type;
 use crate::game::ui::kit::{Align, Control, Icon, Kit, Role, theme};
-use crate::rules::{Hole, Move, Place, Side};
+use crate::rules::{BySide, Hole, Move, Place, Side};
 
 impl BoardView<'_, '_> {
     /// A cup keeps its id when the turn passes between two people, so the focus stays on the same number.
@@ -72,8 +72,7 @@ fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
     let style = view.numeral();
     let text = view.told(hole);
     let height = (1.3 * style.size).round();
-    let rect =
-        view.label_box(spot, vec2((kit.measure(&text, style, f32::INFINITY).x + 0.5 * style.size).max(height), height));
+    let rect = view.label_box(spot, vec2((kit.figure_width(&text, style) + 0.5 * style.size).max(height), height));
     kit.faded(view.uncovered(rect.center()), |kit| count_in(kit, view, hole, &text, rect));
 }
 
@@ -118,8 +117,8 @@ fn name_tag(kit: &mut Kit, view: &BoardView, spot: &Spot, side: Side) {
         (view.short_name(side), Type::body((0.8 * numeral.size).round().max(numeral.size.min(12.0)), theme::CREAM));
     let count = (view.count(spot.place).to_string(), Type::bold(numeral.size, theme::side_colour(side)));
     let height = (1.5 * numeral.size).round();
-    let [name_width, count_width] =
-        [&name, &count].map(|(text, style)| kit.measure(text, *style, f32::INFINITY).x + 0.3 * height);
+    let widths = [kit.measure(&name.0, name.1, f32::INFINITY).x, kit.figure_width(&count.0, count.1)];
+    let [name_width, count_width] = widths.map(|width| width + 0.3 * height);
     // Where the screen's edge or a panel leaves the tag no room, the emblem alone says whose it is.
     let [full, short] =
         [name_width, 0.2 * height].map(|name| view.label_box(spot, vec2(height + name + count_width, height)));
@@ -162,10 +161,11 @@ pub fn editor_controls(kit: &mut Kit, view: &BoardView) {
 
 /// Makes every hole a control. Only the acting side's take the focus and the digit keys.
 pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
-    let acting = view.table.acting_side();
+    let (acting, names) = (view.table.acting_side(), BySide::from_fn(|side| view.name(side)));
+    kit.controls.reserve(view.board.layout.spots.len());
     for spot in &view.board.layout.spots {
         let Place::Hole(hole) = spot.place else { continue };
-        let arguments = [("name", view.name(hole.side).into()), ("number", hole.number.into())];
+        let arguments = [("name", names[hole.side].as_str().into()), ("number", hole.number.to_string().into())];
         let control = Control::new(
             view.cup_id(hole),
             view.words.with("cup-label", arguments),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::annotations::{analysis, bao_signs, hole_names, lit_holes};
 use super::choice_buttons::choice_buttons;
 use super::cups::{counts, cup_controls, editor_controls};
-use super::marks::{intentions, last_move};
+use super::marks::{intentions, last_move, open_holes};
 use super::plates::plates;
 use super::regions::Regions;
 use super::view::BoardView;
@@ -24,6 +24,7 @@ pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Ve
         lit_holes(kit, view);
         hole_names(kit, view);
         let is_considering = intentions(kit, view, pointed);
+        open_holes(kit, view, is_considering);
         analysis(kit, view, is_considering);
     }
     if !view.glide.is_under_way() {

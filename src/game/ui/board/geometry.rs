@@ -41,10 +41,12 @@ impl BoardView<'_, '_> {
         let hollow = self.board.layout.spot(place).hollow;
         // The court's circles have a cord to stay clear of.
         let margin = margin + if self.board.layout.style == BoardStyle::Court { 0.4 } else { 0.0 };
+        let project = self.lens.projection();
         let point = |step: u8| {
             let way = Vec2::from_angle((f32::from(step) + 0.5) / 48.0 * TAU);
             let Some((chart, cell)) = self.flat.0.zip(self.cell(place)) else {
-                return self.on_screen(hollow.centre + way.signum() * hollow.reach + way * (hollow.rim() + margin));
+                let point = hollow.centre + way.signum() * hollow.reach + way * (hollow.rim() + margin);
+                return project(point.extend(0.0));
             };
             let [corner, gap] = [ROUNDING, GAP].map(|share| share * chart.unit());
             cell.center() + way.signum() * (cell.half_size() - corner) + way * (corner + 0.85 * gap)
@@ -83,6 +85,7 @@ impl BoardView<'_, '_> {
         let half = if is_store { size } else { vec2(self.board.layout.pitch / 2.0, size.y + 0.5) };
         let edges = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| way * half);
         let points = edges.into_iter().chain((!is_store).then(|| spot.label_side * (half + 2.5)));
-        points.fold(Rect::EMPTY, |rect, point| rect.union_point(self.on_screen(spot.hollow.centre + point)))
+        let seen = points.map(|point| (spot.hollow.centre + point).extend(0.0)).map(self.lens.projection());
+        seen.fold(Rect::EMPTY, |rect, point| rect.union_point(point))
     }
 }

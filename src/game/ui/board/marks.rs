@@ -106,10 +106,6 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
         let Place::Hole(hole) = spot.place else { continue };
         let first_move = view.moves_from(hole).next();
         let pointed = kit.focus.points_at(view.cup_id(hole));
-        // In Bao most holes with seeds cannot be played, so a bold numeral is too little.
-        if first_move.is_some() && view.board.layout.rules.is_bao() && view.is_quiet() && !view.choice.is_asking() {
-            glow(kit, view, spot.place, theme::side_colour(hole.side), 0.16);
-        }
         if view.choice.hint.is_some_and(|hint| first_move.is_some() && hint.number() == hole.number) {
             glow(kit, view, spot.place, theme::GOLD, 0.5);
             ring(kit, view, hole, 3.0, theme::BRIGHT_GOLD);
@@ -131,21 +127,21 @@ pub fn intentions(kit: &mut Kit, view: &BoardView, arrow: Option<Move>) -> bool 
             kit.icon(Icon::Again, view.centre(*hole), 17.0, theme::side_colour(view.table.position.side()));
         }
     }
-    if considered.is_none() {
-        first_choices(kit, view);
-    }
     considered.is_some()
 }
 
-/// Rings the holes that can be played until a side has moved, for a newcomer does not yet know which row is theirs.
-fn first_choices(kit: &mut Kit, view: &BoardView) {
-    if *view.activity != Activity::Game || view.table.plies > 1 || !view.is_quiet() || view.choice.is_asking() {
+/// Lights the holes that can be played where a bold numeral is too little: in Bao, whose holes with seeds mostly cannot
+/// be, and until a side has moved, for a newcomer does not yet know which row is theirs.
+pub fn open_holes(kit: &mut Kit, view: &BoardView, is_considering: bool) {
+    let is_opening = *view.activity == Activity::Game && view.table.plies <= 1 && !is_considering;
+    if !(is_opening || view.board.layout.rules.is_bao()) || !view.is_quiet() || view.choice.is_asking() {
         return;
     }
-    for spot in &view.board.layout.spots {
-        if matches!(spot.place, Place::Hole(hole) if view.can_play(hole)) {
-            let colour = theme::side_colour(view.table.position.side());
-            glow(kit, view, spot.place, colour, 0.16);
+    let colour = theme::side_colour(view.table.position.side());
+    for spot in view.board.layout.spots.iter().filter(|it| matches!(it.place, Place::Hole(hole) if view.can_play(hole)))
+    {
+        glow(kit, view, spot.place, colour, 0.16);
+        if is_opening {
             ring(kit, view, spot.place, 1.5, colour);
         }
     }

@@ -7,7 +7,7 @@ use bevy_egui::egui::epaint::Galley;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Shape};
 
-use super::drawing::{Align, Kit, boxed};
+use super::drawing::{Align, Kit, boxed, pos};
 use super::theme::Type;
 
 /// Text is never made smaller than this to fit, in points at the usual zoom.
@@ -28,6 +28,11 @@ impl Kit<'_> {
     pub fn measure(&self, text: &str, style: Type, width: f32) -> Vec2 {
         let size = self.set(text, style, width, Align::Left).size();
         vec2(size.x, size.y)
+    }
+
+    /// All digits are as wide as one another, so a count that has changed need not be set to be measured.
+    pub fn figure_width(&self, digits: &str, style: Type) -> f32 {
+        self.measure("0", style, f32::INFINITY).x * digits.len() as f32
     }
 
     /// The width below which a word would have to be broken.
@@ -65,6 +70,13 @@ impl Kit<'_> {
 
     /// Text in the middle of a box's height, made smaller if that is the only way to fit it.
     pub fn label(&mut self, text: &str, mut style: Type, rect: Rect, align: Align) {
+        // Most labels are one short line, which need be set only once.
+        let line = self.set(text, style, f32::INFINITY, Align::Left);
+        if line.size().x <= rect.width() && line.rows.len() == 1 && line.size().y <= 1.5 * style.size {
+            let spare = rect.size() - vec2(line.size().x, line.size().y);
+            let corner = rect.min + spare * vec2(f32::from(align as u8), 1.0) / 2.0;
+            return self.add(Shape::galley(pos(corner), line, style.colour));
+        }
         let fits = |style: Type| {
             self.measure(text, style, rect.width()).y <= rect.height().max(1.5 * style.size)
                 && self.least_width(text, style) <= rect.width()

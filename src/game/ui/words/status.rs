@@ -17,15 +17,15 @@ pub fn points(halves: u32) -> String {
 impl Narrator<'_> {
     /// The points of a match or a run of rematches, the near side's first.
     pub fn series(&self, session: &Session) -> Option<String> {
-        let (near, halves) = (self.table.near_side(), session.series());
-        let points = |side| points(halves[side]);
-        let arguments =
-            [("near", self.name(near)), ("far", self.name(!near)), ("score", [near, !near].map(points).join("–"))];
         let key = match session.round() {
             Some(_) if session.position().rules().has_rounds() => "round-of-match",
             Some(_) => "set-of-match",
             None => Some("series").filter(|_| session.is_rematch())?,
         };
+        let (near, halves) = (self.table.near_side(), session.series());
+        let points = |side| points(halves[side]);
+        let arguments =
+            [("near", self.name(near)), ("far", self.name(!near)), ("score", [near, !near].map(points).join("–"))];
         let numbers = [("number", session.round().unwrap_or(0).into()), ("all", SETS.into())];
         Some(self.words.with(key, arguments.map(|(key, text)| (key, text.into())).into_iter().chain(numbers)))
     }
