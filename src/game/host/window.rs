@@ -32,7 +32,7 @@ pub fn add_window(app: &mut App, window: Window) {
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::core_pipeline::CorePipelinePlugin,
+        render::passes,
         bevy::sprite_render::Mesh2dRenderPlugin,
         EguiPlugin { bindless_mode_array_size: None },
     ));

@@ -11,6 +11,7 @@ mod hand_model;
 mod lighting;
 mod material;
 mod pacing;
+mod passes;
 mod procedural;
 mod props;
 mod quality;
@@ -24,8 +25,9 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use self::hand_model::Model as HandModel;
-#[cfg(feature = "studio")]
+#[cfg(any(feature = "studio", target_arch = "wasm32"))]
 pub use self::pacing::Pacing;
+pub use self::passes::plugin as passes;
 pub use self::venue::{FetchVenue, VenueFile};
 
 use self::lighting::Viewer;

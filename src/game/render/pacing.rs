@@ -10,7 +10,7 @@ use bevy::render::{Extract, MainWorld, Render, RenderApp, RenderSystems};
 use crate::game::base::{FrameSet, Redraw};
 
 /// The overlay, the camera and the board take this many frames to find their places in a new window.
-const OPENING_FRAMES: u8 = 5;
+const OPENING_FRAMES: u8 = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pacing>().add_systems(Update, await_shaders.in_set(FrameSet::Show));
@@ -26,14 +26,15 @@ pub struct Pacing {
     pub draws: bool,
     /// The window has had its first picture.
     pub has_opened: bool,
+    /// Since a shader was last lacking.
     frames: u8,
     lacks_shaders: bool,
 }
 
 impl Pacing {
     fn advance(&mut self, redraw: &Redraw) {
-        self.frames = self.frames.saturating_add(1);
-        let is_ready = self.has_opened || self.frames > OPENING_FRAMES && !self.lacks_shaders;
+        self.frames = if self.lacks_shaders { 0 } else { self.frames.saturating_add(1) };
+        let is_ready = self.has_opened || self.frames > OPENING_FRAMES;
         self.draws = redraw.is_at_rest() || is_ready && !redraw.is_settling();
         self.has_opened |= self.draws;
     }
@@ -102,7 +103,7 @@ mod tests {
     #[test]
     fn a_new_window_is_drawn_once_it_is_laid_out_and_has_its_shaders() {
         assert_eq!(drawn("!!...", default()), "....#");
-        assert_eq!(drawn("!!!!!!!", default()), ".....##");
-        assert_eq!(drawn("!!!!!!!", Pacing { lacks_shaders: true, ..default() }), ".......");
+        assert_eq!(drawn("!!!!!!!!!!", default()), "........##");
+        assert_eq!(drawn("!!!!!!!!!!", Pacing { lacks_shaders: true, ..default() }), "..........");
     }
 }

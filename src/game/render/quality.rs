@@ -1,6 +1,8 @@
 //! Chooses how finely to draw, and steps down by itself on a slow device.
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use wgpu_types::DeviceType;
 
 use super::pacing::Pacing;
 use crate::game::base::Redraw;
@@ -34,7 +36,7 @@ impl Strain {
 }
 
 pub fn choose_detail(
-    (settings, pacing): (Res<Settings>, Res<Pacing>),
+    (settings, pacing, adapter): (Res<Settings>, Res<Pacing>, Option<Res<RenderAdapterInfo>>),
     mut redraw: ResMut<Redraw>,
     mut detail: ResMut<Detail>,
     mut strain: Local<Strain>,
@@ -42,6 +44,8 @@ pub fn choose_detail(
     let drawing = if pacing.draws { redraw.delta() } else { 0.0 };
     let wanted = match settings.quality {
         _ if settings.access.flat => Detail::None,
+        // Drawing in software would prove slow in any case, after several seconds of stutter.
+        Quality::Auto if adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu) => Detail::Low,
         Quality::Auto if strain.is_too_much_after(drawing) => Detail::Low,
         Quality::Low => Detail::Low,
         Quality::Auto | Quality::High => Detail::High,

@@ -3,6 +3,7 @@ use bevy::prelude::*;
 use super::Rig;
 use crate::game::board::Seed;
 use crate::game::board::sowing::Playback;
+use crate::game::launch::Launch;
 use crate::game::play::{GameCommand, NewGame};
 use crate::record::Agreement;
 use crate::rules::{Hole, Side};
@@ -64,4 +65,11 @@ fn with_reduced_motion_or_the_focus_the_seeds_are_simply_there() {
         rig.frames(2);
         rig.assert_seeds_match();
     }
+}
+
+#[test]
+fn a_new_game_in_the_link_that_opens_otau_is_ready_at_once() {
+    let mut rig = Rig::new(Launch { link: Some("game=togyzqumalaq&plies=0&moves=".into()), ..default() });
+    assert!(rig.screen().is_none() && !rig.get::<Playback>().is_playing());
+    rig.assert_seeds_match();
 }

@@ -236,9 +236,10 @@ fn follow_table(
     cups.snap(&halt.map_or(table.position, |(board, _)| board), seeds.iter());
 }
 
-/// Whether a game that has just begun is dealt in front of the player.
+/// Whether a game that has just begun is dealt in front of the player. One that Otau opens with has been waited for
+/// already, and is not.
 fn is_dealt(table: &Table, board: &Board, settings: &Settings, stage: &Stage) -> bool {
-    let is_seen = !settings.is_still() && !stage.has_focus;
+    let is_seen = !settings.is_still() && !stage.has_focus && stage.screen != Vec2::ZERO;
     is_seen && board.layout.rules.has_stores() && table.position == Position::start(board.layout.rules)
 }
 

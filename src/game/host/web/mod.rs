@@ -24,7 +24,7 @@ use crate::game::features::online::Online;
 use crate::game::input::{PadEvent, Signal};
 use crate::game::launch::Launch;
 use crate::game::play::Game;
-use crate::game::render::VenueFile;
+use crate::game::render::{Pacing, VenueFile};
 use crate::online::{Destination, Server};
 use crate::store::Store;
 
@@ -105,7 +105,13 @@ pub fn start(home: &str, link: Option<String>, seed: u32, wants_less_motion: boo
     )
     .add_systems(
         Last,
-        (carry_out_requests, carry_out_calls, tell_page, report_exit, tell_language.run_if(resource_changed::<Words>)),
+        (
+            carry_out_requests,
+            carry_out_calls,
+            tell_page.run_if(has_picture),
+            report_exit,
+            tell_language.run_if(resource_changed::<Words>),
+        ),
     );
     app.run();
 }
@@ -175,6 +181,11 @@ fn follow_link_bar(
 
 fn tell_language(words: Res<Words>) {
     use_language(words.language.tag());
+}
+
+/// Until then the page keeps its cover.
+fn has_picture(pacing: Res<Pacing>, redraw: Res<Redraw>) -> bool {
+    pacing.has_opened || redraw.is_at_rest()
 }
 
 fn tell_page(description: Description, mut last: Local<String>) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::field::Field;
+use super::field::{Field, apart};
 use super::{Texture, ramp};
 
 pub fn relief(heights: &Field, to_sun: Vec3) -> Texture {
@@ -17,12 +17,12 @@ pub fn relief(heights: &Field, to_sun: Vec3) -> Texture {
     };
     let sun = turned(sunlit(&turned(heights.coarsened(2.0)), to_sun.z.asin())).blurred(0.3);
     let (width, last) = (heights.width, heights.values.len() - 1);
+    let (centre, half) = (heights.bounds().center(), heights.bounds().half_size());
     Texture::generate(heights, |index, point| {
         let rise = |step: usize| heights.values[(index + step).min(last)] - heights.values[index.saturating_sub(step)];
         let normal = (-vec2(rise(1), rise(width)) * heights.scale / 2.0).extend(1.0).normalize();
         // Beyond the map the ground takes the edge's values, so those must be plain.
-        let inside =
-            ramp(0.3, 2.5, (heights.bounds().half_size() - (point - heights.bounds().center()).abs()).min_element());
+        let inside = ramp(0.3, 2.5, (half - (point - centre).abs()).min_element());
         vec4(0.5, 0.5, 1.0, 1.0)
             .lerp(vec4(0.5 + normal.x / 2.0, 0.5 + normal.y / 2.0, sky.sample(point), sun.sample(point)), inside)
     })
@@ -46,11 +46,13 @@ fn sunlit(heights: &Field, sun_height: f32) -> Field {
         let mut sunward = vec![f32::MIN; heights.width + 1];
         for (row, lit) in heights.values.chunks(heights.width).zip(lit.values.chunks_mut(heights.width)).rev() {
             // The sample towards the sun is one row up and one column to the left.
-            for column in (0..heights.width).rev() {
-                let shadow_top = sunward[column] - fall;
-                lit[column] += ramp(0.3, 0.0, shadow_top - row[column]) / SPREAD.len() as f32;
-                sunward[column + 1] = shadow_top.max(row[column]);
-            }
+            apart(|| {
+                for column in (0..heights.width).rev() {
+                    let shadow_top = sunward[column] - fall;
+                    lit[column] += ramp(0.3, 0.0, shadow_top - row[column]) / SPREAD.len() as f32;
+                    sunward[column + 1] = shadow_top.max(row[column]);
+                }
+            });
         }
     }
     lit

@@ -35,7 +35,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let bead = ramp(0.35, 0.0, (edge.values[index] + GUNWALE).abs());
         form.values[index] + 0.14 * bead + 0.22 * scaled(index, point) * (scale(point.abs()) - 0.7)
     });
-    let paint = form.generate(|index, point| {
+    let paint = form.painted(|index, point| {
         let (rim, inset) = (rims.values[index], -edge.values[index]);
         let mut paint = over(Vec4::ZERO, DEPTHS, 0.5 * ramp(0.0, -1.8, rim));
         paint = over(paint, LACQUER, 0.9 * coverage(inset - GUNWALE).max(scaled(index, point)));

@@ -31,7 +31,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let facets = cells(point * vec2(0.36, 0.62), 5) * 0.26f32.lerp(0.2, in_bowl);
         form.values[index] + facets - 0.3 * cuts.values[index] * ramp(0.5, 1.1, rims.values[index])
     });
-    let paint = form.generate(|index, point| {
+    let paint = form.painted(|index, point| {
         let rim = rims.values[index];
         let mut paint = over(Vec4::ZERO, DEPTHS, 0.45 * ramp(0.0, -1.9, rim));
         // Hands have polished the lips pale.

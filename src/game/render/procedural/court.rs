@@ -112,5 +112,5 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         (paint, height * ramp(0.0, 0.5, inset))
     });
     let detail = form.generate(|index, _| form.values[index] + sewn.values[index].1);
-    Carving { form, detail, paint: sewn.map(|_, (paint, _)| paint) }
+    Carving { form, detail, paint: sewn.painted(|index, _| sewn.values[index].0) }
 }

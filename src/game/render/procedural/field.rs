@@ -2,6 +2,13 @@
 
 use bevy::prelude::*;
 
+/// Does one row's work as a function of its own. A browser starts each function in quickly made, slow code, and changes
+/// to its optimised code only between calls.
+#[inline(never)]
+pub fn apart(work: impl FnOnce()) {
+    work();
+}
+
 #[derive(Clone)]
 pub struct Field<T = f32> {
     pub width: usize,
@@ -30,7 +37,8 @@ impl<T: Copy> Field<T> {
     pub fn generate<U>(&self, mut value: impl FnMut(usize, Vec2) -> U) -> Field<U> {
         let mut values = Vec::with_capacity(self.values.len());
         for row in 0..self.height {
-            values.extend((0..self.width).map(|column| value(row * self.width + column, self.point(column, row))));
+            let samples = (0..self.width).map(|column| value(row * self.width + column, self.point(column, row)));
+            apart(|| values.extend(samples));
         }
         Field { width: self.width, height: self.height, origin: self.origin, scale: self.scale, values }
     }
@@ -43,9 +51,10 @@ impl<T: Copy> Field<T> {
     pub fn stamp(&mut self, area: Rect, mut change: impl FnMut(Vec2, &mut T)) {
         let [from, to] = [area.min, area.max + 1.0 / self.scale].map(|corner| (corner - self.origin) * self.scale);
         for row in from.y as usize..(to.y as usize).min(self.height) {
-            for column in from.x as usize..(to.x as usize).min(self.width) {
-                change(self.point(column, row), &mut self.values[row * self.width + column]);
-            }
+            let columns = from.x as usize..(to.x as usize).min(self.width);
+            apart(|| {
+                columns.for_each(|column| change(self.point(column, row), &mut self.values[row * self.width + column]));
+            });
         }
     }
 }
@@ -77,16 +86,18 @@ impl Field {
             [(self.height, self.width, self.width, 1), (self.width, self.height, 1, self.width)].repeat(2)
         {
             for start in (0..lines).map(|index| index * gap) {
-                line.clear();
-                line.extend(
-                    (0..=length + 2 * reach)
-                        .map(|index| blurred.values[start + index.saturating_sub(reach).min(length - 1) * stride]),
-                );
-                let mut sum: f32 = line[..=2 * reach].iter().sum();
-                for index in 0..length {
-                    blurred.values[start + index * stride] = sum / (2 * reach + 1) as f32;
-                    sum += line[index + 2 * reach + 1] - line[index];
-                }
+                apart(|| {
+                    line.clear();
+                    line.extend(
+                        (0..=length + 2 * reach)
+                            .map(|index| blurred.values[start + index.saturating_sub(reach).min(length - 1) * stride]),
+                    );
+                    let mut sum: f32 = line[..=2 * reach].iter().sum();
+                    for index in 0..length {
+                        blurred.values[start + index * stride] = sum / (2 * reach + 1) as f32;
+                        sum += line[index + 2 * reach + 1] - line[index];
+                    }
+                });
             }
         }
         blurred

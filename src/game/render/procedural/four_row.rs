@@ -33,7 +33,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let brass = 0.08 * ramp(0.08, -0.08, plate) + 0.3 * ramp(0.05, -0.3, knuckle);
         form.values[index] + facets + brass - 0.3 * (cuts.values[index] + seam(point))
     });
-    let paint = form.generate(|index, point| {
+    let paint = form.painted(|index, point| {
         let (rim, [plate, knuckle]) = (rims.values[index], hinge(point));
         let mut paint = over(Vec4::ZERO, DEPTHS, 0.5 * ramp(0.0, -1.9, rim));
         paint = over(paint, WORN, 0.24 * ramp(0.8, 0.0, (rim - 0.15).abs()));

@@ -23,7 +23,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     form.scoop(layout, 0.9);
     let rims = blank.rim_distances(layout, 1.0);
     let (nacre, blush) = (Noise::new(50, 120, 1), Noise::new(70, 40, 2));
-    let paint = form.generate(|index, point| {
+    let paint = form.painted(|index, point| {
         let (rim, across) = (rims.values[index], (edge.values[index] + BORDER[0]).abs());
         let mut paint = over(Vec4::ZERO, EBONY, 0.15 * ramp(0.0, -1.2, rim) + 0.8 * coverage(across - BORDER[1]));
         let wire = (rim - 0.42).abs().min((across - BORDER[1] - 0.1).abs()) - 0.045;

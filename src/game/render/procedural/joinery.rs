@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::noise::fraction;
+use super::texture::texel;
 use super::{Carving, box_distance, coverage, over, ramp, rgb};
 use crate::game::board::Layout;
 
@@ -50,9 +51,10 @@ impl Carving {
         });
         self.paint.stamp(area, |point, paint| {
             let [plate, knuckle, screw] = hinge(point);
-            *paint = over(*paint, GAP, 0.9 * coverage((point.x.abs() - 0.08).min(plate - 0.07)));
-            *paint = over(*paint, metal, coverage(plate));
-            *paint = over(*paint, GAP, 0.6 * coverage(knuckle.abs().min(screw.abs()) - 0.03));
+            let wood = Vec4::from_array(paint.map(f32::from)) / 255.0;
+            let cut = over(wood, GAP, 0.9 * coverage((point.x.abs() - 0.08).min(plate - 0.07)));
+            let plated = over(cut, metal, coverage(plate));
+            *paint = texel(over(plated, GAP, 0.6 * coverage(knuckle.abs().min(screw.abs()) - 0.03)));
         });
         self
     }

@@ -54,7 +54,7 @@ struct Carving {
     /// The form with fine work that only the lighting shows.
     detail: Field,
     /// Stain, inlay or print over the material, premultiplied.
-    paint: Field<Vec4>,
+    paint: Field<[u8; 4]>,
 }
 
 /// Everything needed to draw a board.
@@ -71,7 +71,7 @@ pub struct Baked {
 pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
     let bounds = Rect::from_center_half_size(Vec2::ZERO, layout.half + 7.0);
     let blank = Field::new(bounds, DETAIL.min((MOST_SAMPLES / bounds.size().element_product()).sqrt()), 0.0);
-    let carving = match layout.style {
+    let mut carving = match layout.style {
         BoardStyle::Steppe => steppe::carve(layout, blank),
         BoardStyle::Carved => carved::carve(layout, blank),
         BoardStyle::Sand => sand::carve(layout, blank),
@@ -83,11 +83,12 @@ pub fn board(layout: &Layout, to_sun: Vec3, tolerance: f32) -> Baked {
         BoardStyle::FourRow => four_row::carve(layout, blank),
     };
     let buried = if layout.style == BoardStyle::Sand { f32::MIN } else { layout.ground };
+    carving.detail.values.iter_mut().for_each(|height| *height = height.max(buried));
     Baked {
         mesh: terrain::mesh(&carving.form, tolerance, buried),
         bounds: carving.form.bounds(),
-        relief: baking::relief(&carving.detail.map(|_, height| height.max(buried)), to_sun),
-        paint: Texture::of(&carving.paint),
+        relief: baking::relief(&carving.detail, to_sun),
+        paint: Texture::of(carving.paint),
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     });
     let detail = form
         .generate(|index, point| form.values[index] - 0.2 * cuts.values[index] + 0.6 * (-boss(point)).max(0.0).sqrt());
-    let paint = form.generate(|index, point| {
+    let paint = form.painted(|index, point| {
         let worn = 0.16 * ramp(0.1, -1.6, rims.values[index]) + 0.3 * ramp(-1.3, -0.2, edge.values[index]);
         let paint = over(Vec4::ZERO, STAIN, (worn + 0.75 * cuts.values[index]).max(0.8 * coverage(boss(point) - 0.12)));
         over(paint, BRASS, coverage(boss(point)))

@@ -38,7 +38,8 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let spill = ramp(5.5, 1.5, rim) * (0.05 * lumps.at(at + 0.3) + 0.03 * crumbs.at(at));
         form.values[index] + fingers + spill
     });
-    let paint = rims.map(|point, rim| {
+    let paint = rims.painted(|index, point| {
+        let rim = rims.values[index];
         let smoothed = over(Vec4::ZERO, SMOOTHED, ramp(4.6, 2.0, rim + 1.2 * broad.at(point / 100.0 + 0.2)));
         over(smoothed, DAMP, 0.4 * ramp(0.4, -2.4, rim + 0.3 * lumps.at(point / 100.0)))
     });

@@ -17,7 +17,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
     let rims = blank.rim_distances(layout, 1.0);
     let groove = |index: usize| ramp(0.3, 0.0, (edge.values[index] + 2.2).abs());
     let detail = form.generate(|index, _| form.values[index] - 0.16 * groove(index));
-    let paint = form.generate(|index, _| {
+    let paint = form.painted(|index, _| {
         let walls = ramp(0.1, -0.5, rims.values[index]) * (0.1 + 0.08 * ramp(-3.0, -1.0, rims.values[index]));
         over(Vec4::ZERO, HONEY, walls + 0.3 * groove(index) + 0.12 * ramp(-1.4, -0.4, edge.values[index]))
     });

@@ -31,7 +31,7 @@ pub(super) fn carve(layout: &Layout, blank: Field) -> Carving {
         let rounded = form.values[index].lerp(troughs.values[index], ramp(-0.1, -1.5, rims.values[index]));
         rounded - 0.1 * sunk(index) + 0.05 * proud(index)
     });
-    let paint = form.generate(|index, _| {
+    let paint = form.painted(|index, _| {
         let mut paint = over(Vec4::ZERO, STAIN, 0.42 * ramp(0.0, -1.2, rims.values[index]));
         paint = over(paint, STAIN, 0.72 * coverage(panels.values[index]));
         let line = (edge.values[index] + 2.25).abs() - 0.07;

@@ -10,6 +10,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use crate::game::board::Venue;
 use crate::game::render::material::Baking;
 use crate::game::render::procedural::{ASSET_USAGE, Texture};
 
@@ -37,8 +38,6 @@ pub struct Contents {
     /// The light on the circle that the board stands in, over the square round it.
     pub top: Handle<Image>,
     pub radius: f32,
-    /// What that circle is.
-    pub baking: Baking,
     /// The share of the sun that reaches the same square.
     pub shade: Option<Handle<Image>>,
     pub environment: Handle<Image>,
@@ -50,20 +49,32 @@ pub struct Contents {
     pub steam: Vec<Vec3>,
 }
 
-pub fn read(bytes: &[u8], meshes: &mut Assets<Mesh>, images: &mut Assets<Image>) -> Result<Contents, Error> {
+/// The name of the circle that the board stands in, and what it is. The ground needs this before the file has come, so
+/// that its shader is compiled only once.
+pub fn top_of(venue: Venue) -> (&'static str, Baking) {
+    match venue {
+        Venue::Camp => ("ground", Baking::AtRim),
+        Venue::Hall => ("floor", Baking::Floor),
+        _ => ("top", Baking::Whole),
+    }
+}
+
+pub fn read(
+    venue: Venue,
+    bytes: &[u8],
+    meshes: &mut Assets<Mesh>,
+    images: &mut Assets<Image>,
+) -> Result<Contents, Error> {
     let file = Gltf::from_slice(bytes)?;
     let blob = file.blob.as_deref().unwrap_or_default();
     // Blender numbers all but the first of a name, as in `prop.001`.
     let named =
         |role| file.nodes().filter(move |node| node.name().and_then(|name| name.split('.').next()) == Some(role));
     let mut all = |role| named(role).map(|node| part(&node, blob, meshes, images)).collect::<Result<Vec<_>, _>>();
-    let open = [("ground", Baking::AtRim), ("floor", Baking::Floor)];
-    let (role, baking) = open.into_iter().find(|it| named(it.0).next().is_some()).unwrap_or(("top", Baking::Whole));
-    let top = all(role)?.pop().ok_or(Error::Lacks("top"))?;
+    let top = all(top_of(venue).0)?.pop().ok_or(Error::Lacks("top"))?;
     Ok(Contents {
         top: top.light,
         radius: top.outline.max.x,
-        baking,
         shade: all("shade")?.pop().map(|part| part.light),
         environment: all("environment")?.pop().ok_or(Error::Lacks("environment"))?.light,
         props: all("prop")?,
@@ -109,7 +120,7 @@ fn decode(jpeg: &[u8]) -> Result<Texture, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::board::{BoardStyle, Layout, Venue};
+    use crate::game::board::{BoardStyle, Layout};
     use crate::rules::Variant;
 
     fn bytes_of(venue: Venue) -> Vec<u8> {
@@ -121,7 +132,7 @@ mod tests {
         for venue in Venue::ALL {
             let (bytes, mut meshes) = (bytes_of(venue), Assets::default());
             assert!(bytes.len() <= 1_500_000, "{venue:?} has {} bytes", bytes.len());
-            let contents = read(&bytes, &mut meshes, &mut default()).unwrap();
+            let contents = read(venue, &bytes, &mut meshes, &mut default()).unwrap();
             let points = |prop: &Part| meshes.get(&prop.mesh)?.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3();
             let [props, near] = [&contents.props, &contents.near]
                 .map(|parts| parts.iter().flat_map(|prop| points(prop).unwrap()).map(|&it| Vec3::from(it)))
@@ -154,7 +165,7 @@ mod tests {
         let whole = bytes_of(Venue::Yurt);
         let cut = [0, 11, 500, whole.len() / 2, whole.len() - 9].map(|length| &whole[..length]);
         for bytes in cut.into_iter().chain([b"<!doctype html><title>Not found</title>".as_slice()]) {
-            assert!(read(bytes, &mut default(), &mut default()).is_err(), "{} bytes", bytes.len());
+            assert!(read(Venue::Yurt, bytes, &mut default(), &mut default()).is_err(), "{} bytes", bytes.len());
         }
     }
 }

@@ -79,7 +79,7 @@ pub fn load(
     let Some(VenueFile(venue, bytes)) = files.read().filter(|file| board.layout.venue() == file.0).last() else {
         return;
     };
-    match file::read(bytes, &mut meshes, &mut images) {
+    match file::read(*venue, bytes, &mut meshes, &mut images) {
         Ok(contents) => {
             let is_late = pacing.has_opened && !board.is_changed() && surroundings.of(&board).is_none();
             surroundings.presence = if is_late && !settings.is_still() { 0.0 } else { 1.0 };
@@ -100,11 +100,13 @@ pub fn set_up(
     let mut spawn = |role: Surrounding, mesh, material| {
         commands.spawn((Scenery, role, Mesh2d(mesh), MeshMaterial2d(materials.add(material)), MeshTag(0)));
     };
+    let baking = file::top_of(layout.venue()).1;
     let radius = contents.map(|contents| contents.radius * layout.venue_scale());
     for (kind, mesh) in ground::meshes(layout, finishes.bounds, radius) {
         let mut material = finishes.ground(kind);
-        if let Some(contents) = contents.filter(|contents| contents.baking != Baking::AtRim || kind == Kind::Distance) {
-            (material.baking, material.paint) = (contents.baking, contents.top.clone());
+        if baking != Baking::AtRim || kind == Kind::Distance {
+            material.baking = baking;
+            material.paint = contents.map_or(material.paint, |contents| contents.top.clone());
         }
         spawn(Surrounding::Ground, meshes.add(mesh), material);
     }
@@ -116,7 +118,7 @@ pub fn set_up(
     for (role, kind, Part { mesh, light, roughness, metal, .. }) in props.chain(near).chain(room) {
         let mut material = finishes.baked(kind, light, *roughness, *metal);
         // On open ground the shade is the props' own.
-        material.is_shaded &= contents.baking == Baking::Whole;
+        material.is_shaded &= baking == Baking::Whole;
         spawn(role, mesh.clone(), material);
     }
     for &over in contents.steam.iter().filter(|_| *detail == Detail::High) {
