@@ -67,13 +67,16 @@ impl Summary {
                 format!("{}{}{}({})", mv.hole, landing.number, if self.claimed { "x" } else { "" }, self.total)
             }
             (Notation::Letters, _, captured) => {
-                let first = if position.side() == Side::South { b'A' } else { b'a' };
-                let letter = char::from(first + mv.hole - 1);
+                let letter = letter(Hole::new(position.side(), mv.hole));
                 if captured == 0 { letter.into() } else { format!("{letter}+{captured}") }
             }
             _ => mv.to_string(),
         }
     }
+}
+
+pub(super) fn letter(hole: Hole) -> char {
+    char::from(if hole.side == Side::South { b'A' } else { b'a' } + hole.number - 1)
 }
 
 /// A board too wide for its game's notation uses the plain one.

@@ -67,3 +67,10 @@ pub fn numbered_line(record: &Record, at: NodeId, line: &[Move]) -> String {
     };
     spell(*record.position(record.origin(at)), line).map(with_number).collect::<Vec<_>>().join(" ")
 }
+
+/// A hole as its game's moves name it: by a letter or by its number.
+#[cfg(feature = "game")]
+pub fn hole_sign(rules: crate::rules::Rules, hole: crate::rules::Hole) -> String {
+    use super::notation::{has_letters, letter};
+    if has_letters(rules) { letter(hole).into() } else { hole.number.to_string() }
+}

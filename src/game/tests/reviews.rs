@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use super::Rig;
+use super::{Glass, Rig};
 use crate::game::base::Activity;
 use crate::game::launch::Launch;
 use crate::game::play::Table;
@@ -73,4 +73,13 @@ fn an_illegible_move_is_offered_the_one_that_fits_and_the_study_says_so() {
     assert!(rig.screen().is_none() && rig.shows("The slip here is read as 9. 52"));
     rig.keys(&[KeyCode::End]);
     assert_eq!(rig.plies(), 24);
+}
+
+#[test]
+fn the_board_names_each_hole_as_the_moves_do_and_marks_the_mistake() {
+    let signs = |text| reviewed(Rig::new(Launch::default()), text).get::<Glass>().whole.clone();
+    let oware = signs("[Variant \"oware\"] [FEN \"0,5,5,5,5,4/0,5,5,5,5,4 0-0 S\"] 1. B");
+    let has = |sign: &str| oware.iter().any(|text| text.trim_end_matches(['?', '!']) == sign);
+    assert!(["B", "C", "F"].map(has) == [true; 3] && !has("A") && !has("c"), "{oware:?}");
+    assert!(signs(THROWN).contains(&"5??".to_owned()));
 }

@@ -12,7 +12,7 @@ pub use search::folded;
 
 use super::frame::FrameSet;
 use super::settings::{Language, Languages, Settings};
-pub use crate::record::turns::spelt;
+pub use crate::record::turns::{hole_sign, spelt};
 use crate::text::Catalog;
 pub use crate::text::grade_key;
 

@@ -7,6 +7,7 @@ use super::marks::{glow, preview, ring};
 use super::view::BoardView;
 use crate::engine::Report;
 use crate::game::base::Activity;
+use crate::game::base::text::hole_sign;
 use crate::game::board::BoardStyle;
 use crate::game::play::Mistake;
 use crate::game::ui::kit::theme::Type;
@@ -23,18 +24,15 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     // A value must not reach its neighbour's.
     let pitch = view.flat.0.map_or(view.board.layout.pitch * view.lens.scale(), |chart| chart.unit());
     let style = Type::bold((0.8 * view.numeral().size).max(12.0).min(pitch / 3.0).max(6.0).round(), theme::INK);
-    if *view.activity == Activity::Study {
-        hole_numbers(kit, view, style);
-    }
-    if let Some(Mistake { played, better, grade, .. }) = view.table.marks.mistake.filter(|_| !is_considering) {
+    let mistake = view.table.marks.mistake.filter(|_| !is_considering);
+    if let Some(Mistake { played, better, .. }) = mistake {
         view.table.trace(better).into_iter().for_each(|trace| preview(kit, view, trace));
         let [better, played] = [better, played].map(|mv| Hole::new(side, mv.number()));
         ring(kit, view, played, 3.0, theme::CORAL);
         glow(kit, view, better.into(), theme::GOLD, 0.5);
         ring(kit, view, better, 3.0, theme::BRIGHT_GOLD);
-        let sign = format!("{}{}", played.number, grade.glyph().sign());
-        tag(kit, &sign, style, at_rim(view, played, style), theme::CORAL);
     }
+    hole_signs(kit, view, style, mistake);
     let values = &view.table.marks.values;
     // A safari and its plain move have one place, which goes to the better.
     let is_first =
@@ -57,16 +55,20 @@ pub fn analysis(kit: &mut Kit, view: &BoardView, is_considering: bool) {
     }
 }
 
-/// The panel names a move by its hole's number, which most boards do not show.
-fn hole_numbers(kit: &mut Kit, view: &BoardView, style: Type) {
-    for spot in view.board.layout.spots.iter().filter(|spot| spot.number.is_none() && view.flat.0.is_none()) {
-        match spot.place {
-            Place::Hole(hole) if view.can_play(hole) => {
-                let style = Type::bold(style.size, theme::side_colour(hole.side));
-                tag(kit, &hole.number.to_string(), style, at_rim(view, hole, style), theme::INK);
+/// The panel names a move by its hole's number or letter, which most boards do not show. A mistake has its mark too.
+fn hole_signs(kit: &mut Kit, view: &BoardView, style: Type, mistake: Option<Mistake>) {
+    for spot in &view.board.layout.spots {
+        let Place::Hole(hole) = spot.place else { continue };
+        let is_played = |mistake: &Mistake| hole == Hole::new(view.table.position.side(), mistake.played.number());
+        let is_unnamed = *view.activity == Activity::Study && spot.number.is_none() && view.flat.0.is_none();
+        let (mark, style, ground) = match mistake.filter(is_played) {
+            Some(mistake) => (mistake.grade.glyph().sign(), style, theme::CORAL),
+            None if is_unnamed && view.can_play(hole) => {
+                ("", Type::bold(style.size, theme::side_colour(hole.side)), theme::INK)
             }
-            _ => {}
-        }
+            None => continue,
+        };
+        tag(kit, &(hole_sign(view.board.layout.rules, hole) + mark), style, at_rim(view, hole, style), ground);
     }
 }
 
@@ -77,8 +79,15 @@ fn at_rim(view: &BoardView, hole: Hole, style: Type) -> Vec2 {
     }
     let (spot, centre) = (view.board.layout.spot(hole), view.centre(hole));
     let rim = view.on_screen(spot.hollow.centre - spot.label_side * spot.hollow.half_size());
-    // On a board that is turned, the value reaches the rim.
-    if (rim - centre).x.abs() > (rim - centre).y.abs() { rim - Vec2::Y * 1.3 * style.size } else { rim }
+    let outwards = rim - centre;
+    if outwards.x.abs() <= outwards.y.abs() {
+        rim
+    } else if view.moves_from(hole).any(|mv| mv.direction.is_some()) {
+        // On a board that is turned a value reaches the rim, and those for two directions cover the cup.
+        centre + Vec2::X * (3.0 * style.size).copysign(outwards.x)
+    } else {
+        rim - Vec2::Y * 1.3 * style.size
+    }
 }
 
 /// A lesson's holes, and the one that the coach or a review speaks of. Four darts point at each.
