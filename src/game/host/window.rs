@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::asset::AssetEventSystems;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
@@ -49,6 +50,17 @@ pub fn add_window(app: &mut App, window: Window) {
         .add_systems(Startup, |mut commands: Commands| commands.remove_resource::<bevy::time::TimeReceiver>())
         .add_systems(Update, follow_reshaping)
         .add_systems(Last, ask_for_frame);
+    keep_to_one_thread(app.world_mut());
+    keep_to_one_thread(app.sub_app_mut(RenderApp).world_mut());
+}
+
+/// The scene is so small that handing one of Bevy's systems to another thread costs more than running it.
+fn keep_to_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        // The executor holds this setting, and Bevy applies the extraction's commands later, by itself.
+        let applies_commands = schedule.label() != ExtractSchedule.intern();
+        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(applies_commands);
+    }
 }
 
 fn connect_egui(mut commands: Commands, mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {

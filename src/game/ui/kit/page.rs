@@ -14,7 +14,9 @@ use super::widgets::Button;
 
 const PANEL_CORNER: f32 = 22.0;
 /// The least share of a tall screen's height that is worth showing a board in.
-const LEAST_STRIP: f32 = 0.22;
+const LEAST_STRIP: f32 = 0.18;
+/// The share that a page about the board leaves to it.
+const KEPT_STRIP: f32 = 0.22;
 
 #[derive(Debug)]
 pub struct Page {
@@ -68,7 +70,7 @@ impl Kit<'_> {
         let length = length + 2.0 * padding;
         let header = if page.header.is_some() { back + padding / 2.0 } else { 0.0 };
         let strip =
-            if page.shape == PageShape::Beside && tall && screen.y >= 600.0 { LEAST_STRIP * screen.y } else { 0.0 };
+            if page.shape == PageShape::Beside && tall && screen.y >= 600.0 { KEPT_STRIP * screen.y } else { 0.0 };
         // Under a short column a phone would show only the dark beneath the table.
         let fills = page.shape == PageShape::Column && tall && small;
         let size = vec2(width, if fills { room.height() } else { (room.height() - strip).min(header + length) });
