@@ -20,6 +20,7 @@ standing-their-move = Your friend’s move
 standing-over = Finished
 standing-gone = No longer on the server
 connecting = Connecting…
+unnamed-host = A friend
 invites-you-first = { $name } invites you to play. You move first.
 invites-you-second = { $name } invites you to play. You move second.
 with-house-rules = House rules

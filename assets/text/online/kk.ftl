@@ -20,6 +20,7 @@ standing-their-move = Досыңыздың жүрісі
 standing-over = Аяқталды
 standing-gone = Серверде енді жоқ
 connecting = Қосылуда…
+unnamed-host = Досыңыз
 invites-you-first = { $name } сізді ойынға шақырады. Бірінші сіз жүресіз.
 invites-you-second = { $name } сізді ойынға шақырады. Сіз екінші жүресіз.
 with-house-rules = Өз ережелері

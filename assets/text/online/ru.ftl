@@ -20,6 +20,7 @@ standing-their-move = Ход друга
 standing-over = Окончена
 standing-gone = На сервере её больше нет
 connecting = Соединяемся…
+unnamed-host = Друг
 invites-you-first = { $name } приглашает вас сыграть. Первый ход ваш.
 invites-you-second = { $name } приглашает вас сыграть. Вы ходите вторым.
 with-house-rules = Свои правила

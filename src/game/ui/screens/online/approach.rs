@@ -69,8 +69,10 @@ fn invited(words: &Words, names: &Names, view: &View, rules: Option<Rules>, canc
     terms.extend(rules.filter(|&rules| rules != rules.variant().rules()).map(|_| words.get("with-house-rules")));
     terms.extend(form_names(words, told.form));
     let key = if free == Side::South { "invites-you-first" } else { "invites-you-second" };
+    let host = &told.names[!free];
+    let host = if host.is_empty() { words.get("unnamed-host") } else { friend_name(words, host) };
     items.extend([
-        Item::Lead(words.with(key, [("name", friend_name(words, &told.names[!free]).into())])),
+        Item::Lead(words.with(key, [("name", host.into())])),
         Item::Lead(terms.join(" · ")),
         Item::Settings(vec![lobby::name(words, names)]),
         Item::Buttons(vec![cancel, words.button("sit-down", Icon::Play, OnlineCommand::Join).primary()]),
