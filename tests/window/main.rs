@@ -155,9 +155,8 @@ fn a_file_is_opened_branched_commented_exported_and_pasted_back() {
     desk.xdotool(&["key", "--delay", "0", "ctrl+a"]);
     desk.keyboard("type", "Hm, 2 {seeds}");
     desk.keyboard("key", "ctrl+Return");
-    for label in ["Menu", "Export"] {
-        desk.click(label);
-    }
+    desk.click("Menu");
+    desk.click_above("Export", 540.0);
     desk.wait_until(|_| fs::read_to_string(&file).unwrap().contains("1. C (1. F {Hm, 2 {seeds\\}}) 1... f 2. A 1-0"));
     desk.click_above("Copy the moves", 540.0);
     desk.wait_until(|screen| screen["news"].to_string().contains("Copied"));
