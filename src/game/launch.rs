@@ -1,5 +1,6 @@
 //! Puts together all of the game that runs without a window, and opens it where the run was asked to.
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::{base, board, features, input, play, ui};
@@ -70,6 +71,7 @@ impl Launch {
             .insert_resource(self.languages)
             .insert_resource(Chance::new(self.seed))
             .add_plugins((base::plugin, play::plugin, board::plugin, features::plugin, ui::plugin, input::plugin));
+        app.sub_apps_mut().iter_mut().for_each(keep_to_one_thread);
         if !is_at_table {
             app.world_mut().resource_mut::<Screens>().open(Screen::Title);
         }
@@ -89,5 +91,14 @@ impl Launch {
             (None, None) if side == Side::South => Player::Human,
             (None, _) => computer,
         })
+    }
+}
+
+/// A frame is a chain of short systems, Bevy's as well as ours, and handing one to another thread costs more than running it.
+fn keep_to_one_thread(app: &mut SubApp) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        // The executor holds this setting, and Bevy applies the extraction's commands later, by itself.
+        let applies_commands = schedule.label() != ExtractSchedule.intern();
+        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(applies_commands);
     }
 }

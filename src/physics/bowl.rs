@@ -1,6 +1,6 @@
 //! Spheres heaped in a bowl, by position-based dynamics.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, Vec4, vec2};
 use rand::{Rng, RngExt};
 
 use super::{Body, GRAVITY, Hollow, Impact, STEP, separate};
@@ -62,12 +62,29 @@ pub(super) fn step<T>(
     }
 }
 
-fn resolve(hollow: &Hollow, trials: &mut [Trial], marked: bool) {
-    let mut pairs = Vec::new();
-    for (second, b) in trials.iter().enumerate() {
-        let near = trials[..second].iter().enumerate().filter(|(_, a)| a.position.distance_squared(b.position) < 5.0);
-        pairs.extend(near.map(|(first, _)| (first, second)));
+/// The pieces that are near enough to touch within a step. Each is tried against four others at a time.
+fn neighbours(trials: &[Trial]) -> Vec<(usize, usize)> {
+    let axis = |four: &[Trial], axis| {
+        Vec4::from_array(std::array::from_fn(|index| four.get(index).map_or(0.0, |trial| trial.position[axis])))
+    };
+    let fours: Vec<_> = trials.chunks(4).map(|four| [0, 1, 2].map(|index| axis(four, index))).collect();
+    let mut pairs = Vec::with_capacity(6 * trials.len());
+    for (second, &Trial { position, .. }) in trials.iter().enumerate() {
+        for (start, &[x, y, z]) in (0..second).step_by(4).zip(&fours) {
+            let [x, y, z] = [x - position.x, y - position.y, z - position.z];
+            let mut near =
+                (x * x + y * y + z * z).cmplt(Vec4::splat(5.0)).bitmask() & ((1 << (second - start).min(4)) - 1);
+            while near != 0 {
+                pairs.push((start + near.trailing_zeros() as usize, second));
+                near &= near - 1;
+            }
+        }
     }
+    pairs
+}
+
+fn resolve(hollow: &Hollow, trials: &mut [Trial], marked: bool) {
+    let (pairs, push) = (neighbours(trials), hollow.push());
     let obstacle = hollow.centre.extend(MARKER_RADIUS - hollow.depth);
     for _ in 0..PASSES {
         for &(first, second) in &pairs {
@@ -83,9 +100,29 @@ fn resolve(hollow: &Hollow, trials: &mut [Trial], marked: bool) {
                 trial.on_piece |= gap.length() < MARKER_RADIUS + 1.0;
                 trial.position = obstacle + gap.clamp_length_min(MARKER_RADIUS + 1.0);
             }
-            let push = hollow.push(trial.position);
+            let push = push(trial.position);
             trial.on_bowl |= push != Vec3::ZERO;
             trial.position += push;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn four_at_a_time_finds_the_same_neighbours_as_one_at_a_time() {
+        let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+        for count in 0..40 {
+            let mut point = || Vec3::from_array([(); 3].map(|()| random.random_range(-2.5..2.5)));
+            let trials: Vec<_> =
+                (0..count).map(|_| Trial { position: point(), on_piece: false, on_bowl: false }).collect();
+            let all = (0..count).flat_map(|second| (0..second).map(move |first| (first, second)));
+            let near = all.filter(|&(a, b)| trials[a].position.distance_squared(trials[b].position) < 5.0);
+            assert_eq!(neighbours(&trials), near.collect::<Vec<_>>());
         }
     }
 }

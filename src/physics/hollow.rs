@@ -47,16 +47,21 @@ impl Hollow {
         self.reach + self.rim()
     }
 
-    /// The move that takes a piece out of the wood, or back inside the unseen wall above the rim.
-    pub fn push(&self, position: Vec3) -> Vec3 {
-        let offset = self.offset(position.truncate());
-        let (outward, distance) = (offset.normalize_or_zero(), offset.length());
-        // In the upright plane through the piece, from the centre of the curve, with y pointing down.
-        let local = vec2((distance - self.flat).max(0.0), self.curve - self.depth - position.z);
-        let lean = self.lean();
-        let normal = if local.x * lean.y > local.y * lean.x { lean } else { local.normalize_or(Vec2::Y) };
-        let push = normal * (local.dot(normal) - (self.curve - 1.0)).max(0.0);
-        let inward = push.x.max(distance - (self.rim() - 0.9));
-        (-outward * inward).extend(push.y)
+    /// For a piece at any position, the move that takes it out of the wood, or back inside the unseen wall above the rim.
+    pub fn push(&self) -> impl Fn(Vec3) -> Vec3 {
+        let (lean, wall) = (self.lean(), self.rim() - 0.9);
+        move |position| {
+            let offset = self.offset(position.truncate());
+            let distance = offset.length();
+            // In the upright plane through the piece, from the centre of the curve, with y pointing down.
+            let local = vec2((distance - self.flat).max(0.0), self.curve - self.depth - position.z);
+            let is_by_wall = local.x * lean.y > local.y * lean.x;
+            let sunk = if is_by_wall { local.dot(lean) } else { local.length() } - (self.curve - 1.0);
+            if sunk <= 0.0 && distance <= wall {
+                return Vec3::ZERO;
+            }
+            let push = if is_by_wall { lean } else { local.normalize_or(Vec2::Y) } * sunk.max(0.0);
+            (-offset.normalize_or_zero() * push.x.max(distance - wall)).extend(push.y)
+        }
     }
 }

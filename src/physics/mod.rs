@@ -205,7 +205,8 @@ fn separate(a: &mut Vec3, b: &mut Vec3) -> bool {
     let gap = *b - *a;
     let touching = gap.length_squared() < 4.0;
     if touching {
-        let push = gap.normalize_or(Vec3::X) * (1.0 - gap.length() / 2.0);
+        let length = gap.length();
+        let push = if length > 0.0 { gap * (length.recip() - 0.5) } else { Vec3::X };
         *a -= push;
         *b += push;
     }

@@ -21,8 +21,8 @@ pub use sounds::Sound;
 pub use synth::Clip;
 
 use self::speakers::{Speakers, loudness};
-use crate::game::base::FrameSet;
 use crate::game::base::settings::Settings;
+use crate::game::base::{FrameSet, is_eventful};
 use crate::game::board::sowing::{Happened, Knock};
 use crate::game::board::{Board, BoardStyle, Scatter};
 use crate::game::play::{LatestStatus, Pick, Status, Table};
@@ -35,7 +35,8 @@ const SHORTEST_GAP: f32 = 0.028;
 const TAKES: u8 = 5;
 
 pub fn plugin(app: &mut App) {
-    let heard = (tend_speakers, restock, play_knocks, play_sounds, mark_focus, tend_ambience, music::play).chain();
+    let changes = (tend_speakers, restock, mark_focus, tend_ambience).chain().run_if(is_eventful);
+    let heard = (changes, play_knocks, play_sounds, music::play).chain();
     app.init_non_send::<Speakers>().init_resource::<Bank>().add_systems(Update, heard.in_set(FrameSet::Show));
 }
 

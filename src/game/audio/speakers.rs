@@ -63,7 +63,7 @@ impl<B: Backend> Default for Speakers<B> {
 }
 
 impl<B: Backend<Settings: Default>> Speakers<B> {
-    /// Called in every frame, with the time.
+    /// Called with the time, whenever something happens.
     pub fn tend(&mut self, now: Duration) {
         if now < self.due {
             return;

@@ -1,21 +1,26 @@
 //! The order of a frame.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
+use super::redraw::is_eventful;
+
 pub fn plugin(app: &mut App) {
-    use FrameSet::{Decide, Frame, Input, Lay, Navigate, React, Resolve, Show, Sow, Supply};
-    // A frame is one short chain of systems, and handing each to another thread costs more than running it.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
-        .configure_sets(Update, (Input, Decide, Resolve, Navigate, Supply, Lay, Sow, React, Frame, Show).chain());
+    use FrameSet::{Decide, Exchange, Frame, Input, Lay, Navigate, Prepare, React, Resolve, Show, Sow, Supply};
+    let changes = (Prepare, Decide, Exchange, Resolve, Navigate, Supply, Lay).chain().run_if(is_eventful);
+    app.configure_sets(Update, (Input, changes, Sow, React.run_if(is_eventful), Frame, Show).chain());
 }
 
+/// A frame of motion alone runs only `Input`, `Sow`, `Frame` and `Show`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSet {
     /// Devices press controls, which send their messages.
     Input,
+    /// Typed text is accepted, and toasts and trials run out.
+    Prepare,
     /// People and the engine choose moves, and settings change.
     Decide,
+    /// An online game hears from its server, and speaks to it.
+    Exchange,
     /// The game, the study, the editor and the lesson change.
     Resolve,
     /// Screens open and close.
@@ -30,6 +35,6 @@ pub enum FrameSet {
     React,
     /// The camera moves.
     Frame,
-    /// Meshes, shadows and sound follow the table.
+    /// Meshes, shadows, flashes and sound follow the table.
     Show,
 }

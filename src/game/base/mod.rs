@@ -26,7 +26,7 @@ pub use frame::FrameSet;
 pub use inbox::Inbox;
 pub use network::{Call, NetReply, NetRequest};
 pub use notice::{DismissNotice, Notice, Notices};
-pub use redraw::{Alarm, Redraw, Waker};
+pub use redraw::{Alarm, Redraw, Waker, is_eventful};
 pub use request::{Document, HostError, HostReply, HostRequest, TakesDrops};
 pub use state::{Activity, GameIsLive, Pause};
 pub use storage::{Restore, Revisit, Storage};

@@ -1,6 +1,5 @@
 //! Where the player is. Features set the activity, screens set the pause, and anything may read them.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
@@ -12,7 +11,6 @@ pub fn plugin(app: &mut App) {
     let after_resolve = apply.run_if(resource_changed::<NextState<Activity>>).after(FrameSet::Resolve);
     let after_navigate = apply.run_if(resource_changed::<NextState<Pause>>).after(FrameSet::Navigate);
     app.add_plugins(StatesPlugin)
-        .edit_schedule(StateTransition, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
         .init_state::<Activity>()
         .init_state::<Pause>()
         .add_computed_state::<GameIsLive>()

@@ -14,7 +14,7 @@ use crate::online::Courtesy;
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Toasts>().add_systems(Update, tend.after(FrameSet::Input).before(FrameSet::Decide));
+    app.init_resource::<Toasts>().add_systems(Update, tend.in_set(FrameSet::Prepare));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -103,11 +103,11 @@ fn frame_board(
     let next = match &mut glide.from {
         Some((from, seconds)) if *seconds + redraw.delta() < GLIDE_SECONDS => {
             *seconds += redraw.delta();
-            redraw.request();
+            redraw.animate();
             from.towards(&wanted, SmootherStepCurve.sample_clamped(*seconds / GLIDE_SECONDS))
         }
         None if *cutting == 0 && !settings.is_still() && !lens.is_close_to(&wanted) => {
-            redraw.request();
+            redraw.animate();
             lens.towards(&wanted, 1.0 - (-9.0 * redraw.delta()).exp())
         }
         _ => {
@@ -116,7 +116,7 @@ fn frame_board(
         }
     };
     if lens.set_if_neq(next) {
-        redraw.request();
+        redraw.animate();
     }
 }
 

@@ -79,15 +79,15 @@ impl Lens {
         })
     }
 
-    fn bounds_of(&self, points: &[Vec3]) -> Rect {
-        points.iter().copied().map(self.projection()).fold(Rect::EMPTY, |seen, point| seen.union_point(point))
+    pub fn bounds_of(&self, points: impl IntoIterator<Item = Vec3>) -> Rect {
+        points.into_iter().map(self.projection()).fold(Rect::EMPTY, |seen, point| seen.union_point(point))
     }
 
     /// Moves the camera until the points just fill `area`.
     pub fn fitted(mut self, points: &[Vec3], area: Rect) -> Self {
         self.distance = 400.0;
         for _ in 0..12 {
-            let seen = self.bounds_of(points);
+            let seen = self.bounds_of(points.iter().copied());
             let off = (seen.center() - area.center()) / self.scale();
             self.target += Vec2::from_angle(self.yaw).rotate(vec2(off.x, -off.y / self.pitch.sin())).extend(0.0);
             self.distance *= (seen.size() / area.size().max(Vec2::ONE)).max_element().clamp(0.6, 1.6);
@@ -101,7 +101,7 @@ impl Lens {
         (self.distance, self.field_of_view) = (eye.length(), 1.0);
         for _ in 0..30 {
             self.target += eye - self.transform().translation;
-            let seen = self.bounds_of(points);
+            let seen = self.bounds_of(points.iter().copied());
             let off = 0.4 * (seen.center() - area.center()) / self.focal_length();
             let excess = (seen.size() / area.size().max(Vec2::ONE)).max_element().clamp(0.6, 1.6);
             self.set_focal_length(self.focal_length() / excess.sqrt());

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::{FrameSet, Restore, Storage};
+use crate::game::base::{FrameSet, Restore, Storage, is_eventful};
 use crate::game::play::Game;
 use crate::session::Ratings;
 
 pub fn plugin(app: &mut App) {
     let ratings = app.world_mut().resource_mut::<Storage>().load();
-    app.insert_resource(PlayerRatings(ratings))
-        .add_systems(Update, (restore, count.run_if(resource_changed::<Game>)).chain().in_set(FrameSet::React));
+    app.insert_resource(PlayerRatings(ratings)).add_systems(
+        Update,
+        (restore, count.run_if(is_eventful.and_then(resource_changed::<Game>))).chain().in_set(FrameSet::React),
+    );
 }
 
 #[derive(Resource, Deref)]

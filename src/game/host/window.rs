@@ -1,19 +1,18 @@
 //! The parts of Bevy that put the game in a window or a canvas.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
-use bevy::render::{RenderApp, RenderPlugin};
+use bevy::render::RenderPlugin;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::game::base::{Redraw, Waker};
 use crate::game::ui::kit::Canvas;
-use crate::game::{audio, render};
+use crate::game::{audio, render, ui};
 
 /// Plugins are listed one by one, so that the linker can leave out the rest of Bevy.
 pub fn add_window(app: &mut App, window: Window) {
@@ -37,12 +36,17 @@ pub fn add_window(app: &mut App, window: Window) {
         bevy::sprite_render::Mesh2dRenderPlugin,
         EguiPlugin { bindless_mode_array_size: None },
     ));
+    app.remove_systems_in_set(PostUpdate, EguiPostUpdateSet::EndPass, ScheduleCleanupPolicy::RemoveSystemsOnly)
+        .expect("bevy_egui runs its pass there");
     let until_woken = UpdateMode::reactive_low_power(Duration::MAX);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken })
-        .insert_resource(Waker(Some(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))))
+        .insert_resource(Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)))
+        // No entity has a parent, so there are no still trees to look for.
+        .insert_resource(StaticTransformOptimizations::Disabled)
         .add_plugins((render::plugin, audio::plugin))
         .add_systems(PreUpdate, connect_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(PostUpdate, paint_overlay.in_set(EguiPostUpdateSet::EndPass))
         // Otherwise a glyph reaches the GPU a frame after the text that first uses it, and is missing for that frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         // Bevy would date each frame from the end of the last one, so a rest would be counted a frame late: as motion
@@ -50,17 +54,6 @@ pub fn add_window(app: &mut App, window: Window) {
         .add_systems(Startup, |mut commands: Commands| commands.remove_resource::<bevy::time::TimeReceiver>())
         .add_systems(Update, follow_reshaping)
         .add_systems(Last, ask_for_frame);
-    keep_to_one_thread(app.world_mut());
-    keep_to_one_thread(app.sub_app_mut(RenderApp).world_mut());
-}
-
-/// The scene is so small that handing one of Bevy's systems to another thread costs more than running it.
-fn keep_to_one_thread(world: &mut World) {
-    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-        // The executor holds this setting, and Bevy applies the extraction's commands later, by itself.
-        let applies_commands = schedule.label() != ExtractSchedule.intern();
-        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(applies_commands);
-    }
 }
 
 fn connect_egui(mut commands: Commands, mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
@@ -70,6 +63,19 @@ fn connect_egui(mut commands: Commands, mut contexts: Query<(&mut EguiContext, &
         }
         // bevy_egui sends this every frame, which would keep egui asking for another.
         input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+    }
+}
+
+/// This stands in for `bevy_egui`'s system, which builds a query afresh in every frame.
+fn paint_overlay(
+    world: &mut World,
+    contexts: &mut QueryState<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput)>,
+) {
+    let Ok((mut context, mut input, _)) = contexts.single_mut(world) else { return };
+    let (context, input) = (context.get_mut().clone(), input.take());
+    let painted = ui::paint(world, &context, input);
+    if let Ok((_, _, mut output)) = contexts.single_mut(world) {
+        output.0 = Some(painted);
     }
 }
 

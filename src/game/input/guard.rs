@@ -48,7 +48,7 @@ impl Known {
 
 impl Guard {
     /// Notes what is on screen, once a frame.
-    pub(super) fn watch(&mut self, controls: &Controls, mouse: Option<Vec2>, time: &Time<Real>, waker: &Waker) {
+    pub(super) fn watch(&mut self, controls: &Controls, mouse: Option<Vec2>, time: &Time<Real>) {
         self.now = time.elapsed();
         let acted_at = self.acted_at.take();
         let new = Arrival { time: self.now, pointer: acted_at.or(mouse) };
@@ -68,7 +68,10 @@ impl Guard {
             (known.id, known.rect, known.is_folded) = (id, rect, is_folded);
         }
         self.known.truncate(controls.list.len());
-        // The description of the screen says that it is at rest only when this is over.
+    }
+
+    /// Asks for a frame when no press is ignored any more, for only then is the screen described as at rest.
+    pub(super) fn wake_when_down(&mut self, time: &Time<Real>, waker: &Waker) {
         if let Some(left) = self.time_left() {
             self.alarm.ring_within(left.as_secs_f32(), time, waker);
         }

@@ -33,7 +33,7 @@ const DEBOUNCE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     Inbox::<Signal>::open(app);
-    app.init_resource::<Guard>().add_message::<WindowEvent>().add_systems(Update, read_devices.in_set(FrameSet::Input));
+    app.init_resource::<Guard>().add_systems(Update, read_devices.in_set(FrameSet::Input));
 }
 
 /// Input that does not come through the window.
@@ -142,7 +142,10 @@ fn read_devices(
     if context.controls.list.is_empty() {
         return;
     }
-    context.guard.watch(&context.controls, context.focus.pointer, &context.time, &context.waker);
+    context.guard.watch(&context.controls, context.focus.pointer, &context.time);
+    if context.redraw.is_at_rest() {
+        context.guard.wake_when_down(&context.time, &context.waker);
+    }
     pointer::Pointer::hover(&mut context);
     devices.scanner.settle(&mut context);
     while let Some(input) = devices.waiting.pop_front() {

@@ -10,7 +10,7 @@ use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ShowOnline>()
-        .configure_sets(Update, ShowingOnline.after(FrameSet::Decide).before(FrameSet::Resolve))
+        .configure_sets(Update, ShowingOnline.in_set(FrameSet::Exchange))
         .add_systems(Update, show.in_set(ShowingOnline));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::engine::Report;
-use crate::game::base::{Activity, FrameSet};
+use crate::game::base::{Activity, FrameSet, is_eventful};
 use crate::journey::Character;
 use crate::record::{NodeId, Record};
 use crate::review::Grade;
@@ -235,8 +235,10 @@ impl Table {
 }
 
 /// The condition for a supplier's system: it is the activity, and has either just become so or changed.
-pub fn supplies<R: Resource>(activity: Activity) -> impl Fn(Res<State<Activity>>, Res<R>) -> bool {
-    move |current, supplier| *current == activity && (current.is_changed() || supplier.is_changed())
+pub fn supplies<R: Resource>(activity: Activity) -> impl SystemCondition<()> {
+    IntoSystem::into_system(is_eventful.and_then(move |current: Res<State<Activity>>, supplier: Res<R>| {
+        *current == activity && (current.is_changed() || supplier.is_changed())
+    }))
 }
 
 fn follow_activity(

@@ -33,7 +33,7 @@ pub use self::venue::{FetchVenue, VenueFile};
 use self::lighting::Viewer;
 use self::quality::Detail;
 use self::venue::Surroundings;
-use crate::game::base::FrameSet;
+use crate::game::base::{FrameSet, is_eventful};
 use crate::game::board::Board;
 use crate::rules::Side;
 
@@ -54,12 +54,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (quality::choose_detail, lighting::follow_viewer, hand::follow_characters, venue::load),
-                scenery::clear.run_if(restyled()),
+                quality::choose_detail,
+                (lighting::follow_viewer, hand::follow_characters, venue::load).run_if(is_eventful),
+                scenery::clear.run_if(is_eventful.and_then(restyled())),
                 (
-                    (scenery::build, seeds::dress, props::set_out).chain().run_if(restyled()),
-                    hand::set_out.run_if(redressed()),
-                    venue::set_up.run_if(redressed().or_eager(resource_changed::<Surroundings>)),
+                    (scenery::build, seeds::dress, props::set_out).chain().run_if(is_eventful.and_then(restyled())),
+                    hand::set_out.run_if(is_eventful.and_then(redressed())),
+                    venue::set_up.run_if(is_eventful.and_then(redressed().or_eager(resource_changed::<Surroundings>))),
                     (venue::tend, props::face_numerals, props::show_markers, props::wield_stick, hand::pose),
                     shadows::paint,
                 )

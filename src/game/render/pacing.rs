@@ -85,7 +85,7 @@ mod tests {
     fn drawn(frames: &str, mut pacing: Pacing) -> String {
         let mut redraw = Redraw::default();
         let frame = |sign| {
-            redraw.begin_frame(0.1);
+            redraw.begin_frame(0.1, false);
             if sign == '!' {
                 redraw.request();
             }

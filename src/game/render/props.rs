@@ -115,7 +115,7 @@ pub fn show_markers(
             let foot = hollow.centre.extend(ALOFT * (1.0 - presence * presence) - hollow.depth);
             *transform = Transform::from_translation(foot).with_scale(Vec3::splat((3.0 * presence).clamp(0.001, 1.0)));
             *visibility = if presence > 0.0 { Visibility::Visible } else { Visibility::Hidden };
-            redraw.request();
+            redraw.animate();
         }
     }
 }
@@ -161,7 +161,7 @@ pub fn wield_stick(
         };
         *visibility = if grip.presence > 0.0 { Visibility::Visible } else { Visibility::Hidden };
     }
-    redraw.request();
+    redraw.animate();
 }
 
 #[cfg(test)]

@@ -53,7 +53,8 @@ pub fn run(data_dir: PathBuf) -> Result<(), Failure> {
     }
     let mut wait = Some(rest());
     let direct = move |world: &mut World| {
-        wait.take_if(|wait| wait(world));
+        // A move is left to ask for its own frames, as it does for a player.
+        let needs_waking = world.resource::<Redraw>().is_at_rest() | wait.take_if(|wait| wait(world)).is_some();
         while wait.is_none() {
             set_step(world, 0.0);
             let line = lines.pop_front().unwrap_or("quit".into());
@@ -63,7 +64,7 @@ pub fn run(data_dir: PathBuf) -> Result<(), Failure> {
                 Some(Box::new(|_| false))
             });
         }
-        if !world.contains_resource::<measure::Idling>() {
+        if needs_waking && !world.contains_resource::<measure::Idling>() {
             world.resource::<Waker>().wake();
         }
     };

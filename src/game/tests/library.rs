@@ -178,6 +178,7 @@ fn dropping_a_file_is_offered_only_where_it_works() {
     rig.click("Library");
     assert!(rig.shows("drop a record"));
     rig.app.insert_resource(crate::game::base::TakesDrops(false));
+    rig.wake();
     rig.frames(1);
     assert!(rig.shows("open a record") && !rig.shows("drop"));
 }

@@ -30,6 +30,7 @@ mod links;
 mod losses;
 mod matches;
 mod monkey;
+mod motion;
 mod notes;
 #[cfg(feature = "server")]
 mod online;

@@ -31,8 +31,8 @@ fn assert_settled(pile: &Pile<usize>, spot: &Spot, what: &str) {
             assert!(other.position.distance(at) > 2.0 - OVERLAP, "{what}: {at} overlaps {}", other.position);
         }
         if !flat {
-            assert!(hollow.push(at).length() < OVERLAP, "{what}: {at} is in the wood");
-            let on_wood = hollow.push(at - Vec3::Z * 0.1) != Vec3::ZERO;
+            assert!(hollow.push()(at).length() < OVERLAP, "{what}: {at} is in the wood");
+            let on_wood = hollow.push()(at - Vec3::Z * 0.1) != Vec3::ZERO;
             let on_another = shown.iter().any(|other| other.position.z < at.z && other.position.distance(at) < 2.1);
             assert!(on_wood || on_another, "{what}: {at} floats");
         }

@@ -10,11 +10,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
 use crate::game::base::settings::Settings;
 use crate::game::base::thinker::Thinker;
-use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw};
+use crate::game::base::{Action, Activity, Document, HostReply, HostRequest, Inbox, Redraw, Waker};
 use crate::game::board::sowing::Playback;
 use crate::game::board::{Cup, Glide, Seed};
 use crate::game::features::lessons::Progress;
@@ -55,8 +55,7 @@ fn draw(world: &mut World) {
     let size = world.resource::<Glass>().size / context.zoom_factor();
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
     let events = std::mem::take(&mut world.resource_mut::<Glass>().typed);
-    let mut output = context
-        .run_ui(egui::RawInput { screen_rect, events, ..default() }, |_| world.run_schedule(EguiPrimaryContextPass));
+    let mut output = crate::game::ui::paint(world, &context, egui::RawInput { screen_rect, events, ..default() });
     output.textures_delta.clear();
     let turned = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
         egui::Shape::Text(text) if text.angle > 3.0 => Some(text.galley.text().to_owned()),
@@ -192,12 +191,18 @@ impl Rig {
         self.app.update();
     }
 
+    /// As the window does for any news from outside, so that the next frame looks at everything even while seeds fly.
+    pub fn wake(&self) {
+        self.get::<Waker>().wake();
+    }
+
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.frame(1.0 / 60.0));
     }
 
     pub fn resize(&mut self, size: Vec2) {
         self.app.world_mut().resource_mut::<Glass>().size = size;
+        self.wake();
         self.frames(4);
     }
 
@@ -274,6 +279,7 @@ impl Rig {
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().resource_mut::<Settings>());
+        self.wake();
         self.frames(4);
     }
 

@@ -34,6 +34,6 @@ pub fn fold(
     let step = if view.settings.is_still() { 1.0 } else { redraw.delta() / SECONDS };
     if (wanted - fold.share).abs() > f32::EPSILON {
         fold.share = wanted.clamp(fold.share - step, fold.share + step);
-        redraw.request();
+        redraw.animate();
     }
 }

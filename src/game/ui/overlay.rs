@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::board::{BoardView, PanelLength, Regions, draw_behind_page, draw_table, flat_board};
 use super::folding::Fold;
-use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, StatusLine, theme};
+use super::kit::{Button, Canvas, Controls, Emphasis, Focus, Icon, Kit, Labels, StatusLine, Typesetter, theme};
 use super::navigation::{Screen, Screens};
 use super::screens::{Body, Content};
 use super::voice::Announcer;
@@ -62,13 +62,16 @@ pub fn draw(
     (notices, toasts, announcer, fold): (Res<Notices>, Res<Toasts>, Res<Announcer>, Res<Fold>),
     (mut screens, mut stage, mut panel_length): (ResMut<Screens>, ResMut<Stage>, ResMut<PanelLength>),
     (mut controls, mut focus, mut redraw): (ResMut<Controls>, ResMut<Focus>, ResMut<Redraw>),
+    mut typesetter: ResMut<Typesetter>,
 ) {
+    typesetter.begin_frame(&canvas.0);
     let (screen, scene, words) = (canvas.screen(), controls.scene, &*view.words);
-    let mut kit = Kit::new(&canvas.0, &focus, egui::Id::new(scene));
+    let mut kit = Kit::new(&canvas.0, &typesetter, &focus, egui::Id::new(scene));
     (kit.is_stark, kit.is_two_way) = (view.settings.access.flat, view.is_face_to_face());
     kit.scroll_buttons = scroll_buttons(words, view.settings.access, screens.top());
     flat_board(&mut kit, &view);
     let shot = shot(&screens, &view);
+    let unchanged = (!redraw.is_eventful() && !view.lens.is_changed()).then(|| std::mem::take(&mut controls.list));
     let (area, scrolls) = match &content.body {
         Body::Page(page) => {
             draw_behind_page(&mut kit, &view, screens.shows_counts() && !shot.is_low() && !view.glide.is_under_way());
@@ -78,7 +81,7 @@ pub fn draw(
             (if holds_still { stage.area } else { area }, Some(Rect::from_corners(Vec2::ZERO, screen)))
         }
         Body::Bars { tools, status } => {
-            draw_table(&mut kit, &view, &regions, screen);
+            draw_table(&mut kit, &view, &regions, screen, unchanged);
             kit.toolbar(tools, regions.toolbar, fold.share);
             if let Some(status) = status {
                 draw_status(&mut kit, &view, status, &regions);
@@ -86,7 +89,7 @@ pub fn draw(
             (regions.board, None)
         }
         Body::Dock { tools, items, foot } => {
-            draw_table(&mut kit, &view, &regions, screen);
+            draw_table(&mut kit, &view, &regions, screen, unchanged);
             kit.panel(regions.status, theme::CORNER);
             let length = kit.inset(items, foot, regions.status, &mut screens.scroll).ceil();
             if panel_length.set_if_neq(PanelLength(length)) {

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<InputTrial>()
         .add_message::<TryInput>()
         .add_message::<EndTrial>()
-        .add_systems(Update, judge.after(FrameSet::Input).before(FrameSet::Decide));
+        .add_systems(Update, judge.in_set(FrameSet::Prepare));
 }
 
 /// Sets these settings, which differ in the way of pressing.

@@ -254,12 +254,13 @@ fn sow(mut playback: ResMut<Playback>, mut cups: Cups, mut redraw: ResMut<Redraw
         let Cups { all, knocks, .. } = &mut cups;
         for mut cup in all.iter_mut().filter(|cup| !cup.pile.is_asleep()) {
             cup.pile.advance(seconds, &mut |impact| _ = knocks.write(Knock(impact)));
-            redraw.request();
+            redraw.animate();
         }
     }
-    animating.set_if_neq(Animating(playback.is_playing()));
-    if playback.is_playing() {
+    if animating.set_if_neq(Animating(playback.is_playing())) {
         redraw.request();
+    } else if playback.is_playing() {
+        redraw.animate();
     }
 }
 

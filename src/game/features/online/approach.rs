@@ -8,6 +8,7 @@ use crate::game::base::{NetReply, NetRequest, secret};
 use crate::online::{
     Created, Destination, Invitation, JoinRequest, Link, Seated, Server, Terms, View, code_in, is_name,
 };
+use crate::rules::Rules;
 use crate::session::{Session, Setup};
 
 /// A request that has gone unanswered so often is given up.
@@ -32,7 +33,7 @@ pub enum Trouble {
 pub enum Approach {
     Asking(Step, Retry),
     /// The player is shown the game, before they take its seat.
-    Invited(Link, Box<View>),
+    Invited(Link, Box<View>, Rules),
     /// With the id of the game, if the player holds a seat at it.
     Failed(Trouble, Option<String>),
 }
@@ -116,7 +117,7 @@ impl Online {
 
     /// The token is stored before it is sent, so that the seat is not lost with the answer.
     pub(super) fn join(&mut self, context: &mut Context) {
-        if let Some(Approach::Invited(link, view)) = &self.approach {
+        if let Some(Approach::Invited(link, view, _)) = &self.approach {
             let seat = HeldSeat::as_guest(link.clone(), secret(), view);
             context.hold(&seat);
             self.approach = Some(Approach::asking(Step::Join(seat)));
@@ -124,7 +125,7 @@ impl Online {
     }
 
     pub(super) fn watch(&mut self) {
-        if let Some(Approach::Invited(link, _)) = &self.approach {
+        if let Some(Approach::Invited(link, ..)) = &self.approach {
             self.approach = Some(Approach::asking(Step::Enter(spectators_door(link))));
         }
     }
@@ -161,7 +162,8 @@ impl Online {
         };
         let view = || {
             let view: View = exchange::read(status, body)?;
-            Session::from_snapshot(&view.snapshot, None).map(|_| view).ok_or(Trouble::OtherVersion)
+            let session = Session::from_snapshot(&view.snapshot, None).ok_or(Trouble::OtherVersion)?;
+            Ok((view, session.position().rules()))
         };
         match step {
             Step::Create(server, terms) => {
@@ -174,13 +176,16 @@ impl Online {
                 let Invitation { id, invitation } = exchange::read(status, body)?;
                 self.follow_link(link(server, id, invitation)?, context);
             }
-            Step::Preview(link) => self.approach = Some(Approach::Invited(link.clone(), view()?.into())),
+            Step::Preview(link) => {
+                let (view, rules) = view()?;
+                self.approach = Some(Approach::Invited(link.clone(), view.into(), rules));
+            }
             Step::Join(seat) => {
                 exchange::read::<Seated>(status, body)?;
                 self.approach = Some(Approach::asking(Step::Enter(seat.door())));
             }
             Step::Enter(door) => {
-                let connection = Connection::new(door.clone(), view()?, context);
+                let connection = Connection::new(door.clone(), view()?.0, context);
                 self.part();
                 let before = self.left.extract_if(.., |left| left.id() == connection.id()).next();
                 self.connection = Some(connection.taking_over(before));

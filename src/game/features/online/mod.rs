@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Online>()
         .add_message::<OnlineCommand>()
         .add_plugins(seats::plugin)
-        .add_systems(Update, steps.after(FrameSet::Decide).before(ShowingOnline));
+        .add_systems(Update, steps.in_set(FrameSet::Exchange).before(ShowingOnline));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -83,8 +83,7 @@ impl Online {
 
     /// The game of an invitation that waits for the player's answer.
     pub fn invited_to(&self) -> Option<Rules> {
-        let Some(Approach::Invited(_, view)) = &self.approach else { return None };
-        view.snapshot.game.parse().ok()
+        if let Some(Approach::Invited(.., rules)) = self.approach { Some(rules) } else { None }
     }
 
     /// The connection of the game at the table.

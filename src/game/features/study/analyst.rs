@@ -20,7 +20,7 @@ const VALUE_NODES: [u64; 3] = if cfg!(test) { [100, 1000, 3000] } else { [60_000
 pub fn plugin(app: &mut App) {
     let answers = (take_answer, finish_review).chain().run_if(in_state(Activity::Study));
     app.init_resource::<Analyst>()
-        .add_systems(Update, answers.after(FrameSet::Navigate).before(FrameSet::Supply))
+        .add_systems(Update, answers.in_set(FrameSet::Supply).before(super::supply))
         .add_systems(Update, ask.in_set(FrameSet::React));
 }
 

@@ -18,7 +18,7 @@ use super::description::Description;
 use super::window;
 use crate::game::base::settings::{Languages, LessMotion};
 use crate::game::base::text::Words;
-use crate::game::base::{Activity, FrameSet, HostReply, Inbox, NetReply, Redraw, Toast, Toasts, Waker};
+use crate::game::base::{Activity, FrameSet, HostReply, Inbox, NetReply, Redraw, Toast, Toasts, Waker, is_eventful};
 use crate::game::features::lessons::Exercise;
 use crate::game::features::online::Online;
 use crate::game::input::{PadEvent, Signal};
@@ -108,7 +108,7 @@ pub fn start(home: &str, link: Option<String>, seed: u32, wants_less_motion: boo
         (
             carry_out_requests,
             carry_out_calls,
-            tell_page.run_if(has_picture),
+            tell_page.run_if(has_picture.and_then(is_eventful)),
             report_exit,
             tell_language.run_if(resource_changed::<Words>),
         ),

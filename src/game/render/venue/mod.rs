@@ -143,7 +143,7 @@ pub fn tend(
     let Some(radius) = surroundings.of(&board).map(|contents| contents.radius) else { return };
     if surroundings.presence < 1.0 {
         surroundings.presence = (surroundings.presence + redraw.delta() / FADE_SECONDS).min(1.0);
-        redraw.request();
+        redraw.animate();
     }
     surroundings.age += if settings.is_still() { 0.0 } else { redraw.delta() };
     let (layout, scale) = (&board.layout, board.layout.venue_scale());

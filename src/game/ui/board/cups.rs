@@ -58,27 +58,33 @@ impl BoardView<'_, '_> {
 }
 
 pub fn counts(kit: &mut Kit, view: &BoardView) {
+    let (style, uncovered) = (view.numeral(), view.uncovered());
     for spot in &view.board.layout.spots {
         match (spot.place, &view.flat.0) {
             (Place::Hole(hole), Some(chart)) => flat_count(kit, view, chart, hole),
             (Place::Store(side), Some(chart)) => flat_store(kit, view, chart, side),
-            (Place::Hole(hole), None) => hole_count(kit, view, spot, hole),
+            (Place::Hole(hole), None) => hole_count(kit, view, (spot, hole), style, &uncovered),
             (Place::Store(side), None) => name_tag(kit, view, spot, side),
         }
     }
 }
 
-fn hole_count(kit: &mut Kit, view: &BoardView, spot: &Spot, hole: Hole) {
-    let style = view.numeral();
+fn hole_count(
+    kit: &mut Kit,
+    view: &BoardView,
+    (spot, hole): (&Spot, Hole),
+    style: Type,
+    uncovered: impl Fn(Vec2) -> f32,
+) {
     let text = view.told(hole);
     let height = (1.3 * style.size).round();
     let rect = view.label_box(spot, vec2((kit.figure_width(&text, style) + 0.5 * style.size).max(height), height));
-    kit.faded(view.uncovered(rect.center()), |kit| count_in(kit, view, hole, &text, rect));
+    kit.faded(uncovered(rect.center()), |kit| count_in(kit, view, hole, (&text, style), rect));
 }
 
 /// Stronger where the hole can be played. A quiet count is a figure on the wood, and a loud one has a solid ground.
-fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, text: &str, rect: Rect) {
-    let (style, height, playable) = (view.numeral(), rect.height(), view.can_play(hole));
+fn count_in(kit: &mut Kit, view: &BoardView, hole: Hole, (text, style): (&str, Type), rect: Rect) {
+    let (height, playable) = (rect.height(), view.can_play(hole));
     let ink = if view.is_quiet() {
         // A claimed hole is empty too, and its marker says whose it is.
         if text == "0" {
@@ -159,8 +165,22 @@ pub fn editor_controls(kit: &mut Kit, view: &BoardView) {
     }
 }
 
-/// Makes every hole a control. Only the acting side's take the focus and the digit keys.
-pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
+/// Makes every hole a control. `unchanged` has the last frame's controls, if those of the holes still hold.
+pub fn cup_controls(kit: &mut Kit, view: &BoardView, unchanged: Option<Vec<Control>>) {
+    match unchanged {
+        Some(mut controls) => {
+            controls.retain(Control::is_cup);
+            kit.controls = controls;
+        }
+        None => list_cups(kit, view),
+    }
+    if !kit.focus.shown && kit.controls.iter().any(|cup| cup.playable && kit.focus.points_at(cup.id)) {
+        kit.context.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+}
+
+/// Only the acting side's take the focus and the digit keys.
+fn list_cups(kit: &mut Kit, view: &BoardView) {
     let (acting, names) = (view.table.acting_side(), BySide::from_fn(|side| view.name(side)));
     kit.controls.reserve(view.board.layout.spots.len());
     for spot in &view.board.layout.spots {
@@ -172,16 +192,12 @@ pub fn cup_controls(kit: &mut Kit, view: &BoardView) {
             Pick::Hole(hole),
             view.target(spot),
         );
-        let first_move = view.moves_from(hole).next();
-        if first_move.is_some() && kit.focus.points_at(control.id) && !kit.focus.shown {
-            kit.context.set_cursor_icon(egui::CursorIcon::PointingHand);
-        }
         kit.controls.push(Control {
             role: Role::Cup,
             shortcut: (hole.side == acting).then_some(Shortcut::Hole(hole.number)),
             focusable: hole.side == acting,
             has_preview: view.has_preview() && view.sole_move(hole).is_some(),
-            playable: first_move.is_some(),
+            playable: view.can_play(hole),
             group: view.choice.is_asking().then(|| Id::new("cups")),
             ..control
         });

@@ -35,7 +35,7 @@ pub fn kindle(
     flashes.0.retain_mut(|flash| {
         if let Some(age) = &mut flash.age {
             *age += redraw.delta();
-            redraw.request();
+            redraw.animate();
         }
         flash.age < Some(FLASH_SECONDS) && !stale
     });

@@ -9,16 +9,17 @@ use super::marks::{intentions, last_move, open_holes};
 use super::plates::plates;
 use super::regions::Regions;
 use super::view::BoardView;
-use crate::game::ui::kit::Kit;
+use crate::game::ui::kit::{Control, Kit};
 
-pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Vec2) {
+/// `unchanged` has the last frame's controls, if nothing but seeds has moved since.
+pub fn draw_table(kit: &mut Kit, view: &BoardView, regions: &Regions, screen: Vec2, unchanged: Option<Vec<Control>>) {
     let mut buttons = kit.part("choice");
     if view.table.marks.selected.is_some() {
         editor_controls(kit, view);
     } else if view.glide.is_under_way() {
-        cup_controls(kit, view);
+        cup_controls(kit, view, unchanged);
     } else {
-        cup_controls(kit, view);
+        cup_controls(kit, view, unchanged);
         let pointed = choice_buttons(&mut buttons, view);
         last_move(kit, view);
         lit_holes(kit, view);

@@ -65,8 +65,8 @@ impl BoardView<'_, '_> {
             _ => 0.45,
         };
         let edge = spot.hollow.centre + spot.label_side * (spot.hollow.half_size() + gap);
-        let anchor = self.on_screen(edge);
-        let outward = (self.on_screen(edge + spot.label_side) - anchor).normalize_or_zero();
+        let [anchor, beyond] = [edge, edge + spot.label_side].map(|it| it.extend(0.0)).map(self.lens.projection());
+        let outward = (beyond - anchor).normalize_or_zero();
         self.kept_on_screen(anchor + outward * (outward.abs().dot(size) / 2.0), size)
     }
 
@@ -85,7 +85,6 @@ impl BoardView<'_, '_> {
         let half = if is_store { size } else { vec2(self.board.layout.pitch / 2.0, size.y + 0.5) };
         let edges = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| way * half);
         let points = edges.into_iter().chain((!is_store).then(|| spot.label_side * (half + 2.5)));
-        let seen = points.map(|point| (spot.hollow.centre + point).extend(0.0)).map(self.lens.projection());
-        seen.fold(Rect::EMPTY, |rect, point| rect.union_point(point))
+        self.lens.bounds_of(points.map(|point| (spot.hollow.centre + point).extend(0.0)))
     }
 }

@@ -26,5 +26,5 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Flashes>()
         .init_resource::<Regions>()
         .init_resource::<PanelLength>()
-        .add_systems(Update, flashes::kindle.in_set(FrameSet::React));
+        .add_systems(Update, flashes::kindle.in_set(FrameSet::Show));
 }

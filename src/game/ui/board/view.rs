@@ -62,13 +62,16 @@ impl BoardView<'_, '_> {
         self.flat.0.is_none() && self.settings.text_size == TextSize::Normal
     }
 
-    /// How much shows of a label at this point of the screen. The palm and the arm hide it, unless it has to be loud.
-    pub fn uncovered(&self, point: Vec2) -> f32 {
-        self.playback.hand().filter(|_| self.is_quiet()).map_or(1.0, |stance| {
+    /// How much shows of a label at each point of the screen. The palm and the arm hide it, unless it has to be loud.
+    pub fn uncovered(&self) -> impl Fn(Vec2) -> f32 + use<> {
+        let arm = self.playback.hand().filter(|_| self.is_quiet()).map(|stance| {
             let along_arm = |y| self.lens.project(stance.transform().transform_point(vec3(0.0, y, 2.0)));
-            let gap = Segment2d::new(along_arm(0.0), along_arm(-70.0)).closest_point(point).distance(point);
-            ((gap / self.lens.scale() - 5.0) / 2.0).clamp(0.0, 1.0)
-        })
+            Segment2d::new(along_arm(0.0), along_arm(-70.0))
+        });
+        let scale = self.lens.scale();
+        move |point| {
+            arm.map_or(1.0, |arm| ((arm.closest_point(point).distance(point) / scale - 5.0) / 2.0).clamp(0.0, 1.0))
+        }
     }
 
     /// Whether this side's text is turned round, for someone across a tablet.

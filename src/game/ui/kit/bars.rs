@@ -47,11 +47,8 @@ impl Kit<'_> {
         let inner = rect.inflate(if rect.size().min_element() < 52.0 { 0.0 } else { -4.0 });
         let cells = columns(turn(inner), tools.len(), 0.0);
         let first = self.controls.len();
-        let opacity = (1.0 - 4.0 * folded).max(0.0);
-        self.faded(opacity, |kit| {
-            kit.grouped(|kit| {
-                tools.iter().zip(cells).for_each(|(tool, cell)| kit.tool(tool, turn(cell), opacity > 0.0));
-            });
+        self.faded((1.0 - 4.0 * folded).max(0.0), |kit| {
+            kit.grouped(|kit| tools.iter().zip(cells).for_each(|(tool, cell)| kit.tool(tool, turn(cell))));
         });
         self.controls[first..].iter_mut().for_each(|control| control.is_folded = folded > 0.25);
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Color32, Shape, Stroke, StrokeKind};
 use super::controls::{Control, Emphasis, Passage};
 use super::focus::Focus;
 use super::theme;
+use super::typesetter::Typesetter;
 use super::widgets::Button;
 use crate::rules::Side;
 
@@ -39,6 +40,7 @@ pub enum Align {
 
 pub struct Kit<'a> {
     pub context: &'a egui::Context,
+    pub(super) typesetter: &'a Typesetter,
     pub focus: &'a Focus,
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
@@ -53,14 +55,17 @@ pub struct Kit<'a> {
     pub first: Option<egui::Id>,
     /// Where the text box goes, if there is one.
     pub text_box: Option<Rect>,
+    /// What is being drawn has faded away, so its labels and icons are spared.
+    pub(super) is_unseen: bool,
     /// Tells this screen's controls from any other's.
     scope: egui::Id,
 }
 
 impl<'a> Kit<'a> {
-    pub fn new(context: &'a egui::Context, focus: &'a Focus, scope: egui::Id) -> Self {
+    pub fn new(context: &'a egui::Context, typesetter: &'a Typesetter, focus: &'a Focus, scope: egui::Id) -> Self {
         Self {
             context,
+            typesetter,
             focus,
             shapes: Vec::new(),
             controls: Vec::new(),
@@ -70,13 +75,14 @@ impl<'a> Kit<'a> {
             scroll_buttons: None,
             first: None,
             text_box: None,
+            is_unseen: false,
             scope,
         }
     }
 
     /// A fresh pen, for a part that is measured before it is placed.
     pub fn part(&self, name: &str) -> Self {
-        Self { is_stark: self.is_stark, ..Self::new(self.context, self.focus, self.scope.with(name)) }
+        Self { is_stark: self.is_stark, ..Self::new(self.context, self.typesetter, self.focus, self.scope.with(name)) }
     }
 
     /// Adds what another pen drew, moved by `offset` and seen only within `clip`.
@@ -116,9 +122,10 @@ impl<'a> Kit<'a> {
     }
 
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        let first = self.shapes.len();
+        let (first, was_unseen) = (self.shapes.len(), self.is_unseen);
+        self.is_unseen |= opacity <= 0.0;
         draw(self);
-        if opacity <= 0.0 {
+        if std::mem::replace(&mut self.is_unseen, was_unseen) {
             self.shapes.truncate(first);
         }
         for shape in self.shapes[first..].iter_mut().filter(|_| opacity < 1.0) {

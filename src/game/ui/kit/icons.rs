@@ -219,7 +219,9 @@ impl Icon {
 
 impl Kit<'_> {
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color32) {
-        self.strokes(icon.strokes(), centre, (size, size / 10.0), colour);
+        if !self.is_unseen {
+            self.strokes(icon.strokes(), centre, (size, size / 10.0), colour);
+        }
     }
 
     /// Lines with round ends, on the icons' square made `size` wide.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::Galley;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{self, Shape};
+use bevy_egui::egui::{self, Color32, Shape};
 
 use super::drawing::{Align, Kit, boxed, pos};
 use super::theme::Type;
@@ -15,13 +15,16 @@ const SMALLEST: f32 = 8.0;
 
 impl Kit<'_> {
     fn set(&self, text: &str, style: Type, width: f32, align: Align) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(text.to_owned(), style.font(), style.colour, width);
-        job.halign = match align {
+        let halign = match align {
             Align::Left => egui::Align::Min,
             Align::Centre => egui::Align::Center,
             Align::Right => egui::Align::Max,
         };
-        self.context.fonts_mut(|fonts| fonts.layout_job(job))
+        self.typesetter.set(self.context, text, style, width, halign)
+    }
+
+    fn write(&mut self, galley: Arc<Galley>, at: Vec2, colour: Color32) {
+        self.add(Shape::galley_with_override_text_color(pos(at), galley, colour));
     }
 
     /// The size of text wrapped at `width`.
@@ -54,7 +57,7 @@ impl Kit<'_> {
     pub fn paragraph(&mut self, text: &str, style: Type, corner: Vec2, width: f32, align: Align) -> f32 {
         let galley = self.set(text, style, width, align);
         let (height, x) = (galley.size().y, corner.x + width * f32::from(align as u8) / 2.0);
-        self.add(Shape::galley(egui::pos2(x, corner.y), galley, style.colour));
+        self.write(galley, vec2(x, corner.y), style.colour);
         height
     }
 
@@ -65,17 +68,21 @@ impl Kit<'_> {
         let mut job = LayoutJob::simple_singleline(line, style.font(), style.colour);
         job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
         let galley = self.context.fonts_mut(|fonts| fonts.layout_job(job));
-        self.add(Shape::galley(egui::pos2(rect.min.x, rect.center().y - galley.size().y / 2.0), galley, style.colour));
+        let top = rect.center().y - galley.size().y / 2.0;
+        self.write(galley, vec2(rect.min.x, top), style.colour);
     }
 
     /// Text in the middle of a box's height, made smaller if that is the only way to fit it.
     pub fn label(&mut self, text: &str, mut style: Type, rect: Rect, align: Align) {
+        if self.is_unseen {
+            return;
+        }
         // Most labels are one short line, which need be set only once.
         let line = self.set(text, style, f32::INFINITY, Align::Left);
         if line.size().x <= rect.width() && line.rows.len() == 1 && line.size().y <= 1.5 * style.size {
             let spare = rect.size() - vec2(line.size().x, line.size().y);
             let corner = rect.min + spare * vec2(f32::from(align as u8), 1.0) / 2.0;
-            return self.add(Shape::galley(pos(corner), line, style.colour));
+            return self.write(line, corner, style.colour);
         }
         let fits = |style: Type| {
             self.measure(text, style, rect.width()).y <= rect.height().max(1.5 * style.size)

@@ -25,6 +25,7 @@ mod qr;
 mod ranks;
 mod setting;
 pub mod theme;
+mod typesetter;
 mod widgets;
 
 use bevy::prelude::*;
@@ -50,12 +51,14 @@ pub use popularity::Popularity;
 pub use qr::Qr;
 pub use ranks::{Beaten, Ranks};
 pub use setting::{Setting, Values};
+pub use typesetter::Typesetter;
 pub use widgets::Button;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
         .init_resource::<Focus>()
         .init_resource::<Previewed>()
+        .init_resource::<Typesetter>()
         .add_message::<Scroll>()
         .add_message::<Unfold>();
 }

@@ -65,7 +65,7 @@ pub fn fonts() -> FontDefinitions {
 /// How a piece of text is set.
 #[derive(Clone, Copy)]
 pub struct Type {
-    family: &'static str,
+    pub(super) family: &'static str,
     pub size: f32,
     pub colour: Color32,
 }

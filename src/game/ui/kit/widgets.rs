@@ -136,11 +136,8 @@ impl Kit<'_> {
     }
 
     /// A toolbar's button, with its label under its icon.
-    pub fn tool(&mut self, button: &Button, rect: Rect, is_seen: bool) {
+    pub fn tool(&mut self, button: &Button, rect: Rect) {
         let ink = self.ground(button, Role::Button, rect, CORNER - 4.0, Color32::TRANSPARENT);
-        if !is_seen {
-            return;
-        }
         let has_caption = rect.size().min_element() >= 42.0;
         let centre = rect.center() - Vec2::Y * if has_caption { 8.0 } else { 0.0 };
         button

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Nav>()
         .add_message::<TextCommand>()
         .add_message::<Keystroke>()
-        .add_systems(Update, typing::accept.after(FrameSet::Input).before(FrameSet::Decide))
+        .add_systems(Update, typing::accept.in_set(FrameSet::Prepare))
         .add_systems(Update, (steps.chain(), more.chain()).chain().in_set(FrameSet::Navigate))
         .add_systems(Update, following::announce_end.run_if(in_state(Activity::Game)).in_set(FrameSet::React));
 }

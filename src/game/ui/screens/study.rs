@@ -32,6 +32,7 @@ pub fn dock(
         let mut items = story::story(&narrator, &study, review);
         let place = if is_short { items.len() } else { 0 };
         items.splice(place..place, graph);
+        items.push(explorer_button(&narrator.words, "explorer", Icon::Book, true).into());
         return Body::Dock { tools: tools(&narrator.words, &study), items, foot: Vec::new() };
     }
     if study.shows_explorer {

@@ -1,5 +1,6 @@
 //! Words for notices, toasts and failures.
 
+use super::naming::LONGEST_NAME;
 use crate::game::base::text::{Words, shortened};
 use crate::game::base::{HostError, Notice, Toast};
 use crate::game::features::library::OpenError;
@@ -78,7 +79,12 @@ pub fn typing_error(words: &Words, typing: &Typing, screens: &Screens) -> Option
 
 /// What someone at another screen is called, given the name that they chose.
 pub fn friend_name(words: &Words, name: &str) -> String {
-    if name.is_empty() { words.get("name-friend") } else { shortened(name, 18) }
+    name_or(words, name, "name-friend")
+}
+
+/// A name that someone chose or, if they chose none, the text with this key.
+pub fn name_or(words: &Words, name: &str, key: &str) -> String {
+    if name.is_empty() { words.get(key) } else { shortened(name, LONGEST_NAME) }
 }
 
 pub fn failure_text(words: &Words, failure: &Failure) -> String {

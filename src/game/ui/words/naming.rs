@@ -14,7 +14,7 @@ use crate::rules::{BySide, Event, Hole, Place, Side, Variant};
 use crate::session::Player;
 use crate::text::Players;
 
-const LONGEST_NAME: usize = 18;
+pub(super) const LONGEST_NAME: usize = 18;
 
 /// Words whatever is on the table.
 #[derive(SystemParam)]

@@ -10,7 +10,7 @@ use crate::game::features::online::{Approach, HeldSeats, Online, OnlineCommand, 
 use crate::game::ui::kit::{Button, Icon, Item, Labels, Page, PageShape};
 use crate::game::ui::navigation::{Field, TextCommand};
 use crate::game::ui::screens::terms::{clock_text, form_names};
-use crate::game::ui::words::friend_name;
+use crate::game::ui::words::name_or;
 use crate::online::View;
 use crate::rules::{Rules, Side};
 
@@ -18,7 +18,13 @@ pub fn page(words: Res<Words>, names: Res<Names>, (online, seats): (Res<Online>,
     let close = |key| words.button(key, None, OnlineCommand::Cancel);
     let items = match &online.approach {
         None | Some(Approach::Asking(..)) => vec![Item::Headline(words.get("connecting")), close("cancel").into()],
-        Some(Approach::Invited(_, view)) => invited(&words, &names, view, online.invited_to(), close("cancel")),
+        Some(Approach::Invited(_, view, rules)) => {
+            return Page {
+                shape: PageShape::Beside,
+                header: None,
+                items: invited(&words, &names, view, *rules, close("cancel")),
+            };
+        }
         Some(Approach::Failed(trouble, held)) => {
             let retype = |key, command| words.button(key, None, Action::both(OnlineCommand::Cancel, command));
             let mut buttons = match (trouble, held) {
@@ -57,20 +63,19 @@ fn trouble_key(trouble: Trouble) -> &'static str {
     }
 }
 
-fn invited(words: &Words, names: &Names, view: &View, rules: Option<Rules>, cancel: Button) -> Vec<Item> {
+fn invited(words: &Words, names: &Names, view: &View, rules: Rules, cancel: Button) -> Vec<Item> {
     let told = &view.snapshot;
-    let mut items: Vec<_> = rules.map(|rules| Item::Headline(words.game_name(rules.variant()))).into_iter().collect();
+    let mut items = vec![Item::Headline(words.game_name(rules.variant()))];
     let Some(free) = Side::BOTH.into_iter().find(|&side| !view.seated[side] && view.result.is_none()) else {
         let watch = words.button("watch", Icon::Eye, OnlineCommand::Watch).primary();
         items.extend([Item::Lead(words.get("trouble-taken")), Item::Buttons(vec![cancel, watch])]);
         return items;
     };
     let mut terms = vec![clock_text(words, told.clock.map(|face| face.control))];
-    terms.extend(rules.filter(|&rules| rules != rules.variant().rules()).map(|_| words.get("with-house-rules")));
+    terms.extend((rules != rules.variant().rules()).then(|| words.get("with-house-rules")));
     terms.extend(form_names(words, told.form));
     let key = if free == Side::South { "invites-you-first" } else { "invites-you-second" };
-    let host = &told.names[!free];
-    let host = if host.is_empty() { words.get("unnamed-host") } else { friend_name(words, host) };
+    let host = name_or(words, &told.names[!free], "unnamed-host");
     items.extend([
         Item::Lead(words.with(key, [("name", host.into())])),
         Item::Lead(terms.join(" · ")),
