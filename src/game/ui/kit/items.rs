@@ -109,9 +109,9 @@ impl Kit<'_> {
             Item::Buttons(buttons) => self.buttons(buttons, at, width, short),
             Item::Tool(_) => -GAP,
             Item::Settings(settings) => {
-                self.grid(settings, (at, width, 250.0), Self::setting_height, Self::setting) + 8.0
+                self.grid(settings, (at, width, 232.0), Self::setting_height, Self::setting) + 8.0
             }
-            Item::Cards(cards) => self.grid(cards, (at, width, 250.0), Self::card_height, Self::card),
+            Item::Cards(cards) => self.grid(cards, (at, width, 232.0), Self::card_height, Self::card),
             Item::Score(sides) => self.score(sides, boxed(at, vec2(width, 84.0))),
             Item::Ranks(ranks) => self.ranks(ranks, at, width) + 4.0,
             Item::Moves(lines, least) => self.lines(lines, at, width, seen).max(*least as f32 * LINE_HEIGHT),
@@ -135,7 +135,7 @@ impl Kit<'_> {
             Item::Legs(legs) => self.grid(legs, (at, width, 300.0), Self::leg_height, Self::leg),
             Item::Portrait(portrait) => self.portrait(portrait, at, width) + 2.0,
             Item::Aims(aims) => self.aims(aims, at, width),
-            Item::Trends(trends) => self.grid(trends, (at, width, 250.0), Self::trend_height, Self::trend),
+            Item::Trends(trends) => self.grid(trends, (at, width, 232.0), Self::trend_height, Self::trend),
             Item::Crosstable(rows) => self.crosstable(rows, at, width),
             Item::Qr(qr, label) => self.qr(qr, label, at, width),
             Item::TextBox(lines) => {
